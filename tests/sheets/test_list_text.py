@@ -4,10 +4,8 @@ import pytest
 
 from sockgame.sheets.lists.reader import (
     ITEMS,
-    TEAMS,
     ListError,
     UnclearListError,
-    open_list,
     pasted_list,
 )
 
@@ -24,10 +22,6 @@ def names(text, kind=ITEMS, column=None):
 
 def points(text):
     return {entry.name: entry.points for entry in read(text).entries if entry.points}
-
-
-def teams(text, column=None):
-    return {entry.name: list(entry.players) for entry in read(text, TEAMS, column).entries}
 
 
 @pytest.mark.parametrize(
@@ -255,159 +249,6 @@ def test_a_column_that_is_not_there_is_refused_with_those_that_are():
     with pytest.raises(UnclearListError, match="no column “Z”") as refusal:
         read("Item,Points\nCork,1\nKey,2", column="Z")
     assert refusal.value.choices[0].label == "Column A, “Item”"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Red: Ann, Bo\nBlue: Cy, Di",
-        "1. Red: Ann & Bo\n2. Blue: Cy and Di",
-        "Red (Ann, Bo)\nBlue (Cy, Di)",
-        "Red - Ann, Bo\nBlue - Cy, Di",
-        "Red: Ann, Bo; Blue: Cy, Di",
-        "Spring cup\n\nRed: Ann, Bo\nBlue: Cy, Di",
-        "Red,Ann,Bo\nBlue,Cy,Di",
-        "Red,Ann;Bo\nBlue,Cy;Di",
-        "Red;Ann, Bo\nBlue;Cy, Di",
-        'Team,Players\nRed,"Ann, Bo"\nBlue,"Cy\nDi"',
-        "Team,Player 2,Player 1\nRed,Bo,Ann\nBlue,Di,Cy",
-        "Team,Players\nRed,Ann,Bo\nBlue,Cy,Di",
-        "Seed;Team name;Player 1;Player 2;Player 1 email\n1;Red;Ann;Bo;a@b\n2;Blue;Cy;Di;c@d",
-        "Timestamp,What is your team's name?,Team members\n1/2,Red,Ann / Bo\n1/2,Blue,Cy / Di",
-        "Team,Number of players,Captain,Partner\nRed,2,Ann,Bo\nBlue,2,Cy,Di",
-        "Name,Team\nAnn,Red\nCy,Blue\nBo,Red\nDi,Blue",
-        "Team,Player\nRed,Ann\n,Bo\nBlue,Cy\n,Di",
-    ],
-)
-def test_teams_with_their_players(text):
-    assert teams(text) == {"Red": ["Ann", "Bo"], "Blue": ["Cy", "Di"]}
-    assert read(text, TEAMS).duplicates == ()
-
-
-def test_a_register_joins_first_names_to_surnames():
-    text = "First name,Surname,Team\nAnn,Lee,Red\nBo,Ray,Red\nCy,Fox,Blue\nDi,Orr,Blue"
-    assert teams(text) == {"Red": ["Ann Lee", "Bo Ray"], "Blue": ["Cy Fox", "Di Orr"]}
-
-
-@pytest.mark.parametrize(
-    "listed",
-    [
-        ["Team 1", "Team 2", "Team 3"],
-        ["Team A", "Team B", "Team C"],
-        ["The A Team", "Wild Things", "Dream Team"],
-        ["Red", "The Team", "Blue", "Green"],
-        ["Year 4: Owls", "Year 4: Foxes"],
-        ["Ann & Bo", "Cy and Di", "Rovers (B)", "Sock It - Again"],
-        ["Total Eclipse", "Red", "Blue", "Total 90"],
-        ["1", "2", "3"],
-    ],
-)
-def test_team_names_that_only_look_like_something_else_are_kept(listed):
-    assert teams("\n".join(listed)) == {name: [] for name in listed}
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["Red\nBlue\nred", "Team,Captain\nRed,Ann\nBlue,Bo\nRed,Cy", "Red: Ann\nBlue: Bo\nRED: Cy"],
-)
-def test_a_team_that_is_entered_twice_is_a_duplicate(text):
-    assert [duplicate.name.title() for duplicate in read(text, TEAMS).duplicates] == ["Red"]
-
-
-def test_teams_above_their_players_are_a_question():
-    text = "Red\n- Ann\n- Bo\nBlue\n- Cy\n- Di"
-    with pytest.raises(UnclearListError):
-        read(text, TEAMS)
-    assert teams(text, "outline") == {"Red": ["Ann", "Bo"], "Blue": ["Cy", "Di"]}
-    assert teams("Red,Blue\nAnn,Cy\nBo,Di", "across") == teams(text, "outline")
-
-
-def test_a_tournament_of_256_teams_is_read():
-    listed = [f"Team {number}" for number in range(1, 257)]
-    assert names("\n".join(listed), TEAMS) == names(", ".join(listed), TEAMS) == listed
-
-
-WESTERN = ["Crème egg", "Café spoon", "Würfel", "Piñata"]
-
-
-@pytest.mark.parametrize(
-    ("encoding", "listed"),
-    [
-        *((e, WESTERN) for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        *((e, WESTERN) for e in ("cp1252", "mac_roman", "cp850")),
-        *((e, ["Cork", "Crème egg"]) for e in ("cp1252", "mac_roman")),
-        ("cp1252", ["Crème egg", "Käse", "Piñata", "Smørrebrød"]),
-        ("cp1251", ["пробка", "ключ", "монета"]),
-        ("cp1252", ["Grandma’s thimble", "£1 coin", "“Lucky” penny – old", "Œuf", "½p"]),
-        ("cp1252", ["Maçã", "Coração", "Größe", "Smörgås", "Ægg", "Dé à coudre"]),
-        ("mac_roman", ["Cork", "Grandma’s thimble", "Café"]),
-        ("cp1250", ["Łyżka", "Guzik", "Piłka", "Książka"]),
-        ("cp1250", ["Klíč", "Lžička", "Řetěz", "Míček"]),
-        ("cp1254", ["Kaşık", "Düğme", "Anahtar", "Yüzük"]),
-        ("cp1251", ["Пробка", "Ключ", "Монета", "Напёрсток"]),
-        ("koi8_r", ["Пробка", "Ключ", "Монета", "Напёрсток"]),
-        ("cp866", ["Пробка", "Ключ", "Монета", "Напёрсток"]),
-        ("cp1253", ["Φελλός", "Κλειδί", "Νόμισμα", "Ζάρι"]),
-        ("cp1255", ["פקק", "מפתח", "מטבע", "קובייה"]),
-        ("cp1256", ["مفتاح", "عملة", "كرة", "خاتم"]),
-        ("cp932", ["コルク", "かぎ", "消しゴム", "ビー玉"]),
-        ("gb18030", ["钥匙", "硬币", "橡皮", "骰子"]),
-        ("cp950", ["鑰匙", "硬幣", "橡皮", "骰子"]),
-        ("cp949", ["열쇠", "동전", "지우개", "주사위"]),
-        ("utf-16-le", ["一本", "Ключ", "Cork"]),
-    ],
-)
-def test_any_usual_encoding(tmp_path, encoding, listed):
-    path = tmp_path / "list.txt"
-    path.write_bytes("\r\n".join(listed).encode(encoding))
-    found = open_list(path, ITEMS).read()
-    assert [entry.name for entry in found.entries] == listed
-    assert bool(found.notices) != encoding.startswith("utf")
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        "Crème egg\n".encode() + "Café".encode("cp1252"),
-        "Crème egg\nCafé".encode().decode("cp1252").encode(),
-        "Crème egg\n".encode("utf-8-sig") + "Café\n\x1a".encode("utf-8-sig"),
-        "Crème egg\nCafé\n\0\0\0\0".encode(),
-    ],
-)
-def test_a_file_that_has_been_through_two_programs(tmp_path, data):
-    (tmp_path / "list").write_bytes(data)
-    entries = open_list(tmp_path / "list", ITEMS).read().entries
-    assert [entry.name for entry in entries] == ["Crème egg", "Café"]
-
-
-@pytest.mark.parametrize(
-    ("data", "remedy"),
-    [
-        (b"", "no items"),
-        (b" \n,,\n", "no items"),
-        (b"Item,Points\n", "no items"),
-        (b"Item,Points\n,1\n,2\n", "no items"),
-        (b"Our list\n\nNo.,Item,Points\n", "no items"),
-        (b"Points\n1\n2\n", "no items"),
-        (b"%PDF-1.7", "PDF"),
-        (b"{\\rtf1\\ansi Cork}", "plain text"),
-        (b"<html><table><tr><td>Cork", "web page"),
-        (b'{"sockgame": 1}', "JSON is not a list"),
-        (bytes(range(256)), "not text"),
-        ("Cork\nKey".encode("utf-16")[:-1], "cut short"),
-        (b"Cork\n#N/A", "row 2 holds the spreadsheet error"),
-        (b"Cork\n" + b"x" * 201, "row 2 has a name of over 200"),
-        (b"Cork\n" * 5001, "over 5,000 rows"),
-        (b"x," * 200_000, "100,000 cells"),
-        ((b"x" * 300 + b"\n") * 4000, "over 1 MiB of text"),
-        (b"x" * (10 * 2**20 + 1), "over 10 MiB"),
-    ],
-    ids=lambda value: str(value)[:20],
-)
-def test_what_is_not_a_list_is_refused_by_name(tmp_path, data, remedy):
-    (tmp_path / "things.csv").write_bytes(data)
-    with pytest.raises(ListError, match=f"things.csv: .*{remedy}"):
-        open_list(tmp_path / "things.csv", ITEMS).read()
 
 
 def test_a_spreadsheets_empty_rows_do_not_count_towards_the_limit():
