@@ -69,6 +69,18 @@ class Contest(Game, Protocol):
 GameT = TypeVar("GameT", bound=Game)
 
 
+def run_until(
+    game: GameT,
+    to_us: int,
+    next_due_us: Callable[[GameT], int | None],
+    settle: Callable[[GameT, int], GameT],
+) -> GameT:
+    """Each timer is settled at its own moment, so that one step and many give the same game."""
+    while (due_us := next_due_us(game)) is not None and due_us <= to_us:
+        game = settle(game, due_us)
+    return game
+
+
 @dataclass(frozen=True)
 class GameKind(Generic[GameT]):
     """How one kind of game is read from a log and reported."""

@@ -24,7 +24,7 @@ from sockgame.rules.buttons import (
     settle_buttons,
 )
 from sockgame.rules.chain import Chain, oldest_first
-from sockgame.rules.game import Summary
+from sockgame.rules.game import Summary, run_until
 from sockgame.rules.match.scoring import add_round, review_round
 from sockgame.rules.match.state import Claim, MatchSetup, Outcome, Phase, Play, Round
 from sockgame.rules.options import MatchOptions
@@ -55,10 +55,7 @@ class Match(Struct, frozen=True):
         return _settle(_take(match, entry), entry.t_us)
 
     def advance(self, to_us: int) -> Match:
-        match = self
-        while (due_us := _due_us(match)) is not None and due_us <= to_us:
-            match = _settle(match, due_us)
-        return match
+        return run_until(self, to_us, _due_us, _settle)
 
     def summary(self) -> Summary:
         names = tuple(team.name for team in self.setup.teams)

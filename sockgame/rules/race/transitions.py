@@ -25,7 +25,7 @@ from sockgame.rules.buttons import (
     settle_buttons,
 )
 from sockgame.rules.chain import Chain
-from sockgame.rules.game import Summary
+from sockgame.rules.game import Summary, run_until
 from sockgame.rules.race import drawing, lanes, placings
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import (
@@ -62,10 +62,7 @@ class Race(Struct, frozen=True):
         return _settle(_take(race, entry), entry.t_us)
 
     def advance(self, to_us: int) -> Race:
-        race = self
-        while (due_us := _due_us(race)) is not None and due_us <= to_us:
-            race = _settle(race, due_us)
-        return race
+        return run_until(self, to_us, _due_us, _settle)
 
     def summary(self) -> Summary:
         names = tuple(team.name for team in self.setup.teams)
