@@ -6,9 +6,8 @@ import click
 
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import counted, tidy_name
+from sockgame.rules.wording import counted, quoted, tidy_name
 from sockgame.sheets.item_lists import find_set, read_set
-from sockgame.sheets.lists.model import quoted
 from sockgame.sheets.lists.reader import ITEMS, UnclearListError, open_list
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import DEFAULT_SET, ItemSets, with_pictures_of

@@ -11,6 +11,7 @@ from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team, usual_target
 from sockgame.rules.wheel import Wheel
+from sockgame.rules.wording import quoted
 from sockgame.sheets.lists.reader import TEAMS, UnclearListError, open_list
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.teams import read_teams, typed_team
@@ -33,7 +34,6 @@ from sockgame.tournament.plan import (
     Stage,
     Targets,
     check_team_count,
-    quoted,
 )
 from sockgame.tournament.report import describe, describe_tables, report
 from sockgame.tournament.state import Tournament

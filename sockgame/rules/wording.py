@@ -38,6 +38,16 @@ def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def shortened(text: str, most: int = 40) -> str:
+    text = tidy_name(text[: 10 * most])
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def quoted(text: str) -> str:
+    """Whatever was typed or read, made safe and short enough for a message."""
+    return f"“{shortened(text, MAX_TYPED_NAME)}”"
+
+
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or the curl of an apostrophe are one name."""
     return unicodedata.normalize("NFKC", tidy_name(name).replace("’", "'")).casefold()

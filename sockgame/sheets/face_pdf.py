@@ -8,10 +8,11 @@ import math
 from itertools import product
 from pathlib import Path
 
+from sockgame.art.box import Box
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Wheel, lay_wheel
 from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE, Box
+from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, SIZES_MM, PaperSize
 from sockgame.store.item_sets import ItemSet
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item
-from sockgame.rules.wording import MAX_TYPED_NAME, counted, tidy_name
-from sockgame.sheets.lists.model import quoted
+from sockgame.rules.wording import MAX_TYPED_NAME, counted, quoted, tidy_name
 from sockgame.sheets.lists.reader import ITEMS, ListError, ListFile, open_list
 from sockgame.store.item_sets import MAX_ITEMS, MIN_ITEMS, ItemSet, ItemSets, usual_points
 

@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sockgame.art.box import Box
 from sockgame.art.items import has_picture, item_svg
 from sockgame.rules.wheel import Item
 from sockgame.rules.wording import counted
-from sockgame.sheets.paper import DARK_GREY, Box, Paper
+from sockgame.sheets.paper import DARK_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, printed_photo
 from sockgame.store.item_sets import ItemSet, picture_path

@@ -7,12 +7,13 @@ this loads fpdf2, which is slow, so import it only where a page is being made.
 import logging
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
 from sockgame import __version__
+from sockgame.art.box import Box
 from sockgame.rules.wording import tidy_name
 from sockgame.sheets.paper_fonts import FontFile, Style, packaged_font, system_fonts_for
 from sockgame.sheets.paper_sizes import SIZES_MM, PaperSize
@@ -24,39 +25,6 @@ BLACK, DARK_GREY, GREY, PALE_GREY, WHITE = 0, 80, 150, 230, 255
 
 # It remarks on every table that it leaves out of an embedded font.
 logging.getLogger("fontTools").setLevel(logging.ERROR)
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def inset(self, across_mm: float, down_mm: float = 0) -> "Box":
-        x, y, width, height = self
-        return Box(x + across_mm, y + down_mm, width - 2 * across_mm, height - 2 * down_mm)
-
-    def cut_top(self, height_mm: float) -> tuple["Box", "Box"]:
-        """A strip off the top, and the rest."""
-        rest = self._replace(y=self.y + height_mm, height=self.height - height_mm)
-        return self._replace(height=height_mm), rest
-
-    def cut_left(self, width_mm: float) -> tuple["Box", "Box"]:
-        """A strip off the left, and the rest."""
-        rest = self._replace(x=self.x + width_mm, width=self.width - width_mm)
-        return self._replace(width=width_mm), rest
-
-    def square(self, side_mm: float) -> "Box":
-        """A square with the same centre."""
-        return self.inset((self.width - side_mm) / 2, (self.height - side_mm) / 2)
 
 
 class Paper:

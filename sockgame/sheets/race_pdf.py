@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from sockgame.art.box import Box
 from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
 from sockgame.rules.race_list import Heat, ListEntry, RaceLists
 from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE, Box
+from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
 
 MAX_PRINTED_ENTRIES = 5_000
@@ -84,7 +85,7 @@ def _referee_heat(paper: ItemPaper, title: str, heat: Heat, lists: RaceLists) ->
         row = paper.take(line_mm)
         cells = team_cells(row)
         count, rest = row._replace(width=cells[0].x - row.x).cut_left(9)
-        paper.text(count.inset(1), str(place), 11, style="bold", align="right")
+        paper.text(count.inset(1, 0), str(place), 11, style="bold", align="right")
         picture, name = rest.cut_left(line_mm + 2)
         paper.picture(entry.item, picture.inset(1, 0.4))
         if entry.wrong_handed:
@@ -98,7 +99,7 @@ def _referee_heat(paper: ItemPaper, title: str, heat: Heat, lists: RaceLists) ->
     cells = team_cells(row)
     paper.text(row._replace(width=cells[0].x - row.x - 1), "Place or time", 10, align="right")
     for cell in cells:
-        paper.rule(cell.inset(2), line_mm=0.3, grey=BLACK)
+        paper.rule(cell.inset(2, 0), line_mm=0.3, grey=BLACK)
 
 
 def _team_pages(paper: ItemPaper, team: int, heat_name: str, heat: Heat) -> None:
@@ -110,7 +111,7 @@ def _team_pages(paper: ItemPaper, team: int, heat_name: str, heat: Heat) -> None
         sock, rest = head.cut_left(24)
         paper.drawing(sock_svg(team), sock.inset(1, 1.5))
         name, aside = rest.cut_left(70)
-        paper.text(name.inset(2), f"Team {team + 1}", 44, style="title")
+        paper.text(name.inset(2, 0), f"Team {team + 1}", 44, style="title")
         part = f"page {page + 1} of {pages}" if pages > 1 else ""
         title = " · ".join(filter(None, ("The Sock Race", heat_name, part)))
         paper.text(aside, title, 20, style="title", align="right")
@@ -152,4 +153,4 @@ def _team_row(paper: ItemPaper, row: Box, place: int, entry: ListEntry) -> None:
 
 def _wrong_handed(paper: ItemPaper, box: Box, size_pt: float) -> None:
     paper.frame(box, line_mm=0, fill=BLACK, radius_mm=1.2)
-    paper.text(box.inset(1), "WRONG HANDED", size_pt, style="bold", align="centre", grey=WHITE)
+    paper.text(box.inset(1, 0), "WRONG HANDED", size_pt, style="bold", align="centre", grey=WHITE)

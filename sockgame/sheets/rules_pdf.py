@@ -1,9 +1,9 @@
 """How to play, on one page."""
 
+from sockgame.art.box import Box
 from sockgame.art.items import item_svg, special_svg
 from sockgame.art.socks import sock_svg
 from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import Box
 from sockgame.sheets.paper_sizes import PaperSize
 
 _AIM = (

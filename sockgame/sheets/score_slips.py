@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from sockgame.art.box import Box
 from sockgame.rules.wheel import Wheel
-from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Box, Paper
+from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.tournament import wording
 from sockgame.tournament.slips import Call, calls_for, matches_for_slips
@@ -62,7 +63,7 @@ def _slip(
             paper.text(name.inset(2, 0.5), text, 7, top=True, grey=DARK_GREY)
         else:
             paper.text(name.inset(2, 0.5), text, 15, style="bold")
-        paper.text(caption.inset(1), "Final score", 8, align="right", grey=DARK_GREY)
+        paper.text(caption.inset(1, 0), "Final score", 8, align="right", grey=DARK_GREY)
         paper.frame(line)
         paper.frame(score, line_mm=0.6)
 
@@ -96,7 +97,7 @@ def _call(paper: Paper, line: Box, number: int, call: Call) -> None:
     if call.wrong_handed:
         paper.frame(words, line_mm=0, fill=PALE_GREY)
         text = f"Wrong handed! {text}"
-    paper.text(words.inset(1), text, 11, style="bold" if call.wrong_handed else "plain")
+    paper.text(words.inset(1, 0), text, 11, style="bold" if call.wrong_handed else "plain")
     paper.rule(line, grey=GREY)
     for cell in _point_boxes(line):
         paper.frame(cell, line_mm=0.2)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from sockgame.rules.options import Team
+from sockgame.rules.wording import quoted
 from sockgame.sheets.lists.cells import split_team
-from sockgame.sheets.lists.model import quoted
 from sockgame.sheets.lists.reader import TEAMS, ListError, ListFile, pasted_list
 from sockgame.tournament.plan import MAX_TEAMS
 

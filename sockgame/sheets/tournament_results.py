@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Box, Paper
+from sockgame.art.box import Box
+from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.tournament import wording
@@ -56,7 +57,7 @@ class _Pages:
             note, numbers = rest.cut_left(30)
             # Until a knockout ends, a beaten team's place depends on who else goes out with it.
             if tournament.groups or tournament.champion is not None:
-                paper.text(place.inset(1), str(row.place), 11, style="bold")
+                paper.text(place.inset(1, 0), str(row.place), 11, style="bold")
             style: Style = "bold" if on_the_podium else "plain"
             paper.text(name, tournament.team_name(row.team), 11, style=style)
             paper.text(note, wording.row_note(row), 8, grey=DARK_GREY, align="right")
@@ -102,7 +103,7 @@ class _Pages:
         box = boxes[fixture.id]
         number, sides = box.cut_left(7)
         paper.frame(number, line_mm=0, fill=PALE_GREY)
-        paper.text(number.inset(0.4), fixture.id, 8, align="centre")
+        paper.text(number.inset(0.4, 0), fixture.id, 8, align="centre")
         if fixture.slot.part == "third-place":
             paper.text(Box(box.x, box.y - 5, box.width, 5), fixture.slot.title, 10, style="bold")
         for side, line in enumerate(sides.cut_top(sides.height / 2)):
@@ -116,7 +117,7 @@ class _Pages:
                 name, text, 10 if known else 7, style="bold" if won else "plain",
                 grey=BLACK if known else GREY, min_size_pt=5.5,
             )  # fmt: skip
-            paper.text(score.inset(0.4), wording.side_score(fixture, side), 10, align="centre")
+            paper.text(score.inset(0.4, 0), wording.side_score(fixture, side), 10, align="centre")
             if feeder := node.feeders[side]:
                 source = boxes[feeder]
                 start, end = source.y + source.height / 2, line.y + line.height / 2
@@ -131,7 +132,7 @@ class _Pages:
         title, rest = rest.cut_left(29)
         first, rest = rest.cut_left((rest.width - 20) / 2)
         middle, second = rest.cut_left(20)
-        paper.text(number.inset(1), fixture.id, 9, grey=DARK_GREY)
+        paper.text(number.inset(1, 0), fixture.id, 9, grey=DARK_GREY)
         paper.text(title, fixture.slot.title, 9, grey=DARK_GREY)
         self._side(first, fixture, 0)
         if fixture.annulled or fixture.state == "walkover":
@@ -165,7 +166,7 @@ class _Pages:
     def _numbers(self, box: Box, texts: Sequence[str], size_pt: float) -> None:
         for text in texts:
             cell, box = box.cut_left(15)
-            self.paper.text(cell.inset(1), text, size_pt, align="right")
+            self.paper.text(cell.inset(1, 0), text, size_pt, align="right")
 
     def _take(self, height_mm: float) -> Box:
         if self._free.height < height_mm:

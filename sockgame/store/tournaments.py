@@ -15,13 +15,12 @@ from typing import TypeVar
 import msgspec
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import name_key
+from sockgame.rules.wording import name_key, quoted
 from sockgame.store import database
 from sockgame.store.home import reason
 from sockgame.tournament.change import Change
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
-from sockgame.tournament.plan import quoted
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
 from sockgame.tournament.wording import heading_text, progress_text

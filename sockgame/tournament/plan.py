@@ -67,11 +67,6 @@ class Plan(Struct, frozen=True):
     third_place: bool = False
 
 
-def quoted(typed: str) -> str:
-    """Whatever was typed, made safe and short enough for a message."""
-    return f"“{tidy_name(typed[:60])}”"
-
-
 def most_teams(format: Format) -> int:
     return MAX_IN_A_GROUP if format == "round-robin" else MAX_TEAMS
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
-from sockgame.rules.wording import name_key
+from sockgame.rules.wording import name_key, quoted
 from sockgame.tournament.draw import Slot
 from sockgame.tournament.events import Called, Pair
-from sockgame.tournament.plan import Format, quoted
+from sockgame.tournament.plan import Format
 from sockgame.tournament.record import Record
 
 State = Literal["waiting", "ready", "playing", "done", "bye", "walkover"]

@@ -7,12 +7,13 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageOps
 
+from sockgame.art.box import Box
 from sockgame.errors import SockGameError
 from sockgame.rules.race_list import RaceLists
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.sheets.face_pdf import face_pdf
 from sockgame.sheets.item_paper import checklist_pdf
-from sockgame.sheets.paper import Box, Paper
+from sockgame.sheets.paper import Paper
 from sockgame.sheets.race_pdf import race_pdf
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet, ItemSets
 from tests.support.pages import page_image, pdf_pages, pdf_words

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sockgame.rules.options import MAX_PLAYERS
+from sockgame.rules.wording import quoted, shortened
 from sockgame.sheets.lists.cells import (
     is_bare_marker,
     is_mark,
@@ -15,16 +16,7 @@ from sockgame.sheets.lists.cells import (
     unmarked,
 )
 from sockgame.sheets.lists.headings import Role, may_be_heading, role_of
-from sockgame.sheets.lists.model import (
-    Found,
-    ListKind,
-    Reading,
-    Row,
-    Sheet,
-    quoted,
-    row_list,
-    shortened,
-)
+from sockgame.sheets.lists.model import Found, ListKind, Reading, Row, Sheet, row_list
 from sockgame.sheets.lists.titles import parts_of
 
 _MOST_COLUMNS_OFFERED = 26

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.wording import quoted, tidy_name
 
 MAX_FILE_MIB = 10
 MAX_TEXT_MIB = 1
@@ -110,15 +110,6 @@ def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 def _visible(cell: str) -> str:
     return without_terminal_codes(cell).translate(_INVISIBLE).strip()
-
-
-def shortened(text: str, most: int = 40) -> str:
-    text = tidy_name(text[: 10 * most])
-    return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
-def quoted(text: str) -> str:
-    return f"“{shortened(text)}”"
 
 
 def row_list(rows: Sequence[Row]) -> str:

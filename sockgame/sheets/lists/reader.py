@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sockgame.rules.options import MAX_PLAYERS
-from sockgame.rules.wording import name_key, tidy_name
+from sockgame.rules.wording import name_key, quoted, shortened, tidy_name
 from sockgame.sheets.lists.cells import (
     is_nothing,
     split_points,
@@ -28,8 +28,6 @@ from sockgame.sheets.lists.model import (
     ListKind,
     Reading,
     Sheet,
-    quoted,
-    shortened,
 )
 from sockgame.sheets.lists.text import text_sheet, unpacked
 from sockgame.sheets.lists.workbook import is_workbook, workbook_sheets

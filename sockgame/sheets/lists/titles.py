@@ -4,9 +4,10 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from sockgame.rules.wording import quoted
 from sockgame.sheets.lists.cells import is_nothing, is_number
 from sockgame.sheets.lists.headings import Role, is_title, role_of
-from sockgame.sheets.lists.model import ListKind, Row, quoted, row_list
+from sockgame.sheets.lists.model import ListKind, Row, row_list
 
 _MOST_ROWS_AROUND = 20
 _COMMENT = re.compile(r"(#+|//)\s+(?![\s\d])")
