@@ -62,9 +62,13 @@ FIXED_KEYS: Mapping[str, Action] = {
 }
 
 
+def key_for(remapped: Mapping[str, str], control: str) -> str:
+    return remapped.get(control, DEFAULT_KEYS[control])
+
+
 def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
     """Each control's key."""
-    return {control: remapped.get(control, key) for control, key in DEFAULT_KEYS.items()}
+    return {control: key_for(remapped, control) for control in DEFAULT_KEYS}
 
 
 def with_key(remapped: Mapping[str, str], control: str, key: str) -> dict[str, str]:

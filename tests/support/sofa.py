@@ -33,7 +33,7 @@ class Ears(Audio):
 
 
 class Sofa:
-    def __init__(self, folder, size=(960, 540), seed=1, clock=None):
+    def __init__(self, folder, size=(960, 540), seed=1, clock=None, easel=False):
         open_display()
         pygame.event.clear()
         self.clock = clock or VirtualClock(1_000_000)
@@ -47,7 +47,7 @@ class Sofa:
             Rig(),
             self.ears,
         )
-        self.window = Window(size, full_screen=False)
+        self.window = Window(size, full_screen=False, easel=easel)
         self.loop = Loop(self.studio, self.window)
 
     def close(self):

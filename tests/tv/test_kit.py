@@ -20,7 +20,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_al
     for _ in range(25):
         sofa.press(random.choice(["space", "space", "1", "2", "u", "a"])).wait(random.random())
         sofa.loop.draw()
+        sofa.window.present()  # To the end of any wipe.
         patched = pixels(sofa)
+        sofa.window.canvas.clear()  # Nothing is remembered from an empty frame.
         sofa.window.invalidate()
         sofa.loop.draw()
         # A smooth line that is clipped can differ in its last pixel.
@@ -51,6 +53,12 @@ def test_long_text_shrinks_and_is_then_cut_to_its_room(sofa):
     used = canvas.paragraph("word " * 200, Box(0, 0, 400, 100))
     assert [w.text[-1] for w in canvas.writings] == ["l", "…", "d", "…"]
     assert used.height <= 108
+
+
+@pytest.mark.parametrize("text", ["Wavy jig!", "fjord…", "Łucja 山田 and مح"])
+def test_text_is_rendered_at_the_size_that_it_was_measured(sofa, text):
+    image = typeface.image_of(typeface.Lettering(text, 44, palette.INK, "display"))
+    assert image.get_size() == typeface.extent_px(text, 44, "display")[:2]
 
 
 def test_a_resized_window_is_laid_out_afresh(sofa):

@@ -151,7 +151,9 @@ def test_two_slaps_inside_one_stall_are_flagged_for_the_referee(night):
 def test_a_slow_frame_cannot_hide_a_dead_heat(night, monkeypatch):
     board, clock = begin(night), night.clock
     search(night)
-    monkeypatch.setattr(night.window, "present", lambda: clock.sleep_until(clock.now_us() + 20_000))
+    monkeypatch.setattr(
+        night.window, "present", lambda _: clock.sleep_until(clock.now_us() + 20_000)
+    )
     assert night.hold("a").wait(ms=3).hold("l").wait(0.1) and len(board.game.claims_up) == 2
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.devices.controls import TEAM_BUTTONS, keys_in_use
+from sockgame.devices.controls import TEAM_BUTTONS, key_for
 from sockgame.rules.start import Retake
 from sockgame.table.devices import Signal
 from sockgame.tv.kit.canvas import Canvas
@@ -28,7 +28,7 @@ def team_key(studio: Studio, team: int) -> str:
     """The key that is this team's button, or "" where the rig has real ones."""
     if studio.hardware.team_buttons > team:
         return ""
-    return key_cap(keys_in_use(studio.settings.value.keys)[TEAM_BUTTONS[team]])
+    return key_cap(key_for(studio.settings.value.keys, TEAM_BUTTONS[team]))
 
 
 def draw_block(canvas: Canvas, studio: Studio, team: int, box: Box, *, down: bool) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from sockgame.art import palette
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Special, Wheel
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.sprites import svg_of
@@ -50,16 +50,13 @@ def draw_wheel(
     """The hub shows a message of two lines, or else the space that the arrow points at."""
     unit, count = box.width / 200, len(wheel)
     x, y = box.centre_x, box.centre_y
-    canvas.svg(_face_svg(tuple(space.special for space in wheel)), box)
+    _draw_face(canvas, wheel, box)
     pointed = int(turns % 1 * count) % count
     if message is None:
         edges = [(pointed + step / 3) / count for step in range(4)]
         band = [(_RIM, t) for t in edges] + [(_BAND, t) for t in edges[::-1]]
         canvas.polygon((_at(x, y, r * unit, t) for r, t in band), palette.MUSTARD, palette.INK, 3)
-    side = min(20, 2 * math.pi * _PICTURES / count * 0.94) * unit
-    for index, space in enumerate(wheel if side >= _SMALLEST_PICTURE else ()):
-        place = Box.around(*_at(x, y, _PICTURES * unit, (index + 0.5) / count), side)
-        draw_space(canvas, studio, space, place, faded=live is not None and index not in live)
+    _draw_pictures(canvas, studio, wheel, box, live)
 
     sin, cos = math.sin(turns * math.tau) * unit, math.cos(turns * math.tau) * unit
     for shape in (_ARROW, _TAIL):
@@ -81,6 +78,23 @@ def rehearse_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Can
         partial(draw_wheel, studio=studio, wheel=wheel, box=box, turns=(index + 0.5) / len(wheel))
         for index in range(len(wheel))
     ]
+
+
+@remembered
+def _draw_face(canvas: Canvas, wheel: Wheel, box: Box) -> None:
+    canvas.svg(_face_svg(tuple(space.special for space in wheel)), box)
+
+
+@remembered
+def _draw_pictures(
+    canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None
+) -> None:
+    unit, count = box.width / 200, len(wheel)
+    side = min(20, 2 * math.pi * _PICTURES / count * 0.94) * unit
+    for index, space in enumerate(wheel if side >= _SMALLEST_PICTURE else ()):
+        middle = _at(box.centre_x, box.centre_y, _PICTURES * unit, (index + 0.5) / count)
+        faded = live is not None and index not in live
+        draw_space(canvas, studio, space, Box.around(*middle, side), faded=faded)
 
 
 def _at(x: float, y: float, radius: float, turns: float) -> tuple[float, float]:

@@ -18,9 +18,13 @@ _CUFF = ("tttttttttttt", "mhrhmhrhmhrh")
 _GAP = "#381D40"
 
 
+def cuff_px(scale: float) -> int:
+    return _stitch_px(scale)[1] * len(_CUFF)
+
+
 def knit_backdrop(size_px: tuple[int, int], scale: float) -> pygame.Surface:
     backdrop = pygame.Surface(size_px).convert()
-    stitch_px = (max(4, round(_STITCH_WIDTH * scale)), max(3, round(_STITCH_HEIGHT * scale)))
+    stitch_px = _stitch_px(scale)
     plain = _tile(("." * 12,) * 4, stitch_px)
     for y in range(0, size_px[1], plain.get_height()):
         backdrop.fblits([(plain, (x, y)) for x in range(0, size_px[0], plain.get_width())])
@@ -29,6 +33,10 @@ def knit_backdrop(size_px: tuple[int, int], scale: float) -> pygame.Surface:
     for x in range(0, size_px[0], cuff.get_width()):
         backdrop.fblits([(cuff, (x, 0)), (hem, (x, size_px[1] - hem.get_height()))])
     return backdrop
+
+
+def _stitch_px(scale: float) -> tuple[int, int]:
+    return max(4, round(_STITCH_WIDTH * scale)), max(3, round(_STITCH_HEIGHT * scale))
 
 
 def _tile(chart: tuple[str, ...], stitch_px: tuple[int, int]) -> pygame.Surface:

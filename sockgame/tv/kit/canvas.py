@@ -5,30 +5,74 @@ compositor then repaints whatever differs from the last frame.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache, wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
 
 from sockgame.art import palette
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.compositor import Area, Mark, Polygon, Veil
-from sockgame.tv.kit.layout import STAGE, Box, Size
-from sockgame.tv.kit.sprites import Sprites, rasterise, svg_of
-from sockgame.tv.kit.typeface import Face
+from sockgame.tv.kit.easel import Need
+from sockgame.tv.kit.layout import STAGE, TYPE_LADDER, Box, Size
+from sockgame.tv.kit.panels import panel_marks, stitch_marks
+from sockgame.tv.kit.sprites import Sprites, circle, rasterise
+from sockgame.tv.kit.typeface import Face, Lettering
 
 Align = Literal["left", "centre", "right"]
+Hotspot = tuple[Box, Callable[[], object]]
+Arguments = ParamSpec("Arguments")
 
 LINE_SPACING = 1.28
 _CACHE_BYTES_AT_1080P = 40 * 2**20
 _CAP_HEIGHT = 0.71
 _STITCH_INSET = 14
+_QUICK_DISC_RADIUS = 60  # A smaller disc is drawn sooner than it could be ordered.
 
 
 class Writing(NamedTuple):
     text: str
     box: Box
+
+
+class _Part(NamedTuple):
+    arguments: object
+    marks: list[Mark]
+    writings: list[Writing]
+    hotspots: list[Hotspot]
+
+
+@dataclass
+class _Frame:
+    need: Need = Need.NOW
+    marks: list[Mark] = field(default_factory=list)
+    writings: list[Writing] = field(default_factory=list)
+    hotspots: list[Hotspot] = field(default_factory=list)
+    parts: dict[object, list[_Part]] = field(default_factory=lambda: defaultdict(list))
+    pictures_awaited: int = 0
+
+    @cached_property
+    def areas(self) -> list[Area]:
+        """Of a finished frame."""
+        return [area for area, _ in self.marks]
+
+
+def remembered(
+    draw: Callable[Concatenate["Canvas", Arguments], None],
+) -> Callable[Concatenate["Canvas", Arguments], None]:
+    """While its arguments stay equal, a drawing's marks are copied from the frame before.
+
+    So the arguments must be immutable, and must alone decide what it draws.
+    """
+
+    @wraps(draw)
+    def drawing(canvas: "Canvas", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        canvas.repeat(draw, (args, kwargs), lambda: draw(canvas, *args, **kwargs))
+
+    return drawing
 
 
 class Canvas:
@@ -40,19 +84,56 @@ class Canvas:
         self.sprites = Sprites(int(_CACHE_BYTES_AT_1080P * max(0.5, self.scale**1.5)))
         self._text_marks = lru_cache(maxsize=512)(self._lay_text)
         self._panel_marks = lru_cache(maxsize=256)(self._lay_panel)
-        self.clear()
+        self._frame, self._last_frame = _Frame(), _Frame()
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self._frame.marks
+
+    @property
+    def writings(self) -> list[Writing]:
+        """What can be read, for tests."""
+        return self._frame.writings
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        return self._frame.hotspots
+
+    @property
+    def awaits_pictures(self) -> bool:
+        return self._frame.pictures_awaited > 0
 
     def clear(self) -> None:
-        self.marks: list[Mark] = []
-        self.writings: list[Writing] = []  # What can be read, for tests.
-        self.hotspots: list[tuple[Box, Callable[[], object]]] = []
+        self._frame, self._last_frame = _Frame(), self._frame
+        self.sprites.collect()
 
     def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
-        """Make and cache the images of a drawing, without showing it."""
-        frame = self.marks, self.writings, self.hotspots
-        self.clear()
+        """Have the images of a drawing made and cached, without showing it."""
+        shown, self._frame = self._frame, _Frame(Need.SOON)
         draw(self)
-        self.marks, self.writings, self.hotspots = frame
+        for _, what in self.marks:
+            if isinstance(what, Lettering):
+                typeface.image_of(what)
+        self._frame = shown
+        if self.sprites.easel:
+            self.sprites.easel.start()
+
+    def repeat(self, name: Hashable, arguments: object, draw: Callable[[], None]) -> None:
+        """See `remembered`."""
+        frame = self._frame
+        for part in self._last_frame.parts.get(name, ()):
+            if part.arguments == arguments:
+                frame.marks += part.marks
+                frame.writings += part.writings
+                frame.hotspots += part.hotspots
+                frame.parts[name].append(part)
+                return
+        marks, writings, hotspots = len(frame.marks), len(frame.writings), len(frame.hotspots)
+        awaited = frame.pictures_awaited
+        draw()
+        if frame.pictures_awaited == awaited:
+            drawn = frame.marks[marks:], frame.writings[writings:], frame.hotspots[hotspots:]
+            frame.parts[name].append(_Part(arguments, *drawn))
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -74,9 +155,9 @@ class Canvas:
     ) -> Box:
         """One line, whose capitals are centred on `y`. It shrinks, then is cut, to fit `width`."""
         marks, writing = self._text_marks(text, x, y, size, colour, align, width, face)
-        self.marks += marks
         if marks:
-            self.writings.append(writing)
+            self._frame.marks += marks
+            self._frame.writings.append(writing)
         return writing.box
 
     def text_width(self, text: str, size: int = Size.BODY, face: Face = "display") -> float:
@@ -102,7 +183,7 @@ class Canvas:
             room = max(1, int(box.height / step + 0.2))
             if len(lines) <= room or size <= Size.SMALL:
                 break
-            size = max(Size.SMALL, int(size * 0.9))
+            size = next(rung for rung in TYPE_LADDER if rung < size)
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
         top = box.centre_y - len(lines) * step / 2 if middle else box.y
@@ -119,10 +200,14 @@ class Canvas:
         self, box: Box, colour: str, radius: float = 24, *, stitch: str | None = None
     ) -> None:
         """A rounded box, with a line of running stitch just inside its edge if asked."""
-        self.marks += self._panel_marks(box, colour, radius, stitch)
+        self._frame.marks += self._panel_marks(box, colour, radius, stitch)
 
     def disc(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._place(self._circle(self.px(radius), colour), x, y)
+        r = self.px(radius)
+        if radius <= _QUICK_DISC_RADIUS:
+            self._place(self.sprites.get(("circle", r, colour), lambda: circle(r, colour)), x, y)
+        else:
+            self.image(colour, Box.around(x, y, 2 * radius), lambda *_: circle(r, colour))
 
     def polygon(
         self,
@@ -155,9 +240,17 @@ class Canvas:
         self.image((source, flip, faded), box, draw)
 
     def image(self, key: Hashable, box: Box, draw: Callable[[int, int], pygame.Surface]) -> None:
-        """An image of one's own, centred. `draw` gets the box in pixels, once for each key."""
+        """An image of one's own, centred. `draw` gets the box in pixels, once for each key.
+
+        It runs on the easel's thread. Until it is done, whatever filled the box stays there.
+        """
         size = max(1, self.px(box.width)), max(1, self.px(box.height))
-        self._place(self.sprites.get((key, size), lambda: draw(*size)), box.centre_x, box.centre_y)
+        image = self.sprites.get_or_order((key, size), lambda: draw(*size), self._frame.need)
+        if image is None:
+            self._frame.pictures_awaited += 1
+            self._frame.marks += self._last_image_in(self._area(box))
+        else:
+            self._place(image, box.centre_x, box.centre_y)
 
     def veil(self) -> None:
         """Dim everything so far, and put it out of the mouse's reach."""
@@ -179,12 +272,14 @@ class Canvas:
         top = round(self._top_px + y * self.scale - height / 2)
         self.marks.append(((left, top, width, height), image))
 
-    def _circle(self, radius_px: int, colour: str) -> pygame.Surface:
-        def draw() -> pygame.Surface:
-            circle = svg_of(200, 200, f'<circle cx="100" cy="100" r="100" fill="{colour}"/>')
-            return rasterise(circle, 2 * radius_px, 2 * radius_px)
-
-        return self.sprites.get(("circle", radius_px, colour), draw)
+    def _last_image_in(self, area: Area) -> list[Mark]:
+        box, last = pygame.Rect(area), self._last_frame
+        for index in pygame.Rect(box.center, (1, 1)).collidelistall(last.areas)[::-1]:
+            place, what = last.marks[index]
+            fills = place[2] >= box.width - 1 or place[3] >= box.height - 1
+            if isinstance(what, pygame.Surface) and fills and box.inflate(2, 2).contains(place):
+                return [(place, what)]
+        return []
 
     def _lay_text(
         self,
@@ -198,74 +293,24 @@ class Canvas:
         face: Face,
     ) -> tuple[list[Mark], Writing]:
         size_px = self.px(max(size, Size.SMALL))
-        if width is not None:
-            least_px = self.px(max(Size.SMALL, size * 0.45))
-            text, size_px = typeface.fit(text, size_px, least_px, max(1, self.px(width)), face)
-        rendered = _rendered(text, size_px, colour, face)
-        if rendered is None:
+        if width is not None and typeface.width_px(text, size_px, face) > self.px(width):
+            smaller = (self.px(rung) for rung in TYPE_LADDER if size * 0.42 <= rung < size)
+            text, size_px = typeface.fit(text, (size_px, *smaller), max(1, self.px(width)), face)
+        width_px, height_px, baseline_px = typeface.extent_px(text, size_px, face)
+        if not width_px:
             return [], Writing(text, Box(x, y, 0, 0))
-        image, baseline_px = rendered
-        wide, tall = image.get_width() / self.scale, size_px * _CAP_HEIGHT / self.scale
+        wide, tall = width_px / self.scale, size_px * _CAP_HEIGHT / self.scale
         box = Box(
             x - wide * {"left": 0, "centre": 0.5, "right": 1}[align], y - tall / 2, wide, tall
         )
         left_px, top_px, _, _ = self._area(box.moved(0, tall))
-        return [((left_px, top_px - baseline_px, *image.get_size()), image)], Writing(text, box)
+        area = left_px, top_px - baseline_px, width_px, height_px
+        return [(area, Lettering(text, size_px, colour, face))], Writing(text, box)
 
     def _lay_panel(self, box: Box, colour: str, radius: float, stitch: str | None) -> list[Mark]:
-        # Solid fills and four small corners cost far less than one large image with alpha.
-        x, y, width, height = self._area(box)
-        r = min(self.px(radius), width // 2, height // 2)
-        marks: list[Mark] = [
-            (area, colour)
-            for area in (
-                (x, y + r, width, height - 2 * r),
-                (x + r, y, width - 2 * r, r),
-                (x + r, y + height - r, width - 2 * r, r),
-            )
-            if area[2] > 0 and area[3] > 0
-        ]
-        for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)) if r else ():
-            corner = self._corner(r, colour, right, low)
-            marks.append(((x + right * (width - r), y + low * (height - r), r, r), corner))
+        area, radius_px = self._area(box), self.px(radius)
+        marks = panel_marks(self.sprites, area, colour, radius_px)
         if stitch:
-            marks += self._lay_stitches((x, y, width, height), r, stitch)
+            inset_px, thick_px = self.px(_STITCH_INSET), max(2, self.px(4))
+            marks += stitch_marks(self.sprites, area, stitch, radius_px, inset_px, thick_px)
         return marks
-
-    def _corner(self, r: int, colour: str, right: int, low: int) -> pygame.Surface:
-        return self.sprites.get(
-            ("corner", r, colour, right, low),
-            lambda: self._circle(r, colour).subsurface(right * r, low * r, r, r),
-        )
-
-    def _lay_stitches(self, area: Area, radius_px: int, colour: str) -> list[Mark]:
-        x, y, width, height = area
-        inset, thick = self.px(_STITCH_INSET), max(2, self.px(4))
-        margin = max(radius_px * 3 // 4, inset + thick * 2)
-        across, down = width - 2 * margin, height - 2 * margin
-        if min(across, down) <= 0:
-            return []
-        row = self.sprites.get(("row", across, colour), lambda: _seam(across, thick, colour))
-        column = self.sprites.get(
-            ("column", down, colour),
-            lambda: pygame.transform.rotate(_seam(down, thick, colour), 90),
-        )
-        return [
-            ((x + margin, y + inset, across, thick), row),
-            ((x + margin, y + height - inset - thick, across, thick), row),
-            ((x + inset, y + margin, thick, down), column),
-            ((x + width - inset - thick, y + margin, thick, down), column),
-        ]
-
-
-_rendered = lru_cache(maxsize=256)(typeface.render)
-
-
-def _seam(length_px: int, thick_px: int, colour: str) -> pygame.Surface:
-    seam = pygame.Surface((length_px, thick_px), pygame.SRCALPHA)
-    count = max(1, round(length_px / (thick_px * 7)))
-    step = length_px / count
-    for stitch in range(count):
-        rect = ((stitch + 0.2) * step, 0, step * 0.6, thick_px)
-        pygame.draw.rect(seam, colour, rect, border_radius=thick_px // 2)
-    return seam

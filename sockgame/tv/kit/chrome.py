@@ -1,12 +1,13 @@
 """What is on every screen: the footer that says what to press, and the banner."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action, keys_in_use
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.devices.controls import Action, key_for
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import FOOTER_Y, SAFE, STAGE, Box, Size
-from sockgame.tv.kit.scene import Scene
+from sockgame.tv.kit.scene import Hint
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_badge
 
@@ -25,19 +26,30 @@ def key_label(studio: Studio, control: str) -> str | None:
         return "D-pad" if studio.hands == "gamepad" else "Arrows"
     if studio.hands == "gamepad" and control in settings.pad_buttons:
         return f"Button {settings.pad_buttons[control].rpartition(' ')[2]}"
-    return key_cap(keys_in_use(settings.keys)[control])
+    return key_cap(key_for(settings.keys, control))
 
 
 def key_cap(key: str) -> str:
     return "Esc" if key == "escape" else key.title()
 
 
-def draw_footer(canvas: Canvas, studio: Studio, scene: Scene) -> None:
-    cells, hints = [], scene.hints()
+def draw_footer(canvas: Canvas, studio: Studio, hints: Sequence[Hint], *, typing: bool) -> None:
+    enter = typing and studio.hands == "keyboard"
+    keys = tuple(
+        "Enter" if enter and action is Action.OK else key_label(studio, action)
+        for action, _ in hints
+    )
+    _draw_hints(canvas, hints, keys, studio.act)
+
+
+@remembered
+def _draw_hints(
+    canvas: Canvas, hints: Sequence[Hint], keys: Sequence[str | None], act: Callable[[Action], None]
+) -> None:
+    cells = []
     room = 420 if len(hints) <= 6 else 220  # One long name must not crowd out the other keys.
-    for action, label in hints:
-        typing = scene.takes_text and studio.hands == "keyboard" and action is Action.OK
-        if key := "Enter" if typing else key_label(studio, action):
+    for (action, label), key in zip(hints, keys, strict=True):
+        if key:
             key_width = max(48, canvas.text_width(key, Size.SMALL) + 28)
             label_width = min(room, canvas.text_width(label, Size.SMALL))
             cells.append((action, key, label, key_width, key_width + 12 + label_width))
@@ -50,7 +62,7 @@ def draw_footer(canvas: Canvas, studio: Studio, scene: Scene) -> None:
         canvas.panel(cap, palette.MUSTARD if action is Action.OK else palette.LILAC, 12)
         canvas.text(key, cap.centre_x, FOOTER_Y, Size.SMALL, palette.INK)
         canvas.text(label, cap.right + 12, FOOTER_Y, Size.SMALL, align="left", width=room + 2)
-        canvas.hotspot(Box(x, cap.y, width, cap.height), partial(studio.act, action))
+        canvas.hotspot(Box(x, cap.y, width, cap.height), partial(act, action))
         x += width + _HINT_GAP
 
 

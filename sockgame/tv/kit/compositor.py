@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import pygame
 
+from sockgame.tv.kit.typeface import Lettering, image_of
+
 Area = tuple[int, int, int, int]
 
 
@@ -21,31 +23,34 @@ class Veil(NamedTuple):
 
 
 # A mark is an area of the window and what goes there. A string is a solid colour.
-Mark = tuple[Area, pygame.Surface | str | Polygon | Veil]
+Paint = pygame.Surface | str | Lettering | Polygon | Veil
+Mark = tuple[Area, Paint]
 
 _MOST_AREAS = 96
 
 
 class Compositor:
-    def __init__(self, window: pygame.Surface, backdrop: pygame.Surface) -> None:
+    def __init__(self, window: pygame.Surface, backdrop: pygame.Surface, cuff_px: int) -> None:
         self._window = window
         self._backdrop = backdrop
-        self._shown: list[Mark] | None = None
+        self._cuff_px = cuff_px
+        self._shown: list[Mark] = []
+        self._rows = 0  # How many of the window's rows, from the top, show those marks.
 
     def invalidate(self) -> None:
-        self._shown = None
+        self._rows = 0
 
-    def paint(self, marks: list[Mark]) -> list[pygame.Rect]:
-        """Bring the window up to date, and return the areas that changed."""
-        if marks == self._shown:
-            return []
-        changed = set(marks).symmetric_difference(self._shown or ())
-        if self._shown is None or not changed:
-            dirty = [self._window.get_rect()]
-        else:
-            dirty = _merged([pygame.Rect(area) for area, _ in changed], self._window.get_rect())
-        self._shown = marks
-        areas = [area for area, _ in marks]
+    def paint(self, marks: list[Mark], share: float = 1) -> list[pygame.Rect]:
+        """Bring the window up to date, and return the areas that changed.
+
+        Given a `share` of its height, the old picture is left below that, under a knitted cuff.
+        """
+        width, height = self._window.get_size()
+        rows = max(self._rows, round(height * share))
+        dirty = self._changes(marks, pygame.Rect(0, 0, width, self._rows))
+        if rows > self._rows:
+            dirty.append(pygame.Rect(0, self._rows, width, rows - self._rows))
+        areas = [area for area, _ in marks] if dirty else []
         for rect in dirty:
             self._window.set_clip(rect)
             inside = [marks[index] for index in rect.collidelistall(areas)]
@@ -54,15 +59,25 @@ class Compositor:
             for area, what in inside:
                 self._paint_mark(area, what, rect)
         self._window.set_clip(None)
+        if self._rows < rows < height:
+            dirty.append(self._window.blit(self._backdrop, (0, rows), (0, 0, width, self._cuff_px)))
+        self._shown, self._rows = marks, rows
         return dirty
 
-    def _paint_mark(
-        self, area: Area, what: pygame.Surface | str | Polygon | Veil, clip: pygame.Rect
-    ) -> None:
+    def _changes(self, marks: list[Mark], bounds: pygame.Rect) -> list[pygame.Rect]:
+        if not bounds or marks == self._shown:
+            return []
+        changed = set(marks).symmetric_difference(self._shown)
+        # The same marks in another order may overlap anywhere.
+        return _merged([pygame.Rect(area) for area, _ in changed] or [bounds], bounds)
+
+    def _paint_mark(self, area: Area, what: Paint, clip: pygame.Rect) -> None:
         if isinstance(what, pygame.Surface):
             self._window.blit(what, area)
         elif isinstance(what, str):
             self._window.fill(what, clip.clip(area))
+        elif isinstance(what, Lettering):
+            self._window.blit(image_of(what), area, (0, 0, area[2], area[3]))
         elif isinstance(what, Veil):
             self._window.fill((what.brightness,) * 3, clip.clip(area), pygame.BLEND_RGB_MULT)
         else:

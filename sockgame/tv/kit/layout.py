@@ -17,6 +17,10 @@ class Size(IntEnum):
     HUGE = 220
 
 
+# Text that must shrink goes down these sizes. They are few: each one's letters take time to make.
+TYPE_LADDER = (220, 180, 150, 124, 104, 88, 76, 64, 56, 50, 44, 39, 34, 31, 28)
+
+
 class Box(NamedTuple):
     x: float
     y: float

@@ -1,5 +1,6 @@
 """The frame loop. It reads inputs far more often than it draws, and draws only what changed."""
 
+import gc
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from sockgame.table.remote import Offer, Screen
 from sockgame.tv.kit.chrome import draw_banner, draw_footer
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.window import Window
+from sockgame.tv.kit.wipe import Wipe
 
 FRAME_US = 16_667
 URGENT_PASS_US = 1_000
@@ -40,6 +42,7 @@ class Loop:
         self._drawn_us = self._changed_us = self._pointer_us = -(2**62)
         self.frame_us = FRAME_US
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
+        self._wipe = Wipe(studio)
         self._stopping = False
         self._next_frame_us = 0
         self._full_screen_setting = studio.settings.value.full_screen
@@ -50,6 +53,8 @@ class Loop:
             self.draw()
             # After the first frame: looking for gamepads can take a while.
             pygame.joystick.init()
+            # What is loaded by now stays. Searching it for garbage would stall a frame.
+            gc.freeze()
             while self.studio.scenes and not self._stopping:
                 self.studio.clock.sleep_until(self.step())
         finally:
@@ -102,17 +107,22 @@ class Loop:
         self.window.follow_resize()
         canvas = self.window.canvas
         canvas.clear()
-        base = max((i for i, scene in enumerate(studio.scenes) if not scene.overlay), default=0)
-        studio.scenes[base].draw(canvas)
-        if (top := studio.scenes[-1]) is not studio.scenes[base]:
+        top = studio.scenes[-1]
+        base = next((scene for scene in studio.scenes[::-1] if not scene.overlay), studio.scenes[0])
+        base.draw(canvas)
+        if top is not base:
             canvas.veil()
             top.draw(canvas)
-        draw_footer(canvas, studio, top)
+        hints = tuple(top.hints())
+        draw_footer(canvas, studio, hints, typing=top.takes_text)
         draw_banner(canvas, studio)
-        offers = tuple(Offer(hint.action.value, hint.label) for hint in top.hints())
+        offers = tuple(Offer(hint.action.value, hint.label) for hint in hints)
         if (screen := Screen(top.title, offers, top.prompt())) != studio.remote.screen:
             studio.remote.screen = screen
-        if self.window.present():
+        if self._wipe.begins(base, covered=top is not base):
+            self.window.invalidate()
+        share = self._wipe.share()
+        if self.window.present(share) or share < 1 or canvas.awaits_pictures:
             self._changed_us = now_us
         self._drawn_us = now_us
         # Frames keep to a grid, so that a pass which comes a little late does not slow the rate.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -37,6 +37,10 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Draw everything. Called 60 times a second while the picture changes, else 4 to 10."""
         raise NotImplementedError
+
+    def wipe_key(self) -> Hashable:
+        """When this changes, to anything but None, the screen is wiped in like a new one."""
+        return None
 
     def hints(self) -> Sequence[Hint]:
         return (Hint(Action.BACK, "Back"),)

@@ -2,22 +2,39 @@
 
 import io
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 import pygame
+
+from sockgame.tv.kit.easel import Draw, Easel, Need
 
 
 class Sprites:
     def __init__(self, budget_bytes: int) -> None:
+        self.easel: Easel | None = None  # Without one, every image is drawn on the spot.
         self._budget_bytes = budget_bytes
         self._bytes = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def get(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if (image := self._kept.get(key)) is not None:
+    def get(self, key: Hashable, draw: Draw) -> pygame.Surface:
+        if key in self._kept:
             self._kept.move_to_end(key)
-            return image
-        image = self._kept[key] = draw()
+            return self._kept[key]
+        return self._keep(key, draw())
+
+    def get_or_order(self, key: Hashable, draw: Draw, need: Need) -> pygame.Surface | None:
+        if self.easel is None or key in self._kept:
+            return self.get(key, draw)
+        self.easel.order(key, draw, need)
+        return None
+
+    def collect(self) -> None:
+        for key, image in self.easel.collect() if self.easel else ():
+            if key not in self._kept:
+                self._keep(key, image)
+
+    def _keep(self, key: Hashable, image: pygame.Surface) -> pygame.Surface:
+        self._kept[key] = image
         self._bytes += _bytes_in(image)
         while self._bytes > self._budget_bytes and len(self._kept) > 1:
             self._bytes -= _bytes_in(self._kept.popitem(last=False)[1])
@@ -28,6 +45,11 @@ def rasterise(svg: str, width_px: int, height_px: int) -> pygame.Surface:
     """As large as fits, keeping its shape."""
     size = (max(1, width_px), max(1, height_px))
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+
+def circle(radius_px: int, colour: str) -> pygame.Surface:
+    source = svg_of(200, 200, f'<circle cx="100" cy="100" r="100" fill="{colour}"/>')
+    return rasterise(source, 2 * radius_px, 2 * radius_px)
 
 
 def svg_of(width: float, height: float, body: str) -> str:

@@ -1,10 +1,13 @@
 """Renders text in any script: our own faces first, then whichever system font has the glyph."""
 
+import string
+import threading
 import unicodedata
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import font_fredoka_one
 import font_roboto
@@ -30,41 +33,82 @@ _SHAPED_SCRIPTS = {
 }  # fmt: skip
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _JOINERS = "\u200c\u200d"
+_COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!?’–·…-"
+_FONTS_LOCK = threading.Lock()  # The easel's thread writes too, and FreeType serves one at a time.
 
 _Run = tuple[str, str, str | None]  # Text, font file, script.
 
 
+class Lettering(NamedTuple):
+    """One line of text. It is measured when it is listed, but rendered only when it is painted."""
+
+    text: str
+    size_px: int
+    colour: str
+    face: Face
+
+
 def render(text: str, size_px: int, colour: str, face: Face) -> tuple[pygame.Surface, int] | None:
     """One line and the y of its baseline, or None if there is nothing to see."""
-    pieces = [
-        (font.render(piece, True, colour), font.get_ascent())
-        for piece, path, script in _runs(text, face)
-        if (font := _font(path, size_px, script)).size(piece)[0] > 0
-    ]
-    if len(pieces) <= 1:
-        return pieces[0] if pieces else None
-    baseline = max(ascent for _, ascent in pieces)
-    height = max(baseline - ascent + image.get_height() for image, ascent in pieces)
-    line = pygame.Surface((sum(image.get_width() for image, _ in pieces), height), pygame.SRCALPHA)
-    x = 0
+    lettering = Lettering(text, size_px, colour, face)
+    width, _, baseline = extent_px(text, size_px, face)
+    return (image_of(lettering), baseline) if width else None
+
+
+@lru_cache(maxsize=256)
+def image_of(lettering: Lettering) -> pygame.Surface:
+    text, size_px, colour, face = lettering
+    with _FONTS_LOCK:
+        pieces = [
+            (font.render(piece, True, colour), font.get_ascent())
+            for piece, path, script in _runs(text, face)
+            if _piece_extent_px(piece, path, size_px, script)[0] > 0
+            for font in [_font(path, size_px, script)]
+        ]
+    if len(pieces) == 1:
+        return pieces[0][0]
+    width, height, baseline = extent_px(text, size_px, face)
+    line, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
     for image, ascent in pieces:
         x += line.blit(image, (x, baseline - ascent)).width
-    return line, baseline
+    return line
 
 
 @lru_cache(maxsize=4096)
+def extent_px(text: str, size_px: int, face: Face) -> tuple[int, int, int]:
+    """A line's width, its height, and the y of its baseline."""
+    with _FONTS_LOCK:
+        pieces = [_piece_extent_px(piece, path, size_px, s) for piece, path, s in _runs(text, face)]
+    if not (pieces := [piece for piece in pieces if piece[0] > 0]):
+        return 0, 0, 0
+    baseline = max(ascent for _, _, ascent in pieces)
+    height = max(baseline - ascent + height for _, height, ascent in pieces)
+    return sum(width for width, _, _ in pieces), height, baseline
+
+
 def width_px(text: str, size_px: int, face: Face) -> int:
-    return sum(_font(path, size_px, s).size(piece)[0] for piece, path, s in _runs(text, face))
+    return extent_px(text, size_px, face)[0]
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, size_px: int, least_px: int, room_px: int, face: Face) -> tuple[str, int]:
-    """The text and size that fit the room: smaller first, and only then cut short."""
-    while size_px > least_px and (width := width_px(text, size_px, face)) > room_px:
-        size_px = max(least_px, min(size_px - 1, size_px * room_px // width))
-    if width_px(text, size_px, face) <= room_px:
-        return text, size_px
+def fit(text: str, sizes_px: tuple[int, ...], room_px: int, face: Face) -> tuple[str, int]:
+    """The text and the first of the sizes that fit the room. At the last, the text is cut short."""
+    width_per_px = width_px(text, sizes_px[0], face) / max(1, sizes_px[0])
+    for size_px in sizes_px:
+        hopeful = width_per_px * size_px <= room_px * 1.05
+        if hopeful and width_px(text, size_px, face) <= room_px:
+            return text, size_px
     return _longest_start(text, size_px, room_px, face, ending="…").rstrip() + "…", size_px
+
+
+def glyph_chores(size_px: int, face: Face) -> Iterator[Callable[[], object]]:
+    """Small jobs that fill a font's own cache. A letter's first use is its costliest by far."""
+
+    def make(letters: str) -> None:
+        with _FONTS_LOCK:
+            _font(_OWN_FONTS[face][0], size_px, None).render(letters, True, "white")
+
+    return (partial(make, _COMMON_LETTERS[i : i + 4]) for i in range(0, len(_COMMON_LETTERS), 4))
 
 
 @lru_cache(maxsize=512)
@@ -104,12 +148,14 @@ def _longest_start(text: str, size_px: int, room_px: int, face: Face, ending: st
 @lru_cache(maxsize=2048)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     """The text in pieces, left to right, each in one font and script."""
-    text = "".join(_printable(character) for character in unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    if not text.isprintable():
+        text = "".join(map(_printable, text))
     if text.isascii():
         return ((text, _OWN_FONTS[face][0], None),) if text else ()
     # One font for the whole line looks better than a change of font inside a word.
     for path in _OWN_FONTS[face]:
-        if all(_has_glyph(path, character) for character in text):
+        if all(_has_glyph(path, character) for character in set(text)):
             return ((text, path, None),)
     styled: list[_Run] = []
     for character in text:
@@ -165,6 +211,7 @@ def _system_fonts() -> tuple[str, ...]:
     return tuple(sorted(pygame.font.get_fonts()))
 
 
+@lru_cache(maxsize=4096)
 def _has_glyph(path: str, character: str) -> bool:
     outlines = _outlines(path)
     return outlines is not None and outlines.get_metrics(character)[0] is not None
@@ -179,6 +226,14 @@ def _outlines(path: str) -> pygame.freetype.Font | None:
     except (OSError, pygame.error):
         return None
     return font if font.scalable else None
+
+
+@lru_cache(maxsize=1024)
+def _piece_extent_px(
+    piece: str, path: str, size_px: int, script: str | None
+) -> tuple[int, int, int]:
+    font = _font(path, size_px, script)
+    return *font.size(piece), font.get_ascent()
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from sockgame.art.icons import Icon, icon_svg
 from sockgame.art.socks import sock_svg
 from sockgame.tv.kit.canvas import Align, Canvas
 from sockgame.tv.kit.layout import CONTENT, TITLE_Y, Box, Size
-from sockgame.tv.kit.sprites import svg_of
+from sockgame.tv.kit.sprites import rasterise, svg_of
 
 
 def draw_title(canvas: Canvas, title: str, aside: str = "") -> None:
@@ -47,11 +47,12 @@ def draw_badge(
 
 
 def draw_icon(canvas: Canvas, icon: Icon, box: Box) -> None:
-    canvas.svg(icon_svg(icon), box)
+    # Not `canvas.svg`, so that the icon's file is read on the easel's thread too.
+    canvas.image(("icon", icon), box, lambda *size_px: rasterise(icon_svg(icon), *size_px))
 
 
 def draw_sock(canvas: Canvas, team: int, box: Box, *, flip: bool = False) -> None:
-    canvas.svg(sock_svg(team), box, flip=flip)
+    canvas.svg(_sock_svg(team), box, flip=flip)
 
 
 def draw_tick_box(canvas: Canvas, x: float, y: float, ticked: bool, size: float = 44) -> None:
@@ -63,6 +64,9 @@ def draw_chevron(
 ) -> None:
     """It points up at 0, and right at 1."""
     canvas.svg(_chevron_svg(quarter_turns, colour), Box.around(x, y, size))
+
+
+_sock_svg = cache(sock_svg)
 
 
 @cache

@@ -8,13 +8,16 @@ import pygame
 from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
 from sockgame.tv.kit import typeface
-from sockgame.tv.kit.backdrop import knit_backdrop
+from sockgame.tv.kit.backdrop import cuff_px, knit_backdrop
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.compositor import Compositor
+from sockgame.tv.kit.easel import Easel, Need
+from sockgame.tv.kit.layout import TYPE_LADDER, Size
 from sockgame.tv.kit.sprites import rasterise
 
 SMALLEST_PX = (320, 180)
 _FULL_HD_PX = (1920, 1080)
+_LARGEST_COMMON_SIZES: dict[typeface.Face, int] = {"display": Size.HEADLINE, "body": Size.LABEL}
 
 
 def open_display(*, needs_a_screen: bool = True) -> None:
@@ -56,7 +59,13 @@ def _full_screen_px() -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, size_px: tuple[int, int] | None, *, full_screen: bool) -> None:
+    """Without an `easel`, every frame waits for its pictures, as screenshots and tests need."""
+
+    def __init__(
+        self, size_px: tuple[int, int] | None, *, full_screen: bool, easel: bool = False
+    ) -> None:
+        self._wants_an_easel = easel
+        self._easel: Easel | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         width = max(SMALLEST_PX[0], min(desktop[0] * 4 // 5, desktop[1] * 64 // 45))
         self._windowed_px = size_px or (width, width * 9 // 16)
@@ -66,6 +75,7 @@ class Window:
 
     def show(self, *, full_screen: bool) -> None:
         self.full_screen = full_screen
+        self._put_the_easel_away()
         try:
             if full_screen:
                 pygame.display.set_mode(_full_screen_px(), pygame.FULLSCREEN)
@@ -83,22 +93,42 @@ class Window:
     def invalidate(self) -> None:
         self._compositor.invalidate()
 
-    def present(self) -> bool:
-        """Show what is on the canvas. Says whether anything changed."""
-        if dirty := self._compositor.paint(self.canvas.marks):
+    def present(self, share: float = 1) -> bool:
+        """Show what is on the canvas, down to a share of its height. Says if anything changed."""
+        if dirty := self._compositor.paint(self.canvas.marks, share):
             pygame.display.update(dirty)
+        if self._wants_an_easel:
+            # Set up only now, so that the first frame at each size of window is whole.
+            (self._easel or self._set_up_the_easel()).start()
         return bool(dirty)
 
     def as_png(self) -> bytes:
+        self.present()
         png = io.BytesIO()
         pygame.image.save(self.surface, png, "png")
         return png.getvalue()
 
     def close(self) -> None:
+        self._put_the_easel_away()
         typeface.forget_fonts()
         pygame.display.quit()
 
+    def _set_up_the_easel(self) -> Easel:
+        self._easel = self.canvas.sprites.easel = Easel()
+        for size in TYPE_LADDER[::-1]:
+            for face, largest in _LARGEST_COMMON_SIZES.items():
+                chores = typeface.glyph_chores(self.canvas.px(size), face)
+                for chore in chores if size <= largest else ():
+                    self._easel.do(chore, Need.SOME_DAY)
+        return self._easel
+
+    def _put_the_easel_away(self) -> None:
+        if self._easel:
+            self._easel.close()
+            self._easel = None
+
     def _fit(self) -> None:
+        self._put_the_easel_away()
         surface = pygame.display.get_surface()
         assert surface is not None
         self.surface: pygame.Surface = surface
@@ -108,4 +138,5 @@ class Window:
             max(surface.get_height(), SMALLEST_PX[1]),
         )
         self.canvas = Canvas(size_px)
-        self._compositor = Compositor(surface, knit_backdrop(size_px, self.canvas.scale))
+        scale = self.canvas.scale
+        self._compositor = Compositor(surface, knit_backdrop(size_px, scale), cuff_px(scale))

@@ -26,6 +26,7 @@ OK, NO, BACK = Action.OK, Action.NO, Action.BACK
 
 def pixels(sofa):
     sofa.loop.draw()
+    sofa.window.present()  # To the end of any wipe.
     return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
 
 
