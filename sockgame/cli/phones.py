@@ -15,6 +15,7 @@ def connect_phones(studio: Studio) -> PhoneService:
         studio.folder,
         lambda teams: match_setup(studio, teams),
         studio.clock,
+        spins_cardboard=lambda: studio.settings.value.spinner == "cardboard",
     )
 
     def report(problem: str) -> None:

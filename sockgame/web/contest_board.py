@@ -12,7 +12,7 @@ from sockgame.rules.wheel import Item, Wheel
 from sockgame.rules.wording import HOW_TO_START
 from sockgame.table.table import started_by_referee
 from sockgame.web.board import Control, Orders
-from sockgame.web.pictures import item_picture
+from sockgame.web.pictures import item_picture, space_picture
 
 _FOULS: tuple[FoulKind, ...] = ("twosies", "twitching", "peeking")
 _SPECIAL_NAMES = {"blank": "Free choice", "wrong-handed": "Wrong Handed"}
@@ -55,11 +55,17 @@ def spin_orders(game: Contest, wheel: Wheel, *, moving: bool) -> Orders:
     return [
         (Control("spin", "Spin", look="go"), "spin"),
         *(
-            (Control(f"landed:{index}", name, "landed", picture=item_picture(wheel[index].as_item)),
+            (Control(f"landed:{index}", name, "landed", picture=space_picture(wheel[index])),
              inputs.Spin(NOW, index))
             for name, index in sorted(spaces.items(), key=lambda pair: pair[0].casefold())
         ),
     ]  # fmt: skip
+
+
+def with_cardboard_spinner(orders: Orders) -> Orders:
+    """The screen's wheel gives up the big button, which then asks where the spinner stopped."""
+    spare = Control("spin", "Spin on the screen instead", "more")
+    return [(spare if order == "spin" else control, order) for control, order in orders]
 
 
 def choice_orders(choices: Iterable[Item]) -> Orders:

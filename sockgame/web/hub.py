@@ -142,7 +142,7 @@ class Hub:
     def _poll_tables(self) -> None:
         on_tv = self._remote.table
         if on_tv is not (self._tv.table if self._tv else None):
-            self._tv = Sitting(on_tv) if on_tv else None
+            self._tv = Sitting(on_tv, cardboard=self._venue.spins_cardboard()) if on_tv else None
         self._tables.poll()
         sittings = self.sittings()
         for sitting in sittings:

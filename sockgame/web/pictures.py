@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture, item_svg
-from sockgame.rules.wheel import Item
+from sockgame.rules.wheel import Item, Space
 from sockgame.rules.wording import tidy_name
 
 
@@ -15,6 +15,10 @@ def item_picture(item: Item | None) -> str | None:
         return None
     own = {"own": item.picture} if item.picture else {}
     return "/art/item?" + urlencode({"name": item.name, **own}, errors="replace")
+
+
+def space_picture(space: Space) -> str | None:
+    return f"/art/specials/{space.special}.svg" if space.special else item_picture(space.as_item)
 
 
 def icon_picture(icon: Icon) -> str:

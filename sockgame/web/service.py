@@ -35,6 +35,7 @@ class Venue:
     clock: Clock = field(default_factory=RealClock)
     random: Random = field(default_factory=Random)
     environment: Mapping[str, str] = field(default_factory=lambda: os.environ)
+    spins_cardboard: Callable[[], bool] = lambda: False  # The TV's games use the box's spinner.
 
 
 @dataclass

@@ -10,6 +10,7 @@ from sockgame.errors import SockGameError
 from sockgame.table.table import Table, View
 from sockgame.web import messages
 from sockgame.web.board import Board, Order
+from sockgame.web.contest_board import with_cardboard_spinner
 
 # Each offers `showing(view)` and `orders(view)`.
 _BOARDS = {"match": "sockgame.web.match_board", "race": "sockgame.web.race_board"}
@@ -28,12 +29,14 @@ class Sitting:
         *,
         on_phone: bool = False,
         match_id: str | None = None,
+        cardboard: bool = False,
     ) -> None:
         self.table = table
         self.key = secrets.token_hex(4)
         self.number = number
         self._on_phone = on_phone
         self._match_id = match_id
+        self._cardboard = cardboard
         self._kind = resolve_name(_BOARDS[table.ledger.kind.name])
         self._view = table.view
         self._answered: int | None = None
@@ -69,6 +72,8 @@ class Sitting:
     def redraw(self) -> None:
         view = self._view
         offered = self._kind.orders(view)
+        if self._cardboard and not view.arrow.moving:
+            offered = with_cardboard_spinner(offered)
         self._orders: dict[str, Order] = {
             control.id: order for control, order in offered if not control.off
         }

@@ -80,7 +80,7 @@ class Station:
         self.clock, self.wheel = clock or Stopwatch(), wheel
         self.remote, self.rig, self.journal = Remote(), Rig(), Journal(folder)
         self.desk = Desk(folder, self.journal, lambda: self.wheel)
-        self.actions, self.texts = [], []
+        self.actions, self.texts, self.cardboard = [], [], False
         self.remote.on_action, self.remote.on_text = self.actions.append, self.texts.append
         loopback = {"SOCKGAME_PHONES_HOST": "127.0.0.1", "SOCKGAME_PHONES_PORT": str(port)}
         self.venue = Venue(
@@ -92,6 +92,7 @@ class Station:
             self.clock,
             Random(1),
             loopback,
+            lambda: self.cardboard,
         )
         self.remote.switch = self.phones = PhoneService(self.venue)
         self._sockets = ExitStack()
@@ -233,9 +234,7 @@ def handsets(browser):
     contexts, errors = [], []
 
     def note(message):
-        # Chromium logs this of a `data:` picture, which it shows all the same. No page fetches.
-        harmless = message.text.startswith("Connecting to 'data:image/")
-        if "Content Security Policy" in message.text and not harmless:
+        if "Content Security Policy" in message.text:
             errors.append(message.text)
 
     def open_page(url, *, script="", **shape):

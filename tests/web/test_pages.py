@@ -92,6 +92,35 @@ def test_the_remote_picks_an_item_by_typing_and_rules_while_a_spectator_watches(
     assert fetched and all(address.startswith(station.origin) for address in fetched)
 
 
+def test_with_the_cardboard_spinner_the_big_button_asks_where_it_stopped(station, handset):
+    station.wheel, station.cardboard = lay_wheel(), True
+    station.put_on(station.setup())
+    page = handset(station.link("referee"))
+    for item, score in (("Foot", "2"), ("Cork", "3")):
+        expect(page.locator(".controls .main button")).to_have_text(["Where did it stop?"])
+        tap(page, "Where did it stop?")
+        expect(page.locator(".items button:not(:has(img))")).to_have_count(0)
+        tap(page, item)
+        headline(page).to_have_text(item)
+        tap(page, "More")
+        tap(page, "Award the round to Blue")
+        scores(page).to_have_text(["0", score])
+    tap(page, "More")
+    tap(page, "Spin on the screen instead")
+    expect(page.locator(".controls .main button")).to_have_text(["Hurry the wheel"])
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_nothing_moves_on_a_phone_that_asks_for_reduced_motion(station, handset, motion):
+    station.put_on(station.setup())
+    page = handset(station.link("referee"), reduced_motion=motion)
+    tap(page, "Spin")
+    headline(page).to_have_text("Round it goes…")
+    moving = page.evaluate("""[...document.querySelectorAll("*")].map((e) => getComputedStyle(e))
+        .some((style) => style.animationName !== "none" || parseFloat(style.transitionDuration))""")
+    assert moving == (motion != "reduce")
+
+
 def test_a_tap_that_lands_on_the_next_question_is_not_an_answer(station, handset):
     table = station.put_on(station.setup())
     for _ in range(3):

@@ -160,6 +160,7 @@ addEventListener("click", () => {
 }, { capture: true });
 
 app.link = new Link(refereeToken(), app.draw);
-document.addEventListener("visibilitychange", app.draw);
+// A page is also hidden as it closes, and Chromium sends out a closing page's pictures as pings.
+document.addEventListener("visibilitychange", () => document.hidden || app.draw());
 app.starter = new Starter(app.link, app.draw);
 app.draw();

@@ -5,6 +5,8 @@ import { classes, h } from "./dom.js";
 import { button, field } from "./forms.js";
 import { reviewRounds } from "./review.js";
 
+const GRIDS = { items: "Pick the item", landed: "Where did it stop?" };
+
 // `extras` are more buttons for the More sheet; `afterwards` take the place of the main controls
 // when the game has none.
 export function tableView(app, board, { signal, extras = [], afterwards = [] }) {
@@ -13,7 +15,7 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
   const open = (label, draw, enabled = true) =>
     button(label, () => app.openSheet(draw, board), "plain", { disabled: !enabled });
   const [undo] = group(board, "undo");
-  const picking = !board.paused && group(board, "items").length > 0;
+  const picking = !board.paused && gridUnderTheThumb(board);
   return h("main", { class: "table", key: `table ${board.key}` },
     h("p", { class: "caption", key: "caption" }, `${board.name} · ${board.showing.title}`),
     scores(board.showing),
@@ -23,7 +25,7 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
       (main.length > 0 || lanes.length === 0) &&
       h("div", { class: classes("main", main.length > 2 && "many"), key: "main" },
         main.map((control) => controlButton(app, board, control, "big")),
-        picking && button("Pick the item", () => app.openSheet(itemSheet("items"), board), "big go"),
+        picking && button(GRIDS[picking], () => app.openSheet(itemSheet(picking), board), "big go"),
         main.length === 0 && !picking && afterwards),
       lanes.length > 0 && h("div", { class: "main many", key: "lanes" },
         lanes.map((control) => controlButton(app, board, control, "big"))),
@@ -35,6 +37,12 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
 
 function group(board, name) {
   return board.controls.filter((control) => (control.group ?? "main") === name);
+}
+
+// A free choice, or a spin when there is no wheel to throw.
+function gridUnderTheThumb(board) {
+  return group(board, "main").length === 0 &&
+    Object.keys(GRIDS).find((name) => group(board, name).length > 0);
 }
 
 function tap(app, board, control) {
@@ -69,7 +77,7 @@ function itemSheet(name) {
       app.draw();
     };
     const found = group(board, name).filter(({ label }) => label.toLowerCase().includes(typed));
-    return [name === "items" ? "Pick any item" : "Where did it stop?",
+    return [GRIDS[name],
       field("Type to find one", "item", { type: "search", oninput }),
       h("div", { class: "items", key: "items" }, found.map((c) => controlButton(app, board, c)))];
   };
@@ -80,7 +88,8 @@ function moreSheet(extras) {
     const open = (label, draw) => button(label, () => app.openSheet(draw, board));
     return ["More", h("div", { class: "stack" },
       group(board, "more").map((control) => controlButton(app, board, control)),
-      group(board, "landed").length > 0 && open("Enter a spin made by hand", itemSheet("landed")),
+      group(board, "landed").length > 0 && !gridUnderTheThumb(board) &&
+        open("Enter a spin made by hand", itemSheet("landed")),
       board.showing.reviewable && button("Review a round", () => reviewRounds(app, board.game)),
       !board.showing.reviewable && board.showing.rounds.length > 0 && open("See the list", listSheet),
       extras.map(([label, onclick]) => button(label, onclick)))];

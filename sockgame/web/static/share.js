@@ -20,6 +20,6 @@ export function shareView(app) {
       copyable("Anyone can scan this. It only watches", "watch", links.watch)),
     h("div", { class: "card" },
       h("h2", {}, "Score overlay"),
-      h("p", { class: "quiet" }, "In OBS, add a Browser source of 1920 × 1080 with this address."),
+      h("p", { class: "quiet" }, "In OBS, add a Browser source of 1920\u00a0×\u00a01080 with this address."),
       [...new Set([1, ...boards.map((board) => board.number)])].map(overlay)));
 }

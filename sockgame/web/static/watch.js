@@ -23,7 +23,7 @@ function draw() {
   const { boards = [], tournament } = link.feeds;
   const page = boards.length > 0 || tournament
     ? h("main", { class: "scroll", key: "live" }, boards.map(table), tournamentParts(link.feeds, draw))
-    : waiting("Nothing is on just now", "The next game will appear here by itself.");
+    : waiting("No match is on just now", "The next match or race will appear here by itself.");
   const outside = doorstep(link, "On the TV, choose Phones, and scan the code there.");
   show(document.getElementById("page"), outside ?? [lostStrip(link), page]);
 }

@@ -107,18 +107,19 @@ function face(card, notes, properties) {
 }
 
 function table({ seats }, notes) {
-  const load = (machine, cards) =>
+  const sock = (card) =>
+    h("span", { style: { "--tint": notes[card].tint } }, picture(card, notes[card].name));
+  const load = (machine, word, cards) =>
     h("div", { class: "load" },
-      picture(machine, machine),
-      cards.map((card) =>
-        h("span", { style: { "--tint": notes[card].tint } }, picture(card, notes[card].name))));
+      h("figure", {}, picture(machine), h("figcaption", {}, word)),
+      h("div", {}, cards.map(sock)));
   return h("details", { class: "laundry", key: "laundry" },
     h("summary", {}, "Everyone’s laundry"),
     seats.map((seat) =>
       h("div", { class: "stack" },
         h("h3", {}, `${seat.name}: ${number(seat.score)}`, seat.guarded && " (Dave guards)"),
-        load("washer", seat.washer),
-        load(seat.broken ? "broken-dryer" : "dryer", seat.dryer))));
+        load("washer", "Washer", seat.washer),
+        load(...(seat.broken ? ["broken-dryer", "Broken"] : ["dryer", "Dryer"]), seat.dryer))));
 }
 
 function picture(name, alt = "") {
