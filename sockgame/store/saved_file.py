@@ -95,7 +95,7 @@ class SavedFile(Generic[ValueT]):
         except OSError as error:
             self._leave_alone(f"{cause}. It cannot be mended ({reason(error)})")
         else:
-            self.problem = f"{cause}. Mended; the old one is {aside.name}"
+            self.problem = f"Mended {cause}. See {aside.name}"
 
     def _leave_alone(self, why: str) -> None:
         self._path = None

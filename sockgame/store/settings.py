@@ -27,6 +27,9 @@ class Settings(Struct, frozen=True):
     pad_buttons: dict[str, str] = {}
     # The match
     teams: tuple[Team, Team] = DEFAULT_TEAMS
+    past_players: tuple[
+        Name, ...
+    ] = ()  # The latest first. Picking one is quicker than spelling it.
     buttons: ButtonMode = "blocks"
     spinner: SpinnerChoice = "automatic"
     target: Points | None = None

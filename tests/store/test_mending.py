@@ -69,9 +69,7 @@ def opened(home, text, encoding="utf-8"):
 def test_a_slip_is_named_with_its_line_and_loses_nothing(home, good, bad, cause):
     settings = opened(home, TEXT.replace(good, bad))
     assert settings.value == MEANT
-    assert settings.problem == (
-        f"settings.json, {cause}. Mended; the old one is settings.damaged-1.json"
-    )
+    assert settings.problem == (f"Mended settings.json, {cause}. See settings.damaged-1.json")
     assert (home / "settings.damaged-1.json").read_text("utf-8") == TEXT.replace(good, bad)
     assert (open_settings(home).value, open_settings(home).problem) == (MEANT, None)
 

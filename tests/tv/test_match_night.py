@@ -248,6 +248,45 @@ def test_setting_up_names_items_and_options(night):
     assert "Acorn" in names and "Cork" not in names
 
 
+def test_names_typed_one_after_another_all_join_the_team(night):
+    night.choose("Set up").choose("Red").choose("Add players").type("Mum")
+    night.press("r", "space").type("Grandpa Joe").type("")
+    assert night.scene.title == "Red"
+    assert night.studio.settings.value.teams[0].players == ("Mum", "Grandpa Joe")
+
+
+def test_blanks_can_stay_free_once_one_is_written_in(night):
+    assert not night.choose("Set up").press("up").sees("Blanks stay free")
+    night.choose("Pack").choose("Your own").type("Acorn").choose("Done").choose("Blanks stay free")
+    assert night.studio.settings.value.free_blanks
+
+
+@pytest.mark.parametrize("wrong_handed", [False, True])
+def test_a_rejection_is_seen_as_well_as_heard(night, wrong_handed):
+    begin(night)
+    if wrong_handed:
+        call(night, "wrong-handed")
+    assert not search(night, "Foot").sees("Keep looking!")
+    assert night.press("a").wait(0.5).sees("Slapped!")
+    assert night.press("r").sees("Keep looking!") and night.ears.spoken[-1] == "Keep looking!"
+    assert night.sees("Wrong Handed!") == wrong_handed and night.untidy() == []
+
+
+def test_the_pause_menu_explains_the_chosen_row(night):
+    begin(night)
+    assert night.press("escape").sees("Red 0 – 0 Blue")
+    assert night.press("left").sees("need not hold their button")
+
+
+def test_settings_lists_what_was_mended_in_its_file(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"speech": false\n"spinner": "card"}')
+    sofa = Sofa(home)
+    sofa.open(HomeScene(sofa.studio)).choose("Settings").choose("Mended")
+    assert sofa.sees("On line 2: spinner cannot be 'card'") and sofa.untidy() == []
+    sofa.close()
+
+
 def test_a_remapped_key_plays_and_the_footer_names_it(night):
     night.choose("Settings").choose("Keys").choose("Team 1’s").press("return")
     assert night.sees("always works the menus")
@@ -276,6 +315,7 @@ def test_history_shows_a_match_round_by_round(night):
     find(night, "a").press("e", "1")
     board.close()
     assert night.choose("History").choose("Red 1 – 1 Blue").sees("2. No Peeking!")
+    assert night.choose("1. Ann found it").scene.title == "Round 1: Cork"
 
 
 def test_play_goes_on_when_nothing_can_be_saved(tmp_path):

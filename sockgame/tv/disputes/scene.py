@@ -40,27 +40,28 @@ def review_live(studio: Studio, table: Table[Match]) -> Scene:
     return _scene_for(studio, Dispute.live(table))
 
 
-def review_saved(studio: Studio, game_id: str) -> Scene:
+def review_saved(studio: Studio, game_id: str, index: int | None = None) -> Scene:
     try:
         dispute = Dispute.saved(game_id, studio.journal, studio.clock, studio.desk)
     except SockGameError as error:
         return Dialog(studio, "Nothing to review", f"{error}.")
-    return _scene_for(studio, dispute)
+    return _scene_for(studio, dispute, index)
 
 
-def _scene_for(studio: Studio, dispute: Dispute) -> Scene:
+def _scene_for(studio: Studio, dispute: Dispute, index: int | None = None) -> Scene:
     if dispute.match.last_round is None:
         return Dialog(studio, "Nothing to review", "No round of this match has finished yet.")
-    return DisputeScene(studio, dispute)
+    return DisputeScene(studio, dispute, index)
 
 
 class DisputeScene(Scene):
-    """It opens on the last round."""
+    """It opens on the round with this index, or else the last."""
 
-    def __init__(self, studio: Studio, dispute: Dispute) -> None:
+    def __init__(self, studio: Studio, dispute: Dispute, index: int | None = None) -> None:
         super().__init__(studio)
         self._dispute = dispute
-        self._show(dispute.match.play.standing.round_count - 1)
+        last = dispute.match.play.standing.round_count - 1
+        self._show(last if index is None else min(index, last))
 
     def update(self) -> None:
         match = self._dispute.match

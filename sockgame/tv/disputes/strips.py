@@ -12,6 +12,7 @@ from sockgame.tv.kit.widgets import draw_sock
 
 _SOCK = 56
 _TRACE = 4
+_GO = TEAM_LOOKS[2].dark  # The usual green is too faint for small words on cream.
 _LANE = "#FFFFFF"
 _MOMENTS = {"twitch": "Twitch", "fault": "Faulty", "slap": "Slap", "rejected": "Rejected"}
 
@@ -60,7 +61,7 @@ class _Plot:
             draw_sock(canvas, team, Box.around(box.x - _SOCK / 2 - 8, lane.centre_y, _SOCK - 8))
             self._draw_trace(team, lane)
         for line in reversed(strip.lines):
-            colour = palette.LEAF if line.text.startswith("GO") else palette.TAUPE
+            colour = _GO if line.text.startswith("GO") else palette.TAUPE
             canvas.fill(Box(self._x(line.t_us) - 2, box.y - 2, 4, box.height + 4), colour)
             self._label(line.text, line.t_us, box.y - 18, colour)
         for moment in strip.moments:

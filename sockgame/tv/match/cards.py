@@ -54,7 +54,8 @@ def draw_countdown(canvas: Canvas, studio: Studio, match: Match, signal: Signal)
 
 
 def draw_search(canvas: Canvas, studio: Studio, match: Match, elapsed_us: int) -> None:
-    _draw_wanted_item(canvas, studio, match, 0)
+    rejected = not match.play.claims and match.play.last_claim_us != (None, None)
+    _draw_wanted_item(canvas, studio, match, 0, rejected=rejected)
     whole, tenth = divmod(max(0, elapsed_us) // 100_000, 10)
     clock, y = Box.around(_X, _TOP + 782, 380, 96), _TOP + 782
     canvas.panel(clock, palette.INK, 48)
@@ -114,21 +115,28 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> No
         canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE)
 
 
-def _draw_wanted_item(canvas: Canvas, studio: Studio, match: Match, drop: float) -> None:
+def _draw_wanted_item(
+    canvas: Canvas, studio: Studio, match: Match, drop: float, *, rejected: bool = False
+) -> None:
     item = match.play.item
     assert item is not None
     draw_card(canvas, CENTRE)
     draw_item(canvas, item, Box.around(_X, _TOP + 345 - drop, _BIG_PICTURE), studio.folder)
     canvas.text(item.name, _X, _TOP + 655, Size.HEADLINE, palette.INK, width=_ROOM)
     y = _TOP + 72
-    if match.play.wrong_handed:
+    if rejected or match.play.wrong_handed:
         draw_badge(
-            canvas, "Wrong Handed!", CENTRE.x + 44, y, palette.BERRY, palette.CREAM,
-            size=Size.LABEL, align="left",
+            canvas, "Keep looking!" if rejected else "Wrong Handed!", CENTRE.x + 44, y,
+            palette.BERRY, palette.CREAM, size=Size.LABEL, align="left",
         )  # fmt: skip
     else:
         canvas.text("Find the…", CENTRE.x + 56, y, Size.LABEL, palette.TAUPE, align="left")
-    if item.points > 1:
+    if rejected and match.play.wrong_handed:
+        draw_badge(
+            canvas, "Wrong Handed!", CENTRE.right - 44, y, palette.BERRY, palette.CREAM,
+            size=Size.LABEL, align="right",
+        )  # fmt: skip
+    elif item.points > 1:
         worth = counted(item.points, "point")
         draw_badge(canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=380)
 

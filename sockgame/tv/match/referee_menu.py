@@ -22,6 +22,11 @@ FOUL_KEYS: dict[Action, FoulKind] = {
     Action.TWITCHING: "twitching",
     Action.PEEKING: "peeking",
 }
+_FOUL_NOTES: dict[FoulKind, str] = {
+    "twosies": "Two hands in the sock",
+    "twitching": "Moving before GO",
+    "peeking": "Looking into the sock",
+}
 
 
 def sock_of(team: int) -> Callable[[Canvas, Box], None]:
@@ -57,48 +62,58 @@ class WhoFouled(Dialog):
 
 
 class RefereeMenu(Dialog):
+    """Two buttons step through it in order, so whatever is likeliest just now comes first."""
+
     def __init__(
         self, studio: Studio, table: Table[Match], leave: Callable[[], None], more: list[Row]
     ) -> None:
         match = table.view.game
         names = [team.name for team in match.setup.teams]
+        playing = match.phase is not Phase.WON
 
         def ruling(entry: Input) -> Callable[[], None]:
             return partial(table.submit, entry)
 
-        rows = [Row("Carry on", icon="play"), *more]
+        first = [Row("Carry on", icon="play"), *more]
         if match.undo_stack:
-            rows.append(Row("Undo", ruling(Undo(NOW)), icon="undo"))
+            note = "Takes back the last spin, choice or ruling"
+            first.append(Row("Undo", ruling(Undo(NOW)), icon="undo", note=note))
+        label = "Leave" if studio.journal.problem else "Save and leave"
+        leaving = [Row(label, leave, icon="power")]
+        if match.last_round:
+            review = studio.opener("disputes.scene:review_live", table)
+            note = "Both teams’ buttons against GO, for a disputed call"
+            leaving.append(Row("Review a round", review, icon="stopwatch", note=note))
+        fouls = [
+            Row(f"Foul: {FOUL_NAMES[kind]}", partial(_ask_who, studio, table, kind), icon=kind,
+                note=_FOUL_NOTES[kind])
+            for kind in FOUL_KEYS.values() if playing
+        ]  # fmt: skip
+        excuses = [
+            Row(f"Excuse {name}", ruling(Excuse(NOW, team, on=not button.excused)),
+                ticked=button.excused, icon="hand", note="They need not hold their button to start")
+            for team, (name, button) in enumerate(zip(names, match.buttons, strict=True))
+            if playing and match.options.buttons != "referee"
+        ]  # fmt: skip
+        phones = []
+        if studio.remote.switch:
+            phones = [Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone")]
         if match.play.item:
-            rows += [
+            awards = [
                 Row(f"Award to {name}", ruling(Award(NOW, team)), picture=sock_of(team))
                 for team, name in enumerate(names)
             ]
-            rows.append(Row("Void the round", ruling(Void(NOW)), icon="void"))
-        if match.phase is not Phase.WON:
-            rows += [
-                Row(f"Foul: {FOUL_NAMES[kind]}", partial(_ask_who, studio, table, kind), icon=kind)
-                for kind in FOUL_KEYS.values()
-            ]
-        if match.phase is not Phase.WON and match.options.buttons != "referee":
-            rows += [
-                Row(
-                    f"Excuse {name}",
-                    ruling(Excuse(NOW, team, on=not button.excused)),
-                    ticked=button.excused,
-                    icon="hand",
-                )
-                for team, (name, button) in enumerate(zip(names, match.buttons, strict=True))
-            ]
-        if match.last_round:
-            review = studio.opener("disputes.scene:review_live", table)
-            rows.append(Row("Review a round", review, icon="stopwatch"))
-        if studio.remote.switch:
-            rows.append(Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone"))
-        rows.append(
-            Row("Leave" if studio.journal.problem else "Save and leave", leave, icon="power")
-        )
-        super().__init__(studio, "Paused", choices=rows, columns=2)
+            note = "No point, the same players, and a new spin"
+            void = Row("Void the round", ruling(Void(NOW)), icon="void", note=note)
+            rows = [*first, *awards, *fouls, void, *excuses, *phones, *leaving[::-1]]
+        else:
+            rows = [*first, *leaving, *fouls, *phones, *excuses]
+        self._score = f"{names[0]} {match.score[0]} – {match.score[1]} {names[1]}"
+        super().__init__(studio, "Paused", self._score, rows, columns=2)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.text = self.menu.chosen.note or self._score
+        super().draw(canvas)
 
 
 def _ask_who(studio: Studio, table: Table[Match], kind: FoulKind) -> None:

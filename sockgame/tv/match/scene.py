@@ -34,6 +34,8 @@ LANDED_US = 350_000  # The arrow is seen at rest before its item fills the board
 ENTRANCE_US = 450_000
 COUNTER_US = 700_000
 WINNER_US = 2_000_000  # A key pressed sooner was meant for the last round.
+_HUB_ROOM = WHEEL.width * 0.3
+_TWO_BUTTON_AWARDS = (Action.OK, Action.NO)
 
 
 class Showing(StrEnum):
@@ -129,7 +131,10 @@ class MatchScene(ContestScene[Match]):
         picking = showing in (Showing.CHOICE, Showing.CARDBOARD)
         if picking and action is not Action.OK and self.menu.on_action(action):
             return
-        if action is Action.OK:
+        if action in _TWO_BUTTON_AWARDS and self._awards_by_two_buttons(showing):
+            if deliberate:
+                self.rule(Award(NOW, _TWO_BUTTON_AWARDS.index(action)))
+        elif action is Action.OK:
             self._go_on(showing, deliberate)
         elif action is Action.BACK:
             self.studio.open(RefereeMenu(self.studio, self.table, self._leave, self.more_rows()))
@@ -151,9 +156,10 @@ class MatchScene(ContestScene[Match]):
         game, showing = self.game, self.showing
         undo = [Hint(Action.UNDO, "Undo")] if game.undo_stack else []
         pause = Hint(Action.BACK, "Referee’s menu" if self.studio.hands == "buttons" else "Pause")
+        keys = _TWO_BUTTON_AWARDS if self._awards_by_two_buttons(showing) else TEAM_ACTIONS
         awards = [
             Hint(key, f"Award {team.name}")
-            for key, team in zip(TEAM_ACTIONS, game.setup.teams, strict=False)
+            for key, team in zip(keys, game.setup.teams, strict=False)
         ]
         fouls = [Hint(action, kind.title()) for action, kind in FOUL_KEYS.items()]
         match showing:
@@ -177,7 +183,7 @@ class MatchScene(ContestScene[Match]):
                 return [Hint(Action.OK, "Go on"), *undo, pause]
             case Showing.WINNER:
                 return [Hint(Action.OK, "Rematch"), Hint(Action.NO, "Finish"), *undo, pause]
-        return [pause, *awards, *fouls, Hint(Action.VOID, "Void")]
+        return [*awards, pause, *fouls, Hint(Action.VOID, "Void")]
 
     def draw(self, canvas: Canvas) -> None:
         studio, game, showing = self.studio, self.game, self.showing
@@ -235,6 +241,11 @@ class MatchScene(ContestScene[Match]):
             case Showing.WINNER:
                 self._rematch()
 
+    def _awards_by_two_buttons(self, showing: Showing) -> bool:
+        """With no team buttons every round is awarded, which is too often to go by the menu."""
+        by_eye = self.game.options.buttons == "referee"
+        return by_eye and showing is Showing.SEARCH and self.studio.hands == "buttons"
+
     def _winner_was_seen(self) -> bool:
         return self.studio.clock.now_us() - self._scored_us >= WINNER_US
 
@@ -272,7 +283,9 @@ class MatchScene(ContestScene[Match]):
         again = showing is Showing.WHEEL and game.play.space is not None
         turns, message = arrow.turns, None
         if showing is Showing.WHEEL and not again:
-            message = ("Spin!", f"{game.up[game.play.standing.spinning_team]} to spin")
+            who = game.up[game.play.standing.spinning_team]
+            fits = canvas.text_width(f"{who} to spin", Size.SMALL) <= _HUB_ROOM
+            message = ("Spin!", f"{who} to spin" if fits else who)
         elif showing is Showing.SPINNING and self.studio.settings.value.reduced_motion:
             turns, message = 0, ("…", "Spinning")
         count = len(game.setup.wheel)

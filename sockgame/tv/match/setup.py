@@ -115,12 +115,14 @@ class SetUpScene(MenuScene):
         wheel = self.studio.current_wheel()
         self._item_count = len(items_left(wheel))
         self.rehearsals = rehearse_wheel(self.studio, wheel, WHEEL)
+        if self.studio.hands == "buttons":
+            self.menu.index = 0  # NO only steps down, so the start is the whole list away.
 
     def rows(self) -> list[Row]:
         studio, settings = self.studio, self.studio.settings.value
         change, teams = studio.settings.change, settings.teams
         target = settings.target or usual_target(teams)
-        return [
+        rows = [
             Row(
                 "Start the match",
                 partial(start_match, self, teams, settings.target),
@@ -168,14 +170,18 @@ class SetUpScene(MenuScene):
                 icon="history",
                 note="No item comes up twice until every item has had its turn.",
             ),
-            Row(
-                "Blanks stay free",
-                lambda: change(free_blanks=not settings.free_blanks),
-                ticked=settings.free_blanks,
-                icon="book",
-                note="A blank with your own item in it still lets the spinner pick any item.",
-            ),
         ]
+        if any(settings.personal_items):
+            rows.append(
+                Row(
+                    "Blanks stay free",
+                    lambda: change(free_blanks=not settings.free_blanks),
+                    ticked=settings.free_blanks,
+                    icon="book",
+                    note="A blank with your own item in it still lets the spinner pick any item.",
+                )
+            )
+        return rows
 
     def _edit_team(self, index: int) -> None:
         self.studio.open(TeamScene(self.studio, index))

@@ -48,10 +48,17 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
     draw_sock(canvas, team, Box.around(x, box.y + 68, 116), flip=bool(team))
     between = match.phase is Phase.VERDICT and len(squad.players) > 1
     canvas.text("Up next" if between else "Up now", x, box.y + 152, Size.SMALL, palette.TAUPE)
-    canvas.text(squad.player(turn), x, box.y + 208, Size.TITLE, palette.INK, width=box.width - 24)
+    name, room = squad.player(turn), box.width - 20
+    if " " in name and canvas.text_width(name, Size.BODY) > room:
+        two_lines = Box.around(x, box.y + 209, room, 70)
+        canvas.paragraph(
+            name, two_lines, Size.SMALL, palette.INK, align="centre", middle=True, face="display"
+        )
+    else:
+        canvas.text(name, x, box.y + 208, Size.TITLE, palette.INK, width=room)
     if len(squad.players) > 1:
         then = f"then {squad.player(turn + 1)}"
-        canvas.text(then, x, box.y + 266, Size.SMALL, palette.TAUPE, width=box.width - 24)
+        canvas.text(then, x, box.y + 266, Size.SMALL, palette.TAUPE, width=room, face="body")
 
 
 def _draw_button(canvas: Canvas, studio: Studio, match: Match, team: int, card: Box) -> None:
@@ -61,7 +68,8 @@ def _draw_button(canvas: Canvas, studio: Studio, match: Match, team: int, card: 
     if button.faulty:
         label = "Faulty button"
     elif match.phase is Phase.SEARCH:
-        label = "Slap when found"
+        claimed = any(claim.team == team for claim in match.play.claims)
+        label = "Slapped!" if claimed else "Slap when found"
     elif button.excused:
         label = "Excused"
     elif starting and match.options.buttons == "slap":

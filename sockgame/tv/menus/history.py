@@ -84,7 +84,7 @@ class GameScene(MenuScene):
         log = read_any_log(studio.journal.lines(saved.id))
         game = log.at_last_line()
         if isinstance(game, Match):
-            self._rows = _round_rows(studio, game)
+            self._rows = _round_rows(studio, saved.id, game)
             if self._rows:
                 review = studio.opener("disputes.scene:review_saved", saved.id)
                 note = "Both teams’ buttons against GO, for a disputed call."
@@ -104,7 +104,7 @@ class GameScene(MenuScene):
         resume(self.studio, saved)
 
 
-def _round_rows(studio: Studio, match: Match) -> list[Row]:
+def _round_rows(studio: Studio, game_id: str, match: Match) -> list[Row]:
     rows, score = [], [0, 0]
     for number, played in enumerate(match.rounds, start=1):
         if played.team is not None and played.counted:
@@ -114,6 +114,7 @@ def _round_rows(studio: Studio, match: Match) -> list[Row]:
         rows.append(
             Row(
                 f"{number}. {verdict.headline}",
+                studio.opener("disputes.scene:review_saved", game_id, number - 1),
                 value=f"{score[0]} – {score[1]}",
                 icon=played.foul,
                 picture=picture_of(studio, Space(item.name, picture=item.picture))

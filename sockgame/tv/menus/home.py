@@ -52,9 +52,8 @@ class HomeScene(Scene):
         row = Row("Resume", partial(studio.notify, _NOTHING), icon="resume", note=_NOTHING)
         interrupted = None
         if game := game_to_resume(studio):
-            row = Row(
-                "Resume", partial(carry_on, studio, game), icon="resume", note=score_line(game)
-            )
+            note = f"Carry on from {score_line(game)}"
+            row = Row("Resume", partial(carry_on, studio, game), icon="resume", note=note)
             if [latest.id for latest in studio.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id
         self._rows.insert(_RESUME_PLACE, row)

@@ -36,6 +36,8 @@ def _pages(studio: Studio) -> list[tuple[str, list[_Card]]]:
     keys = [team_key(studio, team) for team in (0, 1)]
     buttons = f"your key ({keys[0]} or {keys[1]})" if all(keys) else "your button"
     yes, no, menu = (key_label(studio, a) for a in (Action.OK, Action.NO, Action.BACK))
+    if studio.hands == "buttons":
+        menu = "and hold either"
     return [
         ("Before you start", [
             _Card(sock_svg(0), "Fill two socks", "Put the same small things in each. The packing "
@@ -52,7 +54,7 @@ def _pages(studio: Studio) -> list[tuple[str, list[_Card]]]:
             _Card(icon_svg("stopwatch"), "Search", "Find it by touch, pull it out, and slap your "
                   "button. Wrong thing? Put it back."),
             _Card(icon_svg("tick"), "Check", f"The referee presses {yes} for the right item or "
-                  f"{no} for a wrong one. {menu} has every other ruling."),
+                  f"{no} for a wrong one. For other rulings, press {menu}."),
         ]),
         ("The three No’s", [
             _Card(icon_svg("twosies"), "No Twosies", "One hand in the sock. The other may feel "

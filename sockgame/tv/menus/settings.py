@@ -4,6 +4,7 @@ from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
 
 _VOLUMES = (0, 20, 40, 60, 80, 100)
+_MOST_SLIPS = 20
 
 
 class SettingsScene(MenuScene):
@@ -12,13 +13,21 @@ class SettingsScene(MenuScene):
     def rows(self) -> list[Row]:
         studio, settings, audio = self.studio, self.studio.settings.value, self.studio.audio
         change = studio.settings.change
+        keys = Row(
+            "Keys and buttons",
+            studio.opener("menus.controls:ControlsScene"),
+            icon="hand",
+            note="Try out the keys, gamepads and arcade buttons, and change what each does.",
+        )
+        wiring = Row(
+            "Wiring test",
+            studio.opener("rig.wiring:WiringScene"),
+            icon="plug",
+            note="Try each button, lamp and spinner of a Raspberry Pi or controller rig.",
+        )
+        first, last = (wiring, keys) if studio.hardware.buttons else (keys, wiring)
         return [
-            Row(
-                "Keys and buttons",
-                studio.opener("menus.controls:ControlsScene"),
-                icon="hand",
-                note="Try out the keys, gamepads and arcade buttons, and change what each does.",
-            ),
+            first,
             Row(
                 "Volume",
                 value=f"{settings.volume_percent}%" if settings.volume_percent else "Off",
@@ -53,10 +62,15 @@ class SettingsScene(MenuScene):
                 icon="wheel",
                 note="Nothing spins, bounces or falls.",
             ),
-            Row(
-                "Wiring test",
-                studio.opener("rig.wiring:WiringScene"),
-                icon="plug",
-                note="Try each button, lamp and spinner of a Raspberry Pi or controller rig.",
+            last,
+            *(
+                Row(
+                    "Mended in settings.json",
+                    None,
+                    slip.partition(":")[0],
+                    icon="warning",
+                    note=f"On {slip}.",
+                )
+                for slip in studio.settings.damage[:_MOST_SLIPS]
             ),
         ]

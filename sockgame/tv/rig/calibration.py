@@ -123,15 +123,15 @@ class CalibrationScene(MenuScene):
         if steps.step is Step.TURN:
             return Page(
                 "Turn it clockwise",
-                "With a finger, turn the real arrow round and round, about as fast as the one "
-                "on the screen. Keep going until you hear a chime.",
+                "With a finger, turn the real arrow round and round, taking about four seconds "
+                "a turn. Keep going until there is a chime and this page changes.",
                 [cancel],
                 (f"{steps.passes} of {PASSES_WANTED}", "times round"),
             )
         if steps.step is Step.TURN_BACK:
             return Page(
                 "Now the other way",
-                "Turn the real arrow slowly anticlockwise, until you hear the next chime.",
+                "Turn the real arrow slowly anticlockwise, until the next chime and page.",
                 [cancel],
                 (str(steps.counts_per_turn), "counts a turn"),
             )

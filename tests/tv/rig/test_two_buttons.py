@@ -4,6 +4,7 @@ import pytest
 
 from sockgame.devices.hardware import Problem
 from sockgame.rules.match.state import Phase
+from sockgame.rules.options import Team
 from sockgame.tv.match.scene import Showing
 from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
@@ -69,8 +70,45 @@ def test_a_whole_match_with_only_the_referees_two_buttons(sofa, home):
     room.long_press().quick_play()
     while room.match.winner is None:
         room.spin().wait(1).tap(YES).wait_for(lambda: room.match.phase is Phase.SEARCH)
-        room.long_press().choose("Award to Blue")
-    assert (room.match.score[0], room.match.winner) == (0, 1)
+        room.wait_for(lambda: sofa.scene.showing is Showing.SEARCH)
+        assert sofa.sees("Yes Award Red No Award Blue")
+        room.tap(NO if room.match.rounds else YES)
+    teams = [played.team for played in room.match.rounds]
+    assert (teams[0], set(teams[1:]), room.match.winner) == (0, {1}, 1)
+
+
+def test_with_team_buttons_a_stray_tap_in_the_search_awards_nothing(room):
+    assert room.quick_play().spin().start(RED, BLUE).wait(1).tap(YES, NO).match.score == (0, 0)
+
+
+def players(room):
+    return [team.players for team in room.sofa.studio.settings.value.teams]
+
+
+def test_family_names_are_picked_and_move_between_teams_without_spelling(room):
+    room.choose("Set up").choose("Red").choose("Add players").tap(NO, YES, YES, YES)
+    assert players(room) == [("Mum", "Dad", "Granny"), ()] and room.sofa.untidy() == []
+    room.long_press().long_press().choose("Blue").choose("Add players").choose("Dad")
+    assert players(room) == [("Mum", "Granny"), ("Dad",)]
+    room.long_press().long_press().tap(YES)
+    assert room.match.up == ("Mum", "Dad")
+
+
+def test_a_name_that_was_spelled_once_is_offered_after_it_is_cleared(room):
+    room.sofa.studio.settings.change(teams=(Team("Red", ("Zoë", "Al")), Team("Blue")))
+    room.choose("Set up").choose("Red").choose("Clear").choose("Add players").tap(NO, NO, YES)
+    assert players(room) == [("Al",), ()]
+
+
+def test_between_rounds_undo_takes_three_presses_and_leaving_four(room):
+    room.quick_play().spin().start(RED, BLUE).find(RED).tap(YES)
+    assert room.long_press().tap(NO, YES).match.score == (0, 0)
+    room.tap(YES).long_press().tap(NO, NO, YES)
+    assert isinstance(room.sofa.scene, HomeScene)
+
+
+def test_on_a_rig_the_wiring_test_comes_first_in_settings(room):
+    assert room.choose("Settings").tap(YES).sofa.scene.title == "Wiring test"
 
 
 def test_a_stuck_button_is_named_and_the_match_carries_on_without_it(room):
