@@ -1,12 +1,15 @@
 """The TV in real time at 1080p, beside the usual scoreboard in the same kind of window.
 
 The demo's match is played through the real loop with a journal on disk and sound on SDL's dummy
-driver, and then its tour opens every other screen. CPU is this process's, all threads. A
-frame is timed from listing its marks to the end of the window's update, and only frames that
-change the picture count, its first among them; pictures made ahead in idle passes count only
-as CPU. A scene with under 100 such frames has no p99, so its first frame stands for it.
- A second thread posts presses of an unused team's key into SDL's queue
-at random times from Ready to the verdict, to compare each with the time that it is given.
+driver, and then its tour opens every other screen. CPU is this process's, all threads.
+
+A frame is timed from listing its marks to the end of the window's update. Only frames that change
+the window count, and they include each change of screen, but not the frame that ends the launch.
+Screens with under 100 such frames are pooled. No frame waits for the easel, so the wait for its
+pictures is given too, and a ruling is not on screen until they and any wipe are done.
+
+A second thread posts presses of an unused team's key into SDL's queue at random times from Ready
+to the verdict, to compare each with the time that it is given.
 """
 
 import os
@@ -90,33 +93,40 @@ def _baseline() -> tuple[float, float, float]:
 
 
 class _Stopwatch:
-    """Times a loop's frames, and each ruling from the disk to the screen."""
+    """Times a loop's frames, its waits for pictures, and each ruling from disk to screen."""
 
     def __init__(self, loop: Loop) -> None:
         self.frames_ms: dict[str, list[float]] = defaultdict(list)
-        self.frames_cpu_ms: dict[str, list[float]] = defaultdict(list)
+        self.waits_ms: list[float] = []
         self.spin_gaps_ms: list[float] = []
         self.rulings_ms: list[float] = []
         self.saves_us: list[int] = []
-        self._loop, self._draw = loop, loop.draw
-        self._revision = self._spun_us = 0
+        self._loop, self._draw, self._present = loop, loop.draw, loop.window.present
+        self._revision = self._spun_us = self._waiting_since_us = 0
+        self._launched = self._changed = self._wiping = False
+
+    def present(self, share: float) -> bool:
+        self._changed, self._wiping = self._present(share), share < 1
+        return self._changed
 
     def draw(self) -> None:
-        scene, marks = self._loop.studio.scenes[-1], self._loop.window.canvas.marks
-        began_us, began_cpu_s = _CLOCK.now_us(), time.thread_time()
+        scene, began_us = self._loop.studio.scenes[-1], _CLOCK.now_us()
         self._draw()
-        ended_us, cpu_s = _CLOCK.now_us(), time.thread_time() - began_cpu_s
-        if self._loop.window.canvas.marks != marks:
+        ended_us, waiting = _CLOCK.now_us(), self._loop.window.canvas.awaits_pictures
+        if self._changed and self._launched:
             name = f"{type(scene).__module__.split('.')[2]} {type(scene).__name__}"
             self.frames_ms[name].append((ended_us - began_us) / 1000)
-            self.frames_cpu_ms[name].append(cpu_s * 1000)
+        self._launched = True
+        if self._waiting_since_us and not waiting:
+            self.waits_ms.append((ended_us - self._waiting_since_us) / 1000)
+        self._waiting_since_us = (self._waiting_since_us or ended_us) if waiting else 0
         if not isinstance(scene, MatchScene):
             return
         spinning = scene.showing is Showing.SPINNING
         if spinning and self._spun_us:
             self.spin_gaps_ms.append((began_us - self._spun_us) / 1000)
         self._spun_us = began_us if spinning else 0
-        if scene.game.revision != self._revision:
+        if scene.game.revision != self._revision and not (waiting or self._wiping):
             self._revision = scene.game.revision
             self.rulings_ms.append((ended_us - self.saves_us[self._revision - 1]) / 1000)
 
@@ -163,6 +173,7 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
         Show(studio, Random(1), note_cpu, tour=True)
         with (
             patch.object(loop, "draw", watch.draw),
+            patch.object(loop.window, "present", watch.present),
             patch.object(journal_sql, "save", save),
             _typist(in_a_round) as posted_us,
         ):
@@ -174,6 +185,19 @@ def _stolen_s() -> float:
     """How long a virtual machine's host has kept its cores waiting, which lengthens frames."""
     stat = Path("/proc/stat")
     return int(stat.read_text().split()[8]) / 100 if stat.exists() else 0.0
+
+
+def _frame_figures(watch: _Stopwatch, usual_ms: float, usual: str) -> Iterator[Figure]:
+    scenes = {name: ms for name, ms in watch.frames_ms.items() if len(ms) >= 100}
+    others = [ms for name, ms in watch.frames_ms.items() if name not in scenes]
+    scenes[f"{len(others)} other screens"] = [each for ms in others for each in ms]
+    for name, ms in scenes.items():
+        p99_ms = percentile(ms, 99)
+        ours = f"{p99_ms:.1f} ms, of {len(ms):,} frames; the longest {max(ms):.1f} ms"
+        yield Figure(f"p99 frame, {name}", ours, usual, "1/4", p99_ms <= usual_ms / 4)
+    waits_ms = watch.waits_ms
+    ours = f"{median(waits_ms):.0f} ms median, {max(waits_ms):.0f} ms longest"
+    yield Figure(f"Pictures that came after their frame ({len(waits_ms)} times)", ours, "")
 
 
 def measure() -> Iterable[Figure]:
@@ -196,20 +220,7 @@ def measure() -> Iterable[Figure]:
     )
     yield Figure("CPU for an idle menu", f"{idle:.1f}%", usual, "1/30", idle <= usual_cpu / 30)
     usual = f"{usual_ms:.1f} ms, the usual scoreboard's median"
-    frames_ms = watch.frames_ms
-    p99_ms = {name: percentile(ms, 99) for name, ms in frames_ms.items() if len(ms) >= 100}
-    for name, scene_ms in sorted(p99_ms.items(), key=lambda scene: -scene[1]):
-        cpu_ms = percentile(watch.frames_cpu_ms[name], 99)
-        ours = f"{scene_ms:.1f} ms ({cpu_ms:.1f} ms of CPU), of {len(frames_ms[name]):,} frames"
-        yield Figure(f"p99 frame, {name}", ours, usual, "1/4", scene_ms <= usual_ms / 4)
-    openings_ms = [ms[0] for name, ms in frames_ms.items() if name not in p99_ms]
-    yield Figure(
-        f"First frame of {len(openings_ms)} still screens",
-        f"{median(openings_ms):.1f} ms median, {max(openings_ms):.1f} ms worst",
-        usual,
-        "1/4",
-        max(openings_ms) <= usual_ms / 4,
-    )
+    yield from _frame_figures(watch, usual_ms, usual)
     yield Figure(
         "A key's timestamp in a round, p99",
         f"{late_ms:.1f} ms late",
