@@ -25,7 +25,8 @@ def named_set(set_or_file: str) -> ItemSet:
     try:
         found = find_set(set_or_file, sets)
     except UnclearListError as error:
-        raise error.with_option("sockgame items import FILE --name NAME --column") from None
+        advice = "Save it as a set first, with “sockgame items import FILE” and one of these"
+        raise error.with_option(advice) from None
     finally:
         warn(sets.problem)
     for notice in found.notices:

@@ -68,6 +68,16 @@ def test_of_several_sheets_the_one_with_the_heading_is_read_and_that_is_told(boo
     assert found.notices == ("Of 2 sheets, “Data” was read",)
 
 
+def test_a_class_register_beside_the_list_is_not_taken_for_the_items(book):
+    sheets = {"Class": [["Name"], ["Ann"], ["Bo"]], "Topic": [["Object"], ["Cork"], ["Key"]]}
+    found = open_list(write_xlsx(book, sheets), ITEMS).read()
+    assert [entry.name for entry in found.entries] == ["Cork", "Key"]
+    assert found.notices[-1] == "Of 2 sheets, “Topic” was read"
+    write_xlsx(book, {**sheets, "Spares": [["Item"], ["Dice"], ["Coin"]]})
+    with pytest.raises(UnclearListError, match="more than one of its sheets"):
+        names(book)
+
+
 def test_one_workbook_can_hold_the_teams_and_the_items(book):
     write_xlsx(book, {"Teams": [["Red"], ["Blue"]], "Items": [["Cork"], ["Key"]]})
     assert names(book) == ["Cork", "Key"]

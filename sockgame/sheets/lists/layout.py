@@ -28,6 +28,7 @@ class Survey:
     best: Reading | None
     doubt: str = ""  # Why none is best.
     headed: bool = False  # The best is under a heading that says so.
+    by_subject: bool = False  # That heading is "Item" or "Team", and not just "Name".
 
 
 def survey(sheet: Sheet, kind: ListKind) -> Survey:
@@ -71,7 +72,8 @@ def survey(sheet: Sheet, kind: ListKind) -> Survey:
                 f"No heading says {quoted(kind.noun.title())}, so the {kind.noun}s were taken "
                 f"from column {best.keys[0]}"
             )
-        return Survey([*readings, *others], best, headed=headed)
+        by_subject = table.roles[named[0]] is Role.SUBJECT
+        return Survey([*readings, *others], best, headed=headed, by_subject=by_subject)
     doubt = f"several columns could be the {kind.noun}s, and none is headed “{kind.noun.title()}”"
     if headed:
         doubt = f"more than one column is headed as the {kind.noun}s"

@@ -92,13 +92,15 @@ class UnclearListError(ListError):
         self.problem = f"{source}: {doubt}"
         super().__init__(f"{self.problem}. Keep just the list, under a heading, and try again")
 
-    def with_option(self, option: str = "--column") -> ListError:
-        """The message for a command that has such an option."""
+    def with_option(self, advice: str = "Choose one") -> ListError:
+        """The message for a command, which lists the values for `--column`."""
+        arguments = [_as_argument(choice.key) for choice in self.choices]
+        width = max(map(len, arguments), default=0)
         lines = [
-            f"  {option} {_as_argument(choice.key):8} {choice.label}: {choice.sample}"
-            for choice in self.choices
+            f"  --column {argument:{width}}  {choice.label}: {choice.sample}"
+            for argument, choice in zip(arguments, self.choices, strict=True)
         ]
-        return ListError("\n".join([f"{self.problem}. Choose one:", *lines]))
+        return ListError("\n".join([f"{self.problem}. {advice}:", *lines]))
 
 
 class ListFile:
@@ -150,7 +152,9 @@ class ListFile:
             return only.best, only.doubt
         headed = [name for name, sheet in surveys.items() if sheet.headed]
         named = [name for name in surveys if role_of(name, self._kind) is Role.SUBJECT]
-        for likely in (named, headed):
+        # A class register, headed "Name", often shares a workbook with the list.
+        by_subject = [name for name, sheet in surveys.items() if sheet.by_subject]
+        for likely in (named, headed, by_subject):
             if len(likely) == 1 and (best := surveys[likely[0]].best):
                 best.notices.append(f"Of {len(surveys)} sheets, {quoted(likely[0])} was read")
                 return best, ""
