@@ -9,7 +9,7 @@ from sockgame.art.box import Box
 from sockgame.art.items import has_picture, item_svg
 from sockgame.rules.wheel import Item
 from sockgame.rules.wording import counted
-from sockgame.sheets.paper import DARK_GREY, Paper
+from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, printed_photo
 from sockgame.store.item_sets import ItemSet, picture_path
@@ -63,10 +63,14 @@ class ItemPaper(Paper):
             if photo := self._photos[key]:
                 self._place(photo, box)
                 return
-        self.drawing(item_svg(item.name), box)
-        if not has_picture(item.name):
-            initial = next((letter for letter in item.name if letter.isalnum()), "?").upper()
-            self.text(box, initial, min(box.width, box.height) * 1.1, style="title", align="centre")
+        if has_picture(item.name):
+            self.drawing(item_svg(item.name), box)
+            return
+        # Not the TV's patch, which in grey is a block of toner that says nothing.
+        side_mm = min(box.width, box.height) * 0.8
+        self.frame(box.square(side_mm), line_mm=0, fill=PALE_GREY, radius_mm=side_mm / 4)
+        initial = next((letter for letter in item.name if letter.isalnum()), "?").upper()
+        self.text(box, initial, side_mm * 1.7, style="title", align="centre", grey=DARK_GREY)
 
     def tick_box(self, box: Box) -> None:
         self.frame(box, line_mm=max(0.3, box.width / 20), radius_mm=box.width / 7)

@@ -18,6 +18,7 @@ _TEAM_RULES = (
     "Find your item by touch, keep hold of it, and pass the sock on. One hand in the sock, and no "
     "peeking. Check before you pass: there is no going back."
 )
+_WRONG_HANDED_RULE = " Wrong Handed: use the other hand."
 _REFEREE_RULES = (
     "Every team has the same list and goes at its own pace; the first to finish it wins. For two "
     "hands in the sock or a peek, stop that team for 5 seconds. After a false start, start again; "
@@ -116,9 +117,10 @@ def _team_pages(paper: ItemPaper, team: int, heat_name: str, heat: Heat) -> None
         title = " · ".join(filter(None, ("The Sock Race", heat_name, part)))
         paper.text(aside, title, 20, style="title", align="right")
         paper.rule(head, line_mm=0.8, grey=BLACK)
-        paper.text(paper.take(16), _TEAM_RULES, 12)
-
         entries = heat[page * each : (page + 1) * each]
+        swaps = any(entry.wrong_handed for entry in entries)
+        paper.text(paper.take(16), _TEAM_RULES + _WRONG_HANDED_RULE * swaps, 12)
+
         columns = 1 if len(entries) <= _LINES_A_PAGE else 2
         lines = -(-len(entries) // columns)
         free = paper.free

@@ -91,7 +91,7 @@ def _call(paper: Paper, line: Box, number: int, call: Call) -> None:
     words = rest.cut_left(rest.width - 2 * _BOX_MM - 1)[0]
     paper.text(count, str(number), 9, grey=DARK_GREY)
     if call.item is None:
-        text = f"Blank: {_SIDES[call.spinning_team]} picks any item"
+        text = f"Blank: team {_SIDES[call.spinning_team]} picks any item"
     else:
         text = call.item.name + f" ({call.item.points} points)" * (call.item.points > 1)
     if call.wrong_handed:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sockgame.art.box import Box
-from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
+from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.tournament import wording
@@ -53,14 +53,15 @@ class _Pages:
             if on_the_podium:
                 paper.frame(line, line_mm=0, fill=PALE_GREY)
             place, rest = line.cut_left(11)
-            name, rest = rest.cut_left(rest.width - 15 * len(_NUMBERS) - 30)
-            note, numbers = rest.cut_left(30)
+            name, numbers = rest.cut_left(rest.width - 15 * len(_NUMBERS))
+            if remark := wording.row_note(row):
+                name, note = name.cut_left(name.width - 30)
+                paper.text(note, remark, 8, grey=DARK_GREY, align="right")
             # Until a knockout ends, a beaten team's place depends on who else goes out with it.
             if tournament.groups or tournament.champion is not None:
                 paper.text(place.inset(1, 0), str(row.place), 11, style="bold")
             style: Style = "bold" if on_the_podium else "plain"
-            paper.text(name, tournament.team_name(row.team), 11, style=style)
-            paper.text(note, wording.row_note(row), 8, grey=DARK_GREY, align="right")
+            paper.text(name.inset(0, 0.8), tournament.team_name(row.team), 11, style=style)
             values = (row.played, row.won, row.lost, row.scored, row.conceded)
             self._numbers(numbers, [*map(str, values), wording.signed(row.difference)], 11)
             paper.rule(line)
@@ -80,15 +81,15 @@ class _Pages:
     def bracket(self, page: BracketPage) -> None:
         paper = self.paper
         title, free = self._new_page(landscape=True).cut_top(10)
-        paper.text(title, page.title, 18, style="title")
+        paper.text(title, f"{self._tournament.name}: {page.title}", 18, style="title")
         headings, free = free.cut_top(7)
         count = len(page.headings)
-        width = min(75, (free.width - _GAP_MM * (count - 1)) / count)
-        step = min(30, free.height / page.row_count)
+        width = min(90, (free.width - _GAP_MM * (count - 1)) / count)
+        step = min(40, free.height / page.row_count)
         for column, heading in enumerate(page.headings):
             x = free.x + column * (width + _GAP_MM)
             paper.text(headings._replace(x=x, width=width), heading, 10, style="bold")
-        tall = min(16, step - 1)
+        tall = min(22, step - 1)
         boxes = {
             node.fixture.id: Box(
                 free.x + node.column * (width + _GAP_MM), free.y + node.row * step, width, tall
@@ -111,13 +112,13 @@ class _Pages:
             won = known and fixture.teams[side] == fixture.winner
             name, score = line.cut_left(line.width - 8)
             text = wording.side_text(self._tournament, fixture, side)
-            # One line high, so that a long name shrinks rather than wrap onto the frame.
-            name = name.inset(1.2, max(0, name.height - _NAME_MM) / 2)
-            paper.text(
-                name, text, 10 if known else 7, style="bold" if won else "plain",
-                grey=BLACK if known else GREY, min_size_pt=5.5,
-            )  # fmt: skip
-            paper.text(score.inset(0.4, 0), wording.side_score(fixture, side), 10, align="centre")
+            if known:
+                # A long name wraps only where that leaves it clear of the frame.
+                name = name.inset(1.2, min(1, max(0, name.height - _NAME_MM) / 2))
+                paper.text(name, text, 12, style="bold" if won else "plain", min_size_pt=5.5)
+            else:  # In the corner, to leave room for a pen.
+                paper.text(name.inset(1.2, 0.6), text, 8, top=True, grey=DARK_GREY)
+            paper.text(score.inset(0.4, 0), wording.side_score(fixture, side), 12, align="centre")
             if feeder := node.feeders[side]:
                 source = boxes[feeder]
                 start, end = source.y + source.height / 2, line.y + line.height / 2
@@ -151,7 +152,7 @@ class _Pages:
             11,
             style="bold" if won and not fixture.annulled else "plain",
             align="left" if side else "right",
-            grey=GREY if fixture.teams[side] is None else BLACK,
+            grey=DARK_GREY if fixture.teams[side] is None else BLACK,
         )
 
     def _heading(self, title: str, columns: Sequence[str] = (), lines_with_it: int = 1) -> None:

@@ -63,7 +63,14 @@ def test_a_slip_has_its_teams_one_above_the_other_so_that_neither_heads_the_call
     assert owls[1] == foxes[1] and owls[4] < foxes[2]
 
 
-def test_a_long_name_stays_on_one_line_of_the_bracket():
+def test_a_long_name_wraps_on_a_bracket_that_has_room():
     *_, bracket = pdf_words(results_pdf(Clipboard("knockout", PUB_TEAMS).tournament))
+    first, last = (word for word in bracket if word[0] in ("Holey", "Tooting"))
+    assert first[2] < last[2]
+
+
+def test_a_long_name_keeps_to_one_line_of_a_full_bracket():
+    teams = ["Holey Terrors of Tooting", *(f"T{n}" for n in range(31))]
+    *_, bracket = pdf_words(results_pdf(Clipboard("knockout", teams).tournament))
     first, last = (word for word in bracket if word[0] in ("Holey", "Tooting"))
     assert first[2] == last[2]
