@@ -82,7 +82,8 @@ class BoardScene(Scene):
         if match_id := self._match_here:
             verb = "Resume" if self._tournament.matches[match_id].tag else "Play"
             hints.insert(0, Hint(Action.OK, f"{verb} match {match_id}"))
-        return hints + [Hint(Action.NO, "Next page")] * (len(self._pages) > 1)
+        turn = Action.NO if self.studio.hands == "buttons" else Action.RIGHT
+        return hints + [Hint(turn, "Next page")] * (len(self._pages) > 1)
 
     def on_action(self, action: Action) -> None:
         if action is Action.OK and self.studio.clock.now_us() - self._shown_us < SECOND_THOUGHT_US:

@@ -63,7 +63,11 @@ def _draw_match(
         canvas.text(fixture.slot.title, card.centre_x, card.y - 24, Size.SMALL, palette.LILAC)
     quiet = palette.LILAC if unknown else palette.TAUPE if fixture.table is None else palette.INK
     gutter = 14 + 18 * len(str(len(tournament.matches)))
-    canvas.text(fixture.id, card.x + gutter / 2 + 2, card.centre_y, Size.SMALL, quiet, face="body")
+    if fixture.table is not None:
+        # A dark tab, so that a match in play is clear without colour.
+        canvas.panel(Box(card.x, card.y, gutter, card.height).inset(4), palette.INK, 10)
+    number_ink = quiet if fixture.table is None else palette.CREAM
+    canvas.text(fixture.id, card.x + gutter / 2, card.centre_y, Size.SMALL, number_ink, face="body")
     canvas.fill(
         Box(card.x + gutter, card.centre_y - 1, card.width - gutter - 12, 2), _rule(unknown)
     )

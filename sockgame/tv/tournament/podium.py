@@ -8,9 +8,9 @@ from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
 
 # Each place's label, its column, the height of its step, and its colour.
 _STEPS = {
-    1: ("Champions!", 1, 0.40, palette.MUSTARD),
-    2: ("2nd", 0, 0.30, palette.LILAC),
-    3: ("3rd", 2, 0.21, palette.AMBER),
+    1: ("Champions!", 1, 0.32, palette.MUSTARD),
+    2: ("2nd", 0, 0.24, palette.LILAC),
+    3: ("3rd", 2, 0.17, palette.AMBER),
 }
 _MOST_NAMED = 3
 
@@ -30,12 +30,12 @@ def draw_podium(canvas: Canvas, box: Box, tournament: Tournament, risen: float) 
         column, height = columns[column_index], box.height * share
         step = Box(column.x, box.bottom - height - 10, column.width, height)
         draw_card(canvas, step, colour, palette.CREAM)
-        size = Size.HEADLINE if place == 1 else Size.TITLE
-        canvas.text(label, step.centre_x, step.centre_y, size, palette.INK, width=step.width - 80)
+        canvas.text(label, step.centre_x, step.centre_y, Size.TITLE, palette.INK)
         if place == 1:
-            name = Box(column.x, step.y - 190, column.width, 180)
-            size = Size.HEADLINE if len(names[0]) < 14 else Size.TITLE
-            canvas.paragraph(names[0], name, size, align="centre", middle=True, face="display")
+            name = Box(column.x, step.y - 266, column.width, 240)
+            canvas.paragraph(
+                names[0], name, Size.HEADLINE, align="centre", middle=True, face="display"
+            )
             room = name.y - box.y
             y = box.y + room / 2 - 60 * (1 - risen)
             draw_icon(canvas, "trophy", Box.around(column.centre_x, y, room))

@@ -49,12 +49,13 @@ class RefereeScene(TournamentMenu):
             )
             for query in tournament.queries
         ]  # fmt: skip
+        to_play = Row(
+            "Matches to play", lambda: studio.open(MatchesScene(studio, player, played=False)),
+            icon="play", note="Enter a score, deal with a no-show, move a match or put it off.",
+        )  # fmt: skip
         rows += [
             *score_rows(studio, tournament, player.back_to_the_board),
-            Row(
-                "Matches to play", lambda: studio.open(MatchesScene(studio, player, played=False)),
-                icon="play", note="Enter a score, move a match or put it off.",
-            ),
+            *([] if tournament.finished else [to_play]),
             Row(
                 "Matches played", lambda: studio.open(MatchesScene(studio, player, played=True)),
                 icon="history", note="Correct a score, or review a disputed round.",
@@ -73,7 +74,7 @@ class RefereeScene(TournamentMenu):
             ),
             Row(
                 "Print and export", self._offer_paper, icon="printer",
-                note="The results, or score slips for a table that has no screen.",
+                note="The draw and its results, or score slips for a table that has no screen.",
             ),
         ]  # fmt: skip
         if studio.remote.switch:
@@ -110,8 +111,9 @@ class RefereeScene(TournamentMenu):
 
             return slips_pdf(tournament, wheel, size)
 
+        chart = "Standings" if tournament.format == "round-robin" else "Bracket"
         papers = [
-            ("Results as a PDF", "results", ".pdf", results),
+            (f"{chart} and results", "results", ".pdf", results),
             ("Results for a spreadsheet", "results", ".csv", lambda: results_csv(tournament)),
         ]
         if not tournament.finished:

@@ -54,7 +54,12 @@ def _draw_table(
     xs = [card.right - 14 - pitch * (len(_NUMBERS) - i - 0.5) for i in range(len(_NUMBERS))]
     canvas.panel(card, palette.CREAM, 20)
     y = card.y + _HEADING / 2 + 2
-    canvas.text(table.title, card.x + 24, y, Size.SMALL, palette.BERRY, align="left")
+    title = canvas.text(table.title, card.x + 24, y, Size.SMALL, palette.BERRY, align="left")
+    if table.through > 1:
+        through = f"Top {table.through} go through"
+        canvas.text(
+            through, title.right + 24, y, Size.SMALL, palette.TAUPE, align="left", face="body"
+        )
     for x, heading in zip(xs, _NUMBERS, strict=True):
         canvas.text(heading, x, y, Size.SMALL, palette.TAUPE, face="body")
     for index, row in enumerate(table.rows):
@@ -64,8 +69,12 @@ def _draw_table(
         if leading or index % 2 == 0:
             canvas.panel(line.inset(0, 1), palette.MUSTARD if leading else palette.OAT, 10)
         ink = palette.TAUPE if row.withdrawn else palette.INK
-        canvas.text(str(row.place), line.x + 38, y, size, ink, width=68)
-        left, right = line.x + 84, xs[0] - pitch / 2
+        if leading:  # A dark tab, since in grey the colour is just another stripe.
+            canvas.panel(Box(line.x, line.y, 76, line.height).inset(4), palette.INK, 8)
+        canvas.text(
+            str(row.place), line.x + 38, y, size, palette.CREAM if leading else ink, width=64
+        )
+        left, right = line.x + 88, xs[0] - pitch / 2
         if note := wording.row_note(row) if wide or row.withdrawn else "":
             right = canvas.text(note, right, y, Size.SMALL, ink, align="right", face="body").x - 16
         name = tournament.team_name(row.team)

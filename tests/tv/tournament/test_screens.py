@@ -170,7 +170,7 @@ def test_the_night_can_be_shortened_once_it_has_begun(referee, sofa):
 def test_paper_comes_from_the_referees_menu(referee, sofa, home):
     board(referee)
     referee.menu()
-    for label in ("Score slips", "Results as a PDF", "Results for a spreadsheet"):
+    for label in ("Score slips", "Bracket and results", "Results for a spreadsheet"):
         referee.choose("Print and export", label)
         while isinstance(sofa.scene, Working):
             sofa.wait(ms=1)
@@ -290,3 +290,49 @@ def test_another_tables_score_is_taken_without_leaving_the_match(referee, sofa):
     referee.type("11 7")
     assert tournament(referee).matches[elsewhere].score == (11, 7)
     assert sofa.scene.title == "The Sock Game"
+
+
+@pytest.mark.parametrize(
+    ("answer", "state", "put_off"), [("Withdraw T4", "walkover", False), ("Wait", "ready", True)]
+)
+def test_a_no_show_is_dealt_with_from_its_match(referee, sofa, answer, state, put_off):
+    board(referee)
+    referee.menu("Matches to play", "1.", "A team has not turned up", answer)
+    match = tournament(referee).matches["1"]
+    assert (match.state, match.put_off) == (state, put_off)
+    assert sofa.sees("Now T2 v T3")
+
+
+def test_a_no_show_in_a_group_need_not_cost_the_whole_night(referee, sofa):
+    board(referee, "groups", 6)
+    assert sofa.sees("Group A Top 2 go through")
+    referee.menu("Matches to play", "1.", "A team has not turned up")
+    assert sofa.sees("only this one, enter a score of 11–0") and sofa.untidy() == []
+
+
+def test_long_names_are_read_in_full_beside_the_list_and_on_the_podium(referee, sofa):
+    teams = [f"The Right Honourable {kind} Appreciation Society" for kind in ("Argyle", "Tartan")]
+    board(referee, teams=teams)
+    results(referee, 1)
+    assert sofa.sees(f"Champions! {teams[0]}") and sofa.untidy() == []
+    referee.press("escape", "space")
+    assert sofa.scene.title == "Matches played"
+    assert sofa.sees(f"Match 1 {teams[0]} {teams[1]} 11–0") and sofa.untidy() == []
+
+
+def test_the_footer_turns_pages_with_whatever_the_referee_holds(referee, sofa):
+    scene = board(referee, "groups", 13)
+    assert sofa.sees("Arrows Next page")
+    assert sofa.press("right").scene.page.title == "Bracket"
+    assert sofa.act(Action.NO).sees("No Next page") and scene.page.title == "Groups"
+
+
+@pytest.mark.parametrize("reduced_motion", [True, False])
+def test_the_podium_stands_still_only_with_reduced_motion(referee, sofa, reduced_motion):
+    sofa.studio.settings.change(reduced_motion=reduced_motion)
+    board(referee, teams=2)
+    results(referee, 1)
+    sofa.loop.draw()
+    first = sofa.window.as_png()
+    sofa.wait(0.5).loop.draw()
+    assert (sofa.window.as_png() == first) is reduced_motion
