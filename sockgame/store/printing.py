@@ -39,5 +39,10 @@ def printed_with(folder: Path | None, seed: int) -> RaceLists | None:
     return next((each for each in _open_printed(folder).value.lists if each.seed == seed), None)
 
 
+def printed_seeds(folder: Path | None) -> list[int]:
+    """The latest first."""
+    return [each.seed for each in _open_printed(folder).value.lists]
+
+
 def _open_printed(folder: Path | None) -> SavedFile[_Printed]:
     return SavedFile(folder / "printed-lists.json" if folder else None, _Printed())

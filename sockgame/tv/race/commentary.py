@@ -46,6 +46,19 @@ def remark_on(old: Race, new: Race) -> Remark:
     return Cue.BLOCK if taken and on_blocks else None, ""
 
 
+def sent_back(old: Race, new: Race) -> str:
+    """For the banner: a lane that only steps back does not say why."""
+    if new.undo_stack is None or new.undo_stack is old.undo_stack:
+        return ""
+    step, teams = new.undo_stack.last, new.setup.teams
+    match step.entry:
+        case inputs.Reject():
+            return f"Wrong item: {teams[step.before.run.claims[0].team].name}, keep looking!"
+        case TakeBack(team=team):
+            return f"Taken back: {teams[team].name}, find that item again"
+    return ""
+
+
 def opening_words(race: Race) -> str:
     return "" if race.run.under_way else f"First item: {_call(race.run.entries[0])}"
 

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon
+from sockgame.art.items import has_picture
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.report import FOUL_NAMES
 from sockgame.rules.race import report
 from sockgame.rules.race.state import Lane, Phase
 from sockgame.rules.race.transitions import Race
+from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
 from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas
@@ -24,7 +26,7 @@ from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 LANES = Box(BOARD.x, BOARD.y, BOARD.width, 722)
 
 _ICE = "#D9F3FF"
-_PICTURE, _ICON = 270, 220
+_PICTURE, _ICON = 250, 220
 _LANE_ICONS: tuple[Icon, ...] = ("trophy", "race", "cross")
 _LEAST_PEG = 22
 
@@ -104,29 +106,50 @@ def _window_of(card: Box) -> Box:
     return Box(card.x + 28, card.y + 114, card.width - 56, 404)
 
 
+def _is_pictured(item: Item) -> bool:
+    return bool(item.picture) or has_picture(item.name)
+
+
 def _draw_wanted(
     canvas: Canvas, studio: Studio, race: Race, lane: Lane, window: Box, drop: float
 ) -> None:
     entry, x, room = race.run.entries[report.position_of(lane)], window.centre_x, window.width - 30
     canvas.panel(window, palette.MUSTARD if lane.claiming else palette.CREAM, 26)
-    draw_item(canvas, entry.item, Box.around(x, window.y + 186 - drop, _PICTURE), studio.folder)
-    name, y = entry.item.name, window.bottom - 50
-    if canvas.text_width(name, Size.BODY) <= room or " " not in name:
-        canvas.text(name, x, y, Size.TITLE, palette.INK, width=room)
+    if _is_pictured(entry.item):
+        _draw_pictured(canvas, studio, entry.item, window, drop)
     else:
-        words = Box.around(x, y + 4, room, 78)
-        canvas.paragraph(
-            name, words, Size.BODY, palette.INK, align="centre", middle=True, face="display"
-        )
+        _draw_named(canvas, entry.item.name, window, drop)
     y = window.y + 32
     if entry.wrong_handed:
         draw_badge(canvas, "Wrong Handed!", x, y + 4, palette.BERRY, palette.CREAM, width=room)
         return
     count = f"{report.position_of(lane) + 1} of {lane.length}"
-    canvas.text(count, window.x + 20, y, Size.SMALL, palette.TAUPE, align="left")
+    ink = palette.INK if lane.claiming else palette.TAUPE
+    canvas.text(count, window.x + 20, y, Size.SMALL, ink, align="left")
     if lane.splits:
         split = report.time_text(race, race.run, lane.splits[-1])
-        canvas.text(split, window.right - 20, y, Size.SMALL, palette.TAUPE, align="right")
+        canvas.text(split, window.right - 20, y, Size.SMALL, ink, align="right")
+
+
+def _draw_pictured(canvas: Canvas, studio: Studio, item: Item, window: Box, drop: float) -> None:
+    x, y, room = window.centre_x, window.bottom - 50, window.width - 30
+    draw_item(canvas, item, Box.around(x, window.y + 192 - drop, _PICTURE), studio.folder)
+    if canvas.text_width(item.name, Size.BODY) <= room or " " not in item.name:
+        canvas.text(item.name, x, y, Size.TITLE, palette.INK, width=room)
+    else:
+        words = Box.around(x, y + 4, room, 78)
+        canvas.paragraph(
+            item.name, words, Size.BODY, palette.INK, align="centre", middle=True, face="display"
+        )
+
+
+def _draw_named(canvas: Canvas, name: str, window: Box, drop: float) -> None:
+    """A patch with an initial tells a searcher nothing, so the name takes the picture's place."""
+    words = Box(window.x + 15, window.y + 70 - drop, window.width - 30, window.height - 100)
+    longest = max(name.split(), key=len, default="")
+    sizes = (Size.HEADLINE, 80, Size.TITLE, Size.LABEL)
+    size = next((s for s in sizes if canvas.text_width(longest, s) < words.width), Size.BODY)
+    canvas.paragraph(name, words, size, palette.INK, align="centre", middle=True, face="display")
 
 
 def _draw_freeze(
@@ -135,7 +158,8 @@ def _draw_freeze(
     x, room = window.centre_x, window.width - 30
     item, freeze = race.run.entries[report.position_of(lane)].item, lane.freezes[-1]
     canvas.panel(window, _ICE, 26)
-    draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), studio.folder, faded=True)
+    if _is_pictured(item):
+        draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), studio.folder, faded=True)
     foul = f"No {FOUL_NAMES[freeze.foul]}!"
     draw_badge(canvas, foul, x, window.y + 42, palette.BERRY, palette.CREAM, width=room)
     seconds = max(1, math.ceil((freeze.until_us - clock_us) / 1e6))

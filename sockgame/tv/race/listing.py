@@ -38,8 +38,10 @@ def draw_entries(
     size = Size.LABEL if step > 90 else Size.BODY
     for line, at in enumerate(range(first, first + room)):
         row = Box(box.x, box.y + line * step, box.width, step - 8)
-        canvas.panel(row, palette.MUSTARD if at == len(entries) else palette.OAT, 20)
-        canvas.text(str(at + 1), row.x + 38, row.centre_y, size, palette.TAUPE, width=60)
+        is_next = at == len(entries)
+        canvas.panel(row, palette.MUSTARD if is_next else palette.OAT, 20)
+        ink = palette.INK if is_next else palette.TAUPE
+        canvas.text(str(at + 1), row.x + 38, row.centre_y, size, ink, width=60)
         if at >= len(entries):
             continue
         entry, side = entries[at], row.height - 8
@@ -69,9 +71,10 @@ def draw_spinning(canvas: Canvas, studio: Studio, view: View[Race]) -> None:
     race, arrow = view.game, view.arrow
     wheel, space, turns = race.setup.wheel, race.play.space, arrow.turns
     message = None
+    choice_is_made = space is not None and wheel[space].special == "blank" and race.spin_wanted
     if arrow.moving and studio.settings.value.reduced_motion:
         turns, message = 0, ("…", "Spinning")
-    elif not arrow.moving and space is None:
+    elif not arrow.moving and (space is None or choice_is_made):
         message = ("Spin!", f"{spinner(race)} to spin")
     elif not (arrow.moving or arrow.notice) and space not in (None, int(turns % 1 * len(wheel))):
         # After an undo or a resume the arrow is elsewhere; show what was really spun.

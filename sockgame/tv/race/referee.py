@@ -82,7 +82,7 @@ class Referee:
             title, lanes = FOUL_NAMES[FOUL_KEYS[action]], [it for it in lanes if not it.confirmed]
         if lanes:
             rows = [self._team_row(lane, self._ruling(ruling(lane.team))) for lane in lanes]
-            self._open_strip(title, rows, lanes)
+            self._open_strip(f"{title}: who?", rows, lanes)
 
     def close_strip(self) -> None:
         self.strip = None

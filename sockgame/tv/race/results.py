@@ -84,13 +84,17 @@ class Results:
 
     def _is_quickest(self, team: int, at: int) -> bool:
         rivals_us = [each[at] for each in self._legs_us if at < len(each)]
-        return len(rivals_us) > 1 and list(self._legs_us[team][at : at + 1]) == [min(rivals_us)]
+        if len(rivals_us) < 2 or at >= len(self._legs_us[team]):
+            return False
+        # Finds that the buttons cannot tell apart share it.
+        return self._legs_us[team][at] - min(rivals_us) <= self._run.resolution_us
 
     def _draw_split(self, canvas: Canvas, team: int, at: int, row: Box) -> None:
         race, legs_us, y = self.race, self._legs_us[team], row.centre_y
-        found, side = at < len(legs_us), min(row.height - 4, row.width * 0.2)
+        found, side = at < len(legs_us), min(row.height - 10, row.width * 0.2)
         if self._is_quickest(team, at):
-            canvas.panel(row, palette.MUSTARD, 16)
+            canvas.panel(row, palette.INK, 16)  # An outline, for those who cannot see the gold.
+            canvas.panel(row.inset(3), palette.MUSTARD, 13)
         item, picture = self._run.entries[at].item, Box(row.x + 6, y - side / 2, side, side)
         draw_item(canvas, item, picture, self._studio.folder, faded=not found)
         size = Size.SMALL if row.width < 450 else Size.BODY if row.height < 80 else Size.LABEL

@@ -125,6 +125,8 @@ class RaceScene(ContestScene[Race]):
             studio.notify(f"Undone: {report.undo_text(old.game)}")
         elif self.cardboard and len(race.run.entries) > len(old.game.run.entries):
             studio.notify(passed_over(race))
+        else:
+            studio.notify(commentary.sent_back(old.game, race))
         cue, words = commentary.remark_on(old.game, race)
         if cue:
             studio.audio.play(cue)
@@ -188,7 +190,9 @@ class RaceScene(ContestScene[Race]):
                 return [Hint(Action.OK, "Ready, Steady, GO"), *undo, pause, *fouls]
             case _ if not race.run.under_way:
                 return [*undo, pause, *fouls]
-        return [pause, Hint(Action.NO, "Take back"), Hint(Action.VOID, "Forfeit"), *undo, *fouls]
+        # The footer has no room for both, and the menu offers a forfeit too.
+        undo_or_forfeit = undo or [Hint(Action.VOID, "Forfeit")]
+        return [pause, Hint(Action.NO, "Take back"), *undo_or_forfeit, *fouls]
 
     def draw(self, canvas: Canvas) -> None:
         if self.studio.scenes[-1] is not self:

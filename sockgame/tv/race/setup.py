@@ -10,7 +10,7 @@ from sockgame.rules.race.state import RaceOptions, RaceSetup
 from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists
 from sockgame.rules.wheel import items_left, lay_wheel
 from sockgame.rules.wording import counted
-from sockgame.store.printing import printed_with
+from sockgame.store.printing import printed_seeds, printed_with
 from sockgame.store.saved_file import SavedFile
 from sockgame.tv.items.numbers import count_row, seed_entry
 from sockgame.tv.kit.canvas import Canvas
@@ -69,6 +69,7 @@ class RaceSetUpScene(MenuScene):
         if sheet and not sheet.is_for(items_left(self._wheel)):
             self._wheel, self._items = lay_wheel(sheet.items), sheet.items
         self._item_count = counted(len(items_left(self._wheel)), "item")
+        self._printed_seeds = printed_seeds(studio.folder)
         in_use = studio.item_sets.current(studio.settings.value).name
         self._set_name = "the items given" if studio.items_given else f"“{in_use}”"
         self._plan()
@@ -112,7 +113,7 @@ class RaceSetUpScene(MenuScene):
                 for index, team in enumerate(teams)
             ),
             *([] if self._sheet else [self._packing_row()]),
-            replace(buttons_row(studio), note=_BUTTON_NOTES[studio.settings.value.buttons]),
+            replace(buttons_row(studio), note=self._buttons_note(len(teams))),
             spinner_row(studio),
         ]
 
@@ -142,6 +143,12 @@ class RaceSetUpScene(MenuScene):
             "so the lists differ."
         )
 
+    def _buttons_note(self, team_count: int) -> str:
+        mode = self.studio.settings.value.buttons
+        if mode == "blocks" and team_count > MIN_TEAMS:
+            return f"{_BUTTON_NOTES[mode]} If the keyboard misses a held key, choose Slap only."
+        return _BUTTON_NOTES[mode]
+
     def _players_row(self) -> Row:
         return count_row(
             self.studio,
@@ -155,12 +162,19 @@ class RaceSetUpScene(MenuScene):
 
     def _list_rows(self) -> list[Row]:
         studio = self.studio
+        seeds = [None, *self._printed_seeds]
+        printed = (
+            "For a printed list, go right to the latest, or select this and type its seed."
+            if self._printed_seeds
+            else "For a printed list, select this and type its seed."
+        )
         source = Row(
             _SEED_ROWS[0],
             partial(seed_entry, studio, self._seed, "to spin the wheel", self._use_seed),
             "Spin for it" if self._seed is None else f"Seed {self._seed}",
+            (lambda step: self._use_seed(cycled(seeds, self._seed, step))) if seeds[1:] else None,
             icon="wheel",
-            note="Spin once for each player, or select this to enter a printed list’s seed.",
+            note=f"Spin once for each player. {printed}",
         )
         heat = count_row(studio, _SEED_ROWS[1], self._heat, MAX_HEATS, self._use_heat, icon="race")
         return [source] if self._seed is None else [source, heat]

@@ -99,6 +99,18 @@ def test_a_sheets_seed_gives_its_list_whatever_has_changed_since(
     assert (report(race)["list"], len(race.setup.teams)) == (sheet["heats"][1], 4)
 
 
+def test_a_sheet_that_was_printed_here_is_raced_without_typing_its_seed(night, tmp_path):
+    for seed in (7, 8):
+        asked = ("--players", 7, "--teams", 4, "--seed", seed, "--csv", tmp_path / f"{seed}.csv")
+        sheet = run_json("race-list", *asked)
+    night.choose("Sock Race").press("down", "down", "down")
+    assert night.sees("go right to the latest") and night.untidy() == []
+    assert night.press("right", "right").sees("Seed 7")
+    assert night.press("right").sees("Spin for it")
+    race = night.press("right").choose("Start").scene.game
+    assert (report(race)["list"], len(race.setup.teams)) == (sheet["heats"][0], 4)
+
+
 def test_teams_too_big_for_the_sheet_are_told_so(night, home, tmp_path):
     run_json("race-list", "--players", 2, "--seed", 7, "--csv", tmp_path / "r.csv")
     open_line_up(home).change(teams=(Team("Owls", ("Ann", "Bo", "Cy")), *USUAL_TEAMS[1:]))
@@ -168,6 +180,12 @@ def test_the_wheel_says_why_an_item_was_passed_over(night):
     assert night.ears.spoken[-1] == "First item: Cork!"
 
 
+def test_the_wheel_asks_for_the_next_spin_once_a_free_choice_is_made(night):
+    begin(night, spun=True)
+    land_on(night, "blank").choose("Dice").wait(0.4)
+    assert night.sees("Spin! Di to spin") and not night.sees("Free choice")
+
+
 def test_the_cardboard_spinner_is_typed_in(night):
     night.studio.settings.change(spinner="cardboard")
     scene = begin(night, spun=True)
@@ -217,6 +235,45 @@ def test_the_race_goes_on_in_full_view_while_the_referee_rules(night):
     night.press("r", "2").wait(0.1).press("v", "3").wait(0.1)
     assert (passes(scene), night.sees("Passed on with a")) == ([0, 0, 0], True)
     assert night.press("u").wait(0.1).sees("Undone: Green’s forfeit")
+
+
+def test_a_team_that_is_sent_back_is_told_without_sound(night):
+    begin(night)
+    pass_on(set_off(night), "l").press("r", "2").wait(0.1)
+    assert night.sees("Taken back: Blue") and night.sees("U Undo Blue’s take-back")
+    for _ in range(3):
+        pass_on(night, "a")
+    assert night.press("r").wait(0.1).sees("Wrong item: Red, keep looking!")
+
+
+def test_finds_that_the_buttons_cannot_tell_apart_are_both_the_quickest(night):
+    begin(night)
+    set_off(night)
+    for _ in range(2):
+        night.hold("a").hold("l").wait(ms=50).let_go("a", "l").wait(1.6)
+    pass_on(night, "a").press("space").wait(0.4)
+    assert night.sees("Red won!") and night.text.count("Quickest to 2 items") == 2
+
+
+@pytest.mark.parametrize("reduced_motion", [True, False])
+def test_the_result_stands_still_only_with_reduced_motion(night, reduced_motion):
+    night.studio.settings.change(reduced_motion=reduced_motion)
+    begin(night)
+    set_off(night)
+    for _ in range(3):
+        pass_on(night, "a")
+    assert night.press("space").sees("Red won!")
+    first = night.window.as_png()
+    night.wait(0.5).loop.draw()
+    assert (night.window.as_png() == first) is reduced_motion
+
+
+def test_an_item_with_no_picture_has_its_name_as_the_biggest_thing_in_the_lane(night):
+    teams = tuple(Team(name, ("",)) for name in "ABCD")
+    setup = new_setup(teams, lay_wheel([Item("Conker")]), RaceOptions(), seed=1)
+    assert night.open(begin_race(night.studio, setup)).untidy() == []
+    by_height = sorted(night.window.canvas.writings, key=lambda writing: -writing.box.height)
+    assert [writing.text for writing in by_height[:4]] == ["Conker"] * 4
 
 
 def test_two_buttons_can_run_a_race_with_no_team_buttons(night):
