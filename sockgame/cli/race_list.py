@@ -24,7 +24,13 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 @click.command()
 @click.option("--players", type=click.IntRange(1), required=True, help="In the largest team.")
-@click.option("--teams", type=click.IntRange(MIN_TEAMS, MAX_TEAMS), default=2, show_default=True)
+@click.option(
+    "--teams",
+    type=click.IntRange(MIN_TEAMS, MAX_TEAMS),
+    default=2,
+    show_default=True,
+    help="All race the same list, so for more teams print extra copies.",
+)
 @click.option("--heats", type=click.IntRange(1, MAX_HEATS), default=1, show_default=True)
 @items_option
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), help="Draws an earlier list again.")

@@ -144,7 +144,7 @@ def test_items_are_renamed_given_points_moved_and_removed(editor):
     editor.choose("Key").choose("Points").type("0")
     assert editor.sees("from 1 to 999")
     editor.press("backspace").type("3").choose("Key").choose("Move").type("1")
-    editor.choose("Dice").choose("Remove")
+    assert editor.choose("Dice").choose("Remove").sees("“Dice” was removed")
     assert editor.untidy() == []
     assert editor.choose("Key").choose("Remove").sees("2 to 200")
     assert items_of(editor, "Hall") == (Item("Key", 3), Item("Wine cork"))

@@ -173,7 +173,9 @@ class SetEditor(Scene):
         number_entry(self.studio, "Move to which place?", index + 1, 1, len(self.items), move)
 
     def _remove(self, index: int) -> None:
-        self._save([item for at, item in enumerate(self.items) if at != index])
+        name = self.items[index].name
+        if self._save([item for at, item in enumerate(self.items) if at != index]):
+            self.studio.notify(f"“{name}” was removed")
 
     def _change(self, index: int, **fields: object) -> None:
         items = list(self.items)

@@ -96,10 +96,11 @@ class FilePicker(Scene):
         except OSError as error:
             self._rows = [Row(f"This folder cannot be opened ({reason(error)})")]
             return
+        kind = "picture" if ".png" in self._suffixes else "text file or spreadsheet"
         self._rows = [
             *(Row(_name(file), partial(self.on_file, file)) for file in files),
             *(Row(_name(folder), partial(self._enter, folder), "Folder") for folder in folders),
-        ] or [Row("There are no files of the right kind here")]
+        ] or [Row(f"No {kind} here. Go back, or drop one on this window")]
 
     def _contents(self, folder: Path) -> tuple[list[Path], list[Path]]:
         """The newest files first, since the one that is wanted was probably just saved."""
@@ -118,4 +119,4 @@ class FilePicker(Scene):
 
 
 def _name(path: Path) -> str:
-    return tidy_name(path.name or str(path))
+    return "Home" if path == Path.home() else tidy_name(path.name or str(path))

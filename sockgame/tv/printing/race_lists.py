@@ -75,7 +75,7 @@ class RaceListsScene(MenuScene):
                     teams=cycled(range(MIN_TEAMS, MAX_TEAMS + 1), lists.teams, step)
                 ),
                 icon="teams",
-                note="Every team gets the same list.",
+                note="All get the same list. For more than 4, print extra copies.",
             ),
             count_row(
                 studio,
@@ -102,7 +102,7 @@ class RaceListsScene(MenuScene):
                 str(self._seed),
                 lambda _: self._use_seed(None),
                 icon="wheel",
-                note="Left or right draws again. Enter a sheet’s seed to reprint it.",
+                note="This list’s number. Left or right draws another; type one to reprint it.",
             ),
             self._choices.paper_row(),
             Row(
