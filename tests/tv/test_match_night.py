@@ -218,6 +218,12 @@ def test_the_cardboard_spinners_result_is_picked(night):
     assert [played.item.name for played in board.game.rounds] == ["Thimble"]
 
 
+def test_the_cardboard_grid_keeps_the_score_on_show_when_an_item_is_off(night):
+    begin(night, spinner="cardboard", items_off=frozenset({"Cork"}))
+    assert night.sees("Not here? Spin again") and night.sees("Red 0 – 0 Blue")
+    assert night.untidy() == []
+
+
 def test_the_winner_has_the_fastest_finds_and_a_one_key_rematch(night):
     board = begin(night, target=2)
     find(night, "l", "Foot")

@@ -274,7 +274,7 @@ class MatchScene(ContestScene[Match]):
         elif game.play.wrong_handed:
             title = "Wrong Handed! Spin again"
         elif showing is Showing.CARDBOARD and len(game.choices) < self._item_count:
-            aside = "Not here? Spin again"
+            aside = f"Not here? Spin again  ·  {aside}"
         draw_title(canvas, title, aside)
         self.menu.draw(canvas, CONTENT)
 
