@@ -36,6 +36,7 @@ _FIRST_TIME_US = 5_500_000  # Long enough to read the rule.
 _AGAIN_US = 2_400_000
 _ROUTINE_US = 1_500_000
 _ROUTINE: tuple[EventKind, ...] = ("round", "pair", "no-pair", "pass", "haunt", "refill", "keep")
+_OF_SEVERAL_RULES: tuple[EventKind, ...] = ("reveal", "haunt", "dirty")
 
 
 class Pace(Enum):
@@ -95,7 +96,7 @@ class CardTable:
         self._notes = {card: _note(card, game.board.deal.deck) for card in NAMES}
         # A resumed game tells again what followed the last choice, which nobody may have seen.
         self._told = game.news_from
-        self._explained: set[EventKind] = last._explained if last else set()
+        self._explained: set[tuple[EventKind, str]] = last._explained if last else set()
         self._put_up(game.board, None)
         self.poll()
 
@@ -133,7 +134,7 @@ class CardTable:
         if event := self.show.event:
             if not (self._skipped or self._has_had_its_time(event, now_us - self._since_us)):
                 return
-            self._explained.add(event.kind)
+            self._explained.add(self._rule_told_by(event))
         board = game.board
         if self._told < len(game.beats):
             beat = game.beats[self._told]
@@ -166,7 +167,11 @@ class CardTable:
                 return False
             case Pace.BRISK:
                 return shown_us >= again_us * 2 // 3
-        return shown_us >= (again_us if event.kind in self._explained else _FIRST_TIME_US)
+        explained = self._rule_told_by(event) in self._explained
+        return shown_us >= (again_us if explained else _FIRST_TIME_US)
+
+    def _rule_told_by(self, event: Event) -> tuple[EventKind, str]:
+        return event.kind, self.show.caption.detail if event.kind in _OF_SEVERAL_RULES else ""
 
     def _put_up(self, board: Board, event: Event | None) -> None:
         self._board, table = board, tabletop(board)

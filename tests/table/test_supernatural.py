@@ -1,3 +1,5 @@
+from collections import defaultdict
+from itertools import pairwise
 from random import Random
 
 import msgspec
@@ -53,12 +55,13 @@ def test_every_event_is_shown_in_order_and_lingers_the_first_time():
     evening = Evening(dealt("best", "best")).wait(900)
     shown = [show.event for _, show in evening.seen if show.event]
     assert shown == [beat.event for beat in evening.ledger.live.beats]
-    reveals = [
-        until_us - since_us
-        for (since_us, show), (until_us, _) in zip(evening.seen, evening.seen[1:], strict=False)
-        if show.event and show.event.kind == "reveal"
-    ]
-    assert reveals[0] > 2 * reveals[1]
+    stays_us = defaultdict(list)
+    for (since_us, show), (until_us, _) in pairwise(evening.seen):
+        if show.event and show.event.kind in ("reveal", "haunt"):
+            stays_us[show.event.kind, show.caption.detail].append(until_us - since_us)
+    assert sum(kind == "haunt" for kind, _ in stays_us) > 1
+    for first_us, *later_us in stays_us.values():
+        assert first_us >= 5_500_000 > 2 * max(later_us, default=0)
 
 
 def test_by_hand_an_event_stays_until_the_room_moves_on():
