@@ -65,7 +65,10 @@ def draw_wheel(
     canvas.svg(_HUB_SVG, Box.around(x, y, 2 * _HUB * unit))
     if message:
         canvas.text(message[0], x, y - 7 * unit, Size.HEADLINE, palette.INK, width=66 * unit)
-        canvas.text(message[1], x, y + 15 * unit, Size.BODY, palette.TAUPE, width=62 * unit)
+        below = Box.around(x, y + 16 * unit, 58 * unit, 20 * unit)
+        canvas.paragraph(
+            message[1], below, Size.BODY, palette.TAUPE, align="centre", middle=True, face="display"
+        )
     else:
         draw_space(canvas, studio, wheel[pointed], Box.around(x, y - 11 * unit, 42 * unit))
         name = space_name(wheel[pointed])
