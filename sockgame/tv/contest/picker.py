@@ -11,9 +11,11 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.studio import Studio
 
 
-def picture_grid(studio: Studio, rows: Callable[[], Sequence[Row]]) -> Menu:
+def picture_grid(
+    studio: Studio, rows: Callable[[], Sequence[Row]], *, by_lines: bool = False
+) -> Menu:
     """Seven by five fill CONTENT, which holds the default set without scrolling."""
-    return Menu(studio, rows, columns=7, row_height=146, tiles=True, size=28)
+    return Menu(studio, rows, columns=7, row_height=146, tiles=True, size=28, by_lines=by_lines)
 
 
 def picture_of(
@@ -31,7 +33,7 @@ def item_picker(studio: Studio, items: Sequence[Item], on_pick: Callable[[Item],
         )
         for item in sorted(items, key=lambda item: item.name.casefold())
     ]
-    return picture_grid(studio, lambda: rows)
+    return picture_grid(studio, lambda: rows, by_lines=True)
 
 
 def space_picker(
@@ -45,4 +47,4 @@ def space_picker(
             first_of.items(), key=lambda e: (e[0][0], e[0][1].casefold())
         )
     ]
-    return picture_grid(studio, lambda: rows)
+    return picture_grid(studio, lambda: rows, by_lines=True)

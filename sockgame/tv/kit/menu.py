@@ -48,6 +48,7 @@ class Menu:
         row_height: float = 76,
         tiles: bool = False,  # Picture above label.
         on_card: bool = False,
+        by_lines: bool = False,  # Two buttons pick a line and then a tile: a third of the taps.
         size: int = Size.BODY,
     ) -> None:
         self.index = 0
@@ -60,6 +61,8 @@ class Menu:
         self._rest, self._ink = (
             (palette.OAT, palette.INK) if on_card else (palette.HEATHER, palette.CREAM)
         )
+        self._by_lines = by_lines
+        self._in_a_line = False
         self._first_line = 0
         self._indented = False
 
@@ -69,10 +72,16 @@ class Menu:
         self.index = max(0, min(self.index, len(rows) - 1))
         return rows[self.index] if rows else Row("")
 
+    @property
+    def _wants_a_line(self) -> bool:
+        return self._by_lines and self._studio.hands == "buttons" and not self._in_a_line
+
     def height(self) -> float:
         return -(-len(self._rows()) // self.columns) * (self._row_height + GAP) - GAP
 
     def hints(self, select: str = "Select") -> list[Hint]:
+        if self._wants_a_line:
+            return [Hint(Action.OK, "This row"), Hint(Action.NO, "Next row")]
         row, hints = self.chosen, [Hint(Action.UP, "Move")] if len(self._rows()) > 1 else []
         if row.on_select or row.on_adjust:
             changes = row.ticked is not None or not row.on_select
@@ -85,7 +94,9 @@ class Menu:
         sideways = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
         if not count:
             return False
-        if action is Action.OK:
+        if self._by_lines and self._studio.hands == "buttons" and action in (Action.OK, Action.NO):
+            self._scan(action, count)
+        elif action is Action.OK:
             self._select(self.index)
         elif sideways and row.on_adjust and self.columns == 1:
             self._studio.audio.play(Cue.MOVE)
@@ -113,10 +124,27 @@ class Menu:
         first = self._first_line * self.columns
         # Labels line up down a list, whichever of its rows have pictures.
         self._indented = self.columns == 1 and any(row.icon or row.picture for row in rows)
+        chosen = -1 if self._wants_a_line else self.index
+        if self._wants_a_line:
+            top = box.y + (line - self._first_line) * step
+            canvas.panel(Box(box.x, top, box.width, self._row_height).inset(-9), self._ink, 28)
         for place, row in enumerate(rows[first : first + room * self.columns]):
             cell = cells[place % self.columns].moved(0, place // self.columns * step)
-            self._draw_row(canvas, row, cell, first + place == self.index)
+            self._draw_row(canvas, row, cell, first + place == chosen)
             canvas.hotspot(cell, partial(self._select, first + place))
+
+    def _scan(self, action: Action, count: int) -> None:
+        line_start = self.index - self.index % self.columns
+        if not self._in_a_line:
+            self._in_a_line = action is Action.OK
+            next_line = line_start + self.columns if line_start + self.columns < count else 0
+            self._move_to(line_start if self._in_a_line else next_line)
+        elif action is Action.NO and self.index + 1 < min(count, line_start + self.columns):
+            self._move_to(self.index + 1)
+        else:
+            if action is Action.OK:
+                self._select(self.index)
+            self._in_a_line, self.index = False, 0
 
     def _move_to(self, index: int) -> None:
         self.index = index

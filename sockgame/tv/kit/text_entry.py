@@ -13,7 +13,7 @@ from sockgame.rules.wording import MAX_TYPED_NAME, tidy_name
 from sockgame.table.remote import Prompt
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
-from sockgame.tv.kit.menu import GAP, Menu, Row
+from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card
@@ -64,15 +64,15 @@ class TextEntry(Scene):
         self._numeric = numeric
         self._selected = bool(text)  # As in any text box, typing replaces what was offered.
         self._composing = ""
-        self._in_a_line = False
         self._erase_again_us: int | None = None
         keys = [Row("Done", lambda: self.on_text(self.text)), Row("Erase", self._erase)]
         keys += [] if numeric else [Row("Space", partial(self._type, " "))]
         keys += [
             Row(c, partial(self._pick, c)) for c in ("" if numeric else ascii_uppercase) + digits
         ]
-        self._lines = -(-len(keys) // _COLUMNS)
-        self.menu = Menu(studio, lambda: keys, columns=_COLUMNS, tiles=True, on_card=True)
+        self.menu = Menu(
+            studio, lambda: keys, columns=_COLUMNS, tiles=True, on_card=True, by_lines=True
+        )
 
     def prompt(self) -> Prompt:
         return self._prompt
@@ -99,23 +99,8 @@ class TextEntry(Scene):
     def on_action(self, action: Action) -> None:
         if action is Action.OK and self.studio.hands == "keyboard":
             self.on_text(self.text)
-        elif self.studio.hands == "buttons" and action in (Action.OK, Action.NO):
-            self._scan(action)
         elif self.studio.hands == "keyboard" or not self.menu.on_action(action):
             super().on_action(action)
-
-    def _scan(self, action: Action) -> None:
-        """Two buttons pick a line and then a key, which takes a third of the taps."""
-        menu = self.menu
-        if self._in_a_line:
-            line = menu.index // _COLUMNS
-            menu.on_action(action)
-            self._in_a_line = action is Action.NO and menu.index // _COLUMNS == line
-            menu.index = menu.index if self._in_a_line else 0
-        elif action is Action.OK:
-            self._in_a_line = True
-        else:
-            menu.on_action(Action.DOWN)
 
     def update(self) -> None:
         now_us = self.studio.clock.now_us()
@@ -158,9 +143,6 @@ class TextEntry(Scene):
         )  # fmt: skip
         if keys_height:
             keys = Box(inner.x, card.y + 360, inner.width, self.menu.height())
-            if self.studio.hands == "buttons" and not self._in_a_line:
-                line = keys.rows(self._lines, GAP)[self.menu.index // _COLUMNS]
-                canvas.panel(line.inset(-9, -7), palette.AMBER, 26)
             self.menu.draw(canvas, keys)
 
     def _on_key(self, event: pygame.Event) -> bool:

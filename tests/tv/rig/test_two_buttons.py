@@ -81,6 +81,13 @@ def test_with_team_buttons_a_stray_tap_in_the_search_awards_nothing(room):
     assert room.quick_play().spin().start(RED, BLUE).wait(1).tap(YES, NO).match.score == (0, 0)
 
 
+def test_a_picture_is_picked_by_its_row_and_then_its_place(room):
+    room.sofa.studio.settings.change(spinner="cardboard")
+    assert room.quick_play().sofa.sees("Yes This row No Next row")
+    assert room.tap(NO, NO, NO, YES, *[NO] * 7).sofa.sees("This row"), "past its end, start again"
+    assert room.tap(NO, NO, NO, YES, NO, NO, NO, YES).match.play.item.name == "Rubber band"
+
+
 def players(room):
     return [team.players for team in room.sofa.studio.settings.value.teams]
 
