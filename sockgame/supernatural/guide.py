@@ -1,9 +1,32 @@
-"""How to set up and how a round goes, for those who move the cards themselves."""
+"""The idea of the game, how a round goes, and how to set up the real cards."""
 
 from sockgame.supernatural.board import Phase
 from sockgame.supernatural.deal import HAND_SIZE
 from sockgame.supernatural.deck import BOXED, Card
 from sockgame.supernatural.wording import Caption, cards_text
+
+IDEA = (
+    Caption(
+        "Wash your socks",
+        "They go from your hand to your washer, then your dryer, then your basket, where they "
+        "score. Most points wins.",
+    ),
+    Caption(
+        "Pairs score more",
+        "A card marked 3 / 8 scores 3 alone, and 8 for two that share a dryer. Each kind of sock "
+        "has a trick of its own.",
+    ),
+    Caption(
+        "Ghosts interfere",
+        "You draw ghosts every round. Play them to steal a rival’s socks, find lost ones, or "
+        "guard your own.",
+    ),
+    Caption(
+        "The third Tony ends it",
+        "Terrible Tony breaks a dryer for a round. The third is the last ghost in the pile, and "
+        "then socks still in a washer score nothing.",
+    ),
+)
 
 ROUND: dict[Phase, Caption] = {
     "lay": Caption(

@@ -40,7 +40,7 @@ RULES: dict[Card, str] = {
     "kid": "When a pair reaches your dryer, you may draw a sock and then lose one.",
     "mismatched": "One will also pair with a Dirty Sock.",
     "dirty": "Throw it in any dryer to send that load back to the wash, or keep it.",
-    "whities": "Thrown in a rival’s washer, they lose a sock and cost points.",
+    "whities": "Throw them in a rival’s washer, to cost that rival a sock and points.",
     "tony": "Breaks one dryer for the round, as soon as drawn. The third ends the game.",
     "wilbur": "Steals from a rival’s washer, or blocks a theft or loss of your sock.",
     "caitlin": "Takes a sock from a rival’s washer, or up to two lost socks.",
@@ -123,7 +123,8 @@ def narrate(event: Event, table: Tabletop) -> Caption:
         case "round":
             return Caption(
                 f"Round {event.number}: {who} goes first",
-                "Socks go from washer to dryer to basket, where they score. Most points wins.",
+                _end_in_sight(table)
+                or "Socks go from washer to dryer to basket, where they score. Most points wins.",
             )
         case "reveal":
             detail = "Most socks go in the washer now and score next round."
@@ -254,7 +255,8 @@ def prompt(question: Question, table: Tabletop) -> Caption:
         case "lay":
             return Caption(
                 "Lay three socks",
-                "Pairs score more, but with no pair you draw two ghosts, not one.",
+                _end_in_sight(table)
+                or "Pairs score more, but with no pair you draw two ghosts, not one.",
             )
         case "pair":
             return Caption(
@@ -283,7 +285,10 @@ def prompt(question: Question, table: Tabletop) -> Caption:
         case "ghost":
             if table.last_round:
                 return Caption("Play a ghost?", "Last lap: play as many as you like.")
-            return Caption("Play a ghost?", "One a round. A Wilbur that you keep can block.")
+            return Caption(
+                "Play a ghost?",
+                "You may play one each round. A Wilbur that you keep can block a theft later.",
+            )
         case "steal":
             return Caption("Steal which sock?", f"It goes in your {into}.")
         case "search":
@@ -354,6 +359,14 @@ def label(choice: Choice, question: Question, table: Tabletop, seat: int) -> Cap
         case "pass", _:
             return Caption("Pass")
     return Caption(cards_text(choice.cards))
+
+
+def _end_in_sight(table: Tabletop) -> str:
+    """A warning, when this round's draws could empty the ghost pile."""
+    if table.ghost_pile_count > 2 * len(table.seats):
+        return ""
+    left = counted(table.ghost_pile_count, "ghost")
+    return f"With {left} left, this may be the last round. If it is, washers score nothing."
 
 
 def some_text(card: Card, count: int) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from sockgame.art import palette
+from sockgame.devices.controls import Action
 from sockgame.rules.wording import counted
 from sockgame.table.remote import Status, Switch
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Scene
+from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
 from sockgame.tv.phones.qr import draw_qr
@@ -35,6 +36,13 @@ class PhonesScene(MenuScene):
         value = {"off": "Off", "starting": "Starting…", "on": "On"}[status.state]
         rows = [Row("Phones", lambda: self._flip(switch), value, icon="phone", note=_SWITCH_NOTE)]
         return rows + (self._rows_while_on(switch, status) if status.state == "on" else [])
+
+    def hints(self) -> Sequence[Hint]:
+        select, *others = super().hints()
+        if self.studio.remote.switch and self.menu.index == 0:
+            off = self.studio.remote.status.state == "off"
+            select = Hint(Action.OK, "Turn on" if off else "Turn off")
+        return [select, *others]
 
     def draw(self, canvas: Canvas) -> None:
         status = self.studio.remote.status

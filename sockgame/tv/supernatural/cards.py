@@ -1,6 +1,9 @@
 """Cards and pictures on the canvas."""
 
+from collections import Counter
 from collections.abc import Callable
+from enum import IntEnum
+from functools import lru_cache
 
 import pygame
 
@@ -11,17 +14,25 @@ from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import GHOSTS, NAMES, Card, Deck
 from sockgame.supernatural.wording import PHASES, SHORT_NAMES, number_text, values_text
 from sockgame.tv.kit import typeface
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
-from sockgame.tv.kit.widgets import draw_badge, draw_sock
+from sockgame.tv.kit.widgets import draw_badge, draw_chevron, draw_sock
 
 CARD_SHAPE = 1.34  # Height over width.
-_NAMED_FROM_WIDTH = 130  # A narrower card has no room for its name at a readable size.
 _CARDS: dict[str, Card] = {card: card for card in NAMES}
 
 
-def card_box(x: float, y: float, width: float) -> Box:
+class CardWidth(IntEnum):
+    """Cards come in these sizes alone, so that each face is drawn only a few times."""
+
+    MARKER = 34
+    TABLE = 82
+    HAND = 132  # The smallest with room for its name.
+    CLOSE_UP = 220
+
+
+def card_box(x: float, y: float, width: CardWidth) -> Box:
     return Box.around(x, y, width, width * CARD_SHAPE)
 
 
@@ -47,12 +58,7 @@ def avatar_of(player: Player, seat: int) -> Callable[[Canvas, Box], None]:
 
 def draw_face(canvas: Canvas, face: str, box: Box, deck: Deck) -> None:
     """A card, or a back such as "sock-back". It is one image, so cards can overlap and fly."""
-    card, named = _CARDS.get(face), box.width >= _NAMED_FROM_WIDTH
-    title = worth = ""
-    if card and named:
-        title, worth = SHORT_NAMES[card], values_text(deck, card)
-    elif card and card not in GHOSTS:
-        worth = number_text(deck.values(card)[0])
+    title, worth = _words_on(face, deck, named=box.width >= CardWidth.HAND)
     text_px = canvas.px(Size.SMALL)
     canvas.image(
         (face, title, worth),
@@ -61,6 +67,44 @@ def draw_face(canvas: Canvas, face: str, box: Box, deck: Deck) -> None:
     )
 
 
+@remembered
+def draw_load(
+    canvas: Canvas,
+    cards: tuple[tuple[str, tuple[float, float]], ...],
+    deck: Deck,
+    marked: str | None = None,
+) -> None:
+    """Faces and their places, from the left. Twins in one place are one card and a count."""
+    heaps = Counter(cards)
+    in_danger = next((card for card in reversed(cards) if card[0] == marked), None)
+    for card in heaps:
+        face, (x, y) = card
+        box = card_box(x, y, CardWidth.TABLE)
+        if card == in_danger:
+            box = box.moved(0, -10)
+            draw_ring(canvas, box, 16)
+        draw_face(canvas, face, box, deck)
+    for (_, (x, y)), count in heaps.items():
+        if count > 1:
+            card_corner = card_box(x, y, CardWidth.TABLE).moved(-3, -5)
+            words = f"×{count}"
+            tag = card_corner._replace(width=canvas.text_width(words, Size.SMALL) + 10, height=30)
+            canvas.panel(tag, palette.INK, 10)
+            canvas.text(words, tag.centre_x, tag.centre_y, Size.SMALL)
+    if in_danger:  # In a crowd, the ring is half hidden.
+        box = card_box(*in_danger[1], CardWidth.TABLE)
+        canvas.disc(box.x + 22, box.bottom + 4, 19, palette.MUSTARD)
+        canvas.disc(box.x + 22, box.bottom + 4, 16, palette.INK)
+        draw_chevron(canvas, box.x + 22, box.bottom + 3, 0, palette.CREAM, 24)
+
+
+def draw_ring(canvas: Canvas, card: Box, radius: float) -> None:
+    """Behind the card that is being pointed at."""
+    canvas.panel(card.inset(-10), palette.INK, radius + 3)
+    canvas.panel(card.inset(-7), palette.MUSTARD, radius)
+
+
+@remembered
 def draw_phases(canvas: Canvas, now: Phase, x: float, y: float) -> None:
     """The six steps of a round, with this one lit."""
     for phase, word in PHASES.items():
@@ -77,6 +121,14 @@ def draw_tonys(canvas: Canvas, drawn: int, box: Box) -> None:
     """The three Tonys, who are the game's clock."""
     for number, place in enumerate(box.columns(3, 4)):
         draw_picture(canvas, "tony", place, faded=number >= drawn)
+
+
+@lru_cache(maxsize=64)
+def _words_on(face: str, deck: Deck, *, named: bool) -> tuple[str, str]:
+    card = _CARDS.get(face)
+    if card and named:
+        return SHORT_NAMES[card], values_text(deck, card)
+    return "", number_text(deck.values(card)[0]) if card and card not in GHOSTS else ""
 
 
 def _face_image(
@@ -102,5 +154,7 @@ def _face_image(
             words, baseline = rendered
             if words.get_width() > (room := round(width - 3 * edge)):
                 words = pygame.transform.smoothscale(words, (room, words.get_height()))
-            image.blit(words, words.get_rect(midtop=(width / 2, y - baseline)))
+            # A small card's value is in its corner, where the next card leaves it in sight.
+            left = (width - words.get_width()) / 2 if title else 2.2 * edge
+            image.blit(words, (left, y - baseline))
     return image

@@ -8,7 +8,7 @@ from sockgame.devices.controls import Action
 from sockgame.rules.inputs import Input, Undo
 from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.companion import Companion, Dave, Dry, Next, Tony
-from sockgame.supernatural.deck import SOCKS, Sock, in_order
+from sockgame.supernatural.deck import SOCKS, Card, Deck, Sock, in_order
 from sockgame.supernatural.guide import ROUND
 from sockgame.supernatural.scoring import points
 from sockgame.supernatural.wording import (
@@ -21,7 +21,7 @@ from sockgame.supernatural.wording import (
     sum_text,
 )
 from sockgame.table.ledger import Ledger
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -31,9 +31,8 @@ from sockgame.tv.kit.widgets import draw_card
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural.cards import (
     avatar_of,
-    card_box,
     draw_avatar,
-    draw_face,
+    draw_load,
     draw_phases,
     draw_picture,
     draw_shield,
@@ -96,7 +95,8 @@ class CompanionScene(Scene):
         draw_card(canvas, _CARD)
         inside = _CARD.inset(48, 40)
         if self._game.to_score:
-            self._draw_calculator(canvas, inside)
+            name = self._seating.names[self._game.to_score[0]]
+            _draw_calculator(canvas, inside, self._seating.deck, name, in_order(self.load))
         else:
             step = self._step()
             x, y = inside.centre_x, inside.y + 40
@@ -201,23 +201,20 @@ class CompanionScene(Scene):
         if seat in sheet.guarded | sheet.guarded_next:
             draw_shield(canvas, Box.around(box.right - 168, y, 76), now=seat in sheet.guarded)
 
-    def _draw_calculator(self, canvas: Canvas, box: Box) -> None:
-        deck, name = self._seating.deck, self._seating.names[self._game.to_score[0]]
-        width = box.width - 300
-        question = f"What is in {name}’s dryer?"
-        canvas.text(question, box.x, box.y + 26, Size.TITLE, palette.INK, align="left", width=width)
-        total = number_text(points(deck, self.load))
-        canvas.text(total, box.right - 130, box.y + 130, Size.HUGE, palette.INK, width=270)
-        if deck == placeholder_deck():
-            canvas.text(
-                "placeholder points", box.right - 130, box.y + 248, Size.SMALL, palette.TAUPE
-            )
-        row = Box(box.x, box.y + 76, width, 140)
-        socks = in_order(self.load)
-        for sock, (x, y) in zip(socks, spread(row, socks, 102), strict=True):
-            draw_face(canvas, sock, card_box(x, y, 102), deck)
-        words = sum_text(deck, self.load) or "Add each sock below, or score it empty."
-        y = box.y + 248 if self.load else row.centre_y
-        canvas.text(
-            words, box.x, y, Size.BODY, palette.TAUPE, align="left", width=width, face="body"
-        )
+
+@remembered
+def _draw_calculator(
+    canvas: Canvas, box: Box, deck: Deck, name: str, socks: tuple[Card, ...]
+) -> None:
+    width = box.width - 300
+    question = f"What is in {name}’s dryer?"
+    canvas.text(question, box.x, box.y + 26, Size.TITLE, palette.INK, align="left", width=width)
+    total = number_text(points(deck, socks))
+    canvas.text(total, box.right - 130, box.y + 130, Size.HUGE, palette.INK, width=270)
+    if deck == placeholder_deck():
+        canvas.text("placeholder points", box.right - 130, box.y + 248, Size.SMALL, palette.TAUPE)
+    row = Box(box.x, box.y + 76, width, 140)
+    draw_load(canvas, tuple(zip(socks, spread(row, socks), strict=True)), deck)
+    words = sum_text(deck, socks) or "Add each sock below, or score it empty."
+    y = box.y + 248 if socks else row.centre_y
+    canvas.text(words, box.x, y, Size.BODY, palette.TAUPE, align="left", width=width, face="body")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sockgame.art import palette
 from sockgame.devices.controls import Action
+from sockgame.store.supernatural_pace import PaceName, open_pace
 from sockgame.supernatural.board import Choice, EventKind
 from sockgame.supernatural.deal import deal
+from sockgame.supernatural.deck import Card
 from sockgame.supernatural.game import Supernatural
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.supernatural.offers import PRIVATE_QUESTIONS, offer
@@ -17,7 +18,6 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
-from sockgame.tv.kit.widgets import draw_card
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural import places, tray
 from sockgame.tv.supernatural.cards import picture_of
@@ -30,10 +30,10 @@ from sockgame.tv.supernatural.table_picture import TablePicture
 # Presses that were meant to hurry the story along must not lift a cover or make a choice, so a new
 # question waits for a lull this long.
 SETTLE_US = 400_000
-_PACES = {
-    Pace.STEADY: "Time to read each new rule",
-    Pace.BRISK: "For those who know the game",
-    Pace.BY_HAND: "A press for each event",
+_PACES: dict[PaceName, tuple[Pace, str]] = {
+    "steady": (Pace.STEADY, "Time to read each new rule"),
+    "brisk": (Pace.BRISK, "For those who know the game"),
+    "by-hand": (Pace.BY_HAND, "A press for each event"),
 }
 _SOUNDS: dict[EventKind, Cue] = {
     "round": Cue.CALL,
@@ -62,6 +62,9 @@ class GameScene(Scene):
         self._on_phones: set[int] = set()
         self._shown_us = self._settled_us = 0
         self._begin(ledger, None)
+        self._saved_pace = open_pace(studio.folder)
+        self._follow_the_saved_pace()
+        self.rehearsals += tray.rehearsals(self._deal.deck)
 
     def on_show(self) -> None:
         self.studio.remote.room = self.table.room
@@ -84,6 +87,7 @@ class GameScene(Scene):
         show = self.table.show
         if show is not self._picture.show:
             self._picture.follow(show)
+            self._open_ghosts = self._only_persons_ghosts()
             self.studio.frame_wanted = True
             if show.event:
                 self._shown_us = self.studio.clock.now_us()
@@ -98,12 +102,13 @@ class GameScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         picker = None if self.covered else self.picker
         self._picture.draw(canvas, picker.aim if picker else None)
-        draw_card(canvas, places.TRAY, *((palette.HEATHER, palette.PLUM) if self.covered else ()))
+        tray.draw_tray(canvas, covered=self.covered)
+        ghosts = picker.hand.ghosts if picker and self._is_private() else self._open_ghosts
+        if ghosts is not None:
+            tray.draw_ghosts_in_hand(canvas, ghosts)
         inside = places.TRAY.inset(38, 20)
         if picker:
             picker.draw(canvas, inside)
-            if self._is_private():
-                tray.draw_ghosts_in_hand(canvas, picker.hand.ghosts)
         elif self.picker:
             tray.draw_cover(
                 canvas, inside, self._deal.names[self.picker.hand.seat], self.picker.offer.prompt
@@ -152,12 +157,19 @@ class GameScene(Scene):
         self.picker: Picker | None = None
         self.covered = self._result_shown = False
         self._picture = TablePicture(self.studio, self.table.players, self.table.show)
+        self._open_ghosts = self._only_persons_ghosts()
         self._asking: tuple[int, int] | None = None
         self._borrowed: tuple[int, int] | None = None  # A phone's turn, taken at the screen.
 
     def _plays_at_the_screen(self, seat: int) -> bool:
         borrowed = self._borrowed == (seat, self.table.show.turn)
         return not self.table.players[seat].bot and (borrowed or seat not in self._on_phones)
+
+    def _only_persons_ghosts(self) -> tuple[Card, ...] | None:
+        """Against bots alone there is nobody to hide them from, so they stay in sight."""
+        people = [seat for seat, player in enumerate(self.table.players) if not player.bot]
+        alone = len(people) == 1 and not self._on_phones
+        return self.table.hand(people[0]).ghosts if alone else None
 
     def _awaited_phones(self) -> list[int]:
         return [seat for seat in self.table.show.table.waiting_for if seat in self._on_phones]
@@ -180,7 +192,7 @@ class GameScene(Scene):
         self._asking, self.picker, self.covered = asking, None, False
         self.studio.frame_wanted = True
         if asking and (asked := offer(hand := self.table.hand(asking[0]))):
-            self.picker = Picker(hand, asked, self._choose)
+            self.picker = Picker(self.table.players, hand, asked, self._choose)
             self.covered = self._needs_cover() and not same_eyes
             if self.covered and handing_over:  # The next player is still looking away.
                 self.studio.audio.play(Cue.CARD)
@@ -215,12 +227,20 @@ class GameScene(Scene):
 
     def _open_paces(self) -> None:
         rows = [
-            Row(pace.value, partial(setattr, self.table, "pace", pace), meaning)
-            for pace, meaning in _PACES.items()
+            Row(pace.value, partial(self._save_pace, name), meaning)
+            for name, (pace, meaning) in _PACES.items()
         ]
         dialog = Dialog(self.studio, "Pace", "How long each event stays on the screen.", rows)
-        dialog.menu.index = list(_PACES).index(self.table.pace)
+        dialog.menu.index = list(_PACES).index(self._saved_pace.value.pace)
         self.studio.open(dialog)
+
+    def _save_pace(self, name: PaceName) -> None:
+        self._saved_pace.change(pace=name)
+        self._follow_the_saved_pace()
+
+    def _follow_the_saved_pace(self) -> None:
+        self.table.pace = _PACES[self._saved_pace.value.pace][0]
+        self.studio.notify(self._saved_pace.problem)
 
     def _open_result(self) -> None:
         self._result_shown = True

@@ -103,7 +103,7 @@ class SupernaturalHome(MenuScene):
             start()
             return
         text = "Most points here are placeholders, so the scores may not match your cards."
-        rows = [Row("Enter my cards' numbers", self._edit_deck), Row("Play anyway", start)]
+        rows = [Row("Enter my cards’ numbers", self._edit_deck), Row("Play anyway", start)]
         self.studio.open(Dialog(self.studio, "Check the points first", text, rows))
 
     def _new_game(self, kind: str) -> None:

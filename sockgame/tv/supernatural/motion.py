@@ -37,9 +37,9 @@ def placed_cards(table: Tabletop) -> list[Placed]:
         cards += _stack("hand", at, ["ghost-back"] * seat.ghost_count, lane.ghost_hand)
         cards += _stack("basket", at, seat.basket, (lane.basket.centre_x, lane.basket.centre_y))
         floor = [*seat.aside, *["sock-back"] * seat.laid_count]
-        cards += _spread("floor", at, floor, lane.floor, lane.card_width)
-        cards += _spread("washer", at, seat.washer, lane.load(lane.washer), lane.card_width)
-        cards += _spread("dryer", at, seat.dryer, lane.load(lane.dryer), lane.card_width)
+        cards += _spread("floor", at, floor, lane.floor)
+        cards += _spread("washer", at, seat.washer, lane.load(lane.washer))
+        cards += _spread("dryer", at, seat.dryer, lane.load(lane.dryer))
     return cards
 
 
@@ -97,7 +97,7 @@ def _stack(place: str, seat: int | None, faces: Iterable[str], at: Point) -> Ite
     return (Placed(place, seat, face, at, stacked=True) for face in faces)
 
 
-def _spread(place: str, seat: int, faces: Iterable[str], box: Box, width: float) -> list[Placed]:
+def _spread(place: str, seat: int, faces: Iterable[str], box: Box) -> list[Placed]:
     faces = list(faces)
-    points = spread(box, faces, width)
+    points = spread(box, faces)
     return [Placed(place, seat, face, at, False) for face, at in zip(faces, points, strict=True)]

@@ -152,12 +152,12 @@ class SetUp(Scene):
     def __init__(self, studio: Studio, players: int, then: Scene) -> None:
         super().__init__(studio)
         self.title = f"Set up for {players} players"
-        self._steps = set_up_steps(players)
+        self._steps = tuple(set_up_steps(players))
         self._then = then
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.title)
-        draw_steps(canvas, self._steps, ("washer", "tony", "ankle", "whities"), Size.LABEL)
+        draw_steps(canvas, self._steps, ("washer", "tony", "ankle", "whities"), Size.BODY)
 
     def hints(self) -> Sequence[Hint]:
         return [Hint(Action.OK, "Done"), Hint(Action.BACK, "Back")]

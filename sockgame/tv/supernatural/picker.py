@@ -1,22 +1,29 @@
 """A choice made at the screen: a strip of cards or buttons in the tray."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.supernatural.board import Choice
+from sockgame.supernatural.deal import Player
 from sockgame.supernatural.offers import Button, Offer
 from sockgame.supernatural.views import SeatView
 from sockgame.supernatural.wording import about_text
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.widgets import draw_chevron, draw_icon, draw_sock, draw_tick_box
-from sockgame.tv.supernatural.cards import card_box, draw_face, draw_picture
+from sockgame.tv.kit.widgets import draw_chevron, draw_icon, draw_tick_box
+from sockgame.tv.supernatural.cards import (
+    CardWidth,
+    card_box,
+    draw_avatar,
+    draw_face,
+    draw_picture,
+    draw_ring,
+)
 
 _WORDS_WIDTH = 480
-_CARD_WIDTH = 132
 _CARDS_IN_SIGHT = 8  # With the button that confirms them.
 _BUTTONS_IN_SIGHT = 5
 _STEPS = {Action.NO: 1, Action.RIGHT: 1, Action.DOWN: 1, Action.LEFT: -1, Action.UP: -1}
@@ -25,7 +32,14 @@ _STEPS = {Action.NO: 1, Action.RIGHT: 1, Action.DOWN: 1, Action.LEFT: -1, Action
 class Picker:
     """It is silent: the others have looked away, but they could count the clicks."""
 
-    def __init__(self, hand: SeatView, offer: Offer, on_choice: Callable[[Choice], None]) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        hand: SeatView,
+        offer: Offer,
+        on_choice: Callable[[Choice], None],
+    ) -> None:
+        self._players = players
         self.hand = hand
         self.offer = offer
         self.picked: list[int] = []
@@ -52,6 +66,9 @@ class Picker:
             self.index = (self.index + _STEPS.get(action, 0)) % self._count
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.repeat(self, (box, self.index, *self.picked), partial(self._draw, canvas, box))
+
+    def _draw(self, canvas: Canvas, box: Box) -> None:
         name = self.hand.table.names[self.hand.seat]
         words = Box(box.x, box.y, _WORDS_WIDTH, 84)
         headline = f"{name}: {self.offer.prompt.headline}"
@@ -100,11 +117,10 @@ class Picker:
 
     def _draw_card(self, canvas: Canvas, index: int, cell: Box) -> None:
         box = card_box(
-            cell.centre_x, cell.centre_y + (-8 if index in self.picked else 6), _CARD_WIDTH
+            cell.centre_x, cell.centre_y + (-8 if index in self.picked else 6), CardWidth.HAND
         )
         if index == self.index:
-            canvas.panel(box.inset(-10), palette.INK, 26)
-            canvas.panel(box.inset(-7), palette.MUSTARD, 23)
+            draw_ring(canvas, box, 23)
         draw_face(canvas, self._cards[index], box, self.hand.table.deck)
         if index in self.picked:
             draw_tick_box(canvas, box.right - 26, box.y + 66, True)
@@ -132,7 +148,9 @@ class Picker:
         picture, (headline, detail) = Box.around(box.centre_x, box.y + 62, 108), button.label
         draw_picture(canvas, button.picture, picture)
         if (target := button.choice.target) is not None:
-            draw_sock(canvas, target, Box.around(box.x + 32, box.y + 34, 52))
+            draw_avatar(
+                canvas, self._players[target], target, Box.around(box.x + 32, box.y + 34, 52)
+            )
         x, width = box.centre_x, box.width - 14
         canvas.text(headline, x, box.y + 138, Size.BODY, palette.INK, width=width)
         canvas.text(detail, x, box.y + 174, Size.SMALL, palette.INK, width=width, face="body")

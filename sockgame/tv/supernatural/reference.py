@@ -6,18 +6,28 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.deck import KINDS, NAMES, PRINTED, Card, Deck
-from sockgame.supernatural.guide import ROUND
+from sockgame.supernatural.guide import IDEA, ROUND
 from sockgame.supernatural.wording import PLACEHOLDER_NOTE, RULES, SHORT_NAMES, Caption, number_text
-from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
+from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, remembered
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.supernatural.cards import card_box, draw_face, draw_picture, picture_of
+from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture, picture_of
 
 NUMBER_WORDS = {"cards": "In the deck", "single": "Alone", "pair": "A pair", "three": "Three"}
+_PAGES = (
+    ("the idea", IDEA, ("basket", "kid", "caitlin", "tony"), Size.BODY),
+    (
+        "a round",
+        tuple(ROUND.values()),
+        ("mismatched", "dress", "whities", "wilbur", "basket", "washer"),
+        Size.SMALL,
+    ),
+)
+_TURNS = {Action.OK: 1, Action.RIGHT: 1, Action.LEFT: -1, Action.BACK: -1}
 
 
 def reference_rows(studio: Studio, deck: Deck) -> list[Row]:
@@ -26,7 +36,7 @@ def reference_rows(studio: Studio, deck: Deck) -> list[Row]:
             "How to play",
             lambda: studio.open(HowToPlay(studio)),
             icon="book",
-            note="A round in six steps. The table also explains each card as it is played.",
+            note="The idea, and a round in six steps. The table explains each card as it comes.",
         ),
         Row(
             "The cards",
@@ -42,12 +52,14 @@ def pause_menu(studio: Studio, deck: Deck, leave: Callable[[], None], *more: Row
     return Dialog(studio, "Paused", choices=[*rows, Row("Save and leave", leave, icon="power")])
 
 
+@remembered
 def draw_steps(
-    canvas: Canvas, steps: Sequence[Caption], pictures: Sequence[str], size: int
+    canvas: Canvas, steps: tuple[Caption, ...], pictures: tuple[str, ...], size: int
 ) -> None:
     """Numbered cards, in two columns."""
     rows = Box(CONTENT.x, CONTENT.y, CONTENT.width, CONTENT.height - 10).rows(len(steps) // 2, 22)
     cells = [cell for row in rows for cell in row.columns(2)]
+    heading_size = Size.BODY if size < Size.BODY else Size.LABEL
     for number, (step, picture, cell) in enumerate(zip(steps, pictures, cells, strict=True), 1):
         draw_card(canvas, cell)
         side = min(170, cell.height * 0.52)
@@ -57,23 +69,36 @@ def draw_steps(
             cell.height - 96, len(canvas.lines(step.detail, width, size)) * size * LINE_SPACING
         )
         top, headline = cell.centre_y - tall / 2 + size * 0.9, f"{number}. {step.headline}"
-        canvas.text(headline, left, top - size, size + 6, palette.INK, align="left", width=width)
+        canvas.text(
+            headline, left, top - size, heading_size, palette.INK, align="left", width=width
+        )
         canvas.paragraph(step.detail, Box(left, top, width, tall), size, palette.INK)
 
 
 class HowToPlay(Scene):
     title = "How to play"
 
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        self._page = 0
+
+    def wipe_key(self) -> int:
+        return self._page
+
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, "Most points wins. The third Tony ends the game")
-        pictures = ("mismatched", "dress", "whities", "wilbur", "basket", "washer")
-        draw_steps(canvas, list(ROUND.values()), pictures, Size.SMALL)
+        heading, steps, pictures, size = _PAGES[self._page]
+        draw_title(canvas, f"{self.title}: {heading}", f"{self._page + 1} of {len(_PAGES)}")
+        draw_steps(canvas, steps, pictures, size)
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(Action.OK, "Done"), Hint(Action.BACK, "Back")]
+        last = self._page == len(_PAGES) - 1
+        return [Hint(Action.OK, "Done" if last else "Next"), Hint(Action.BACK, "Back")]
 
     def on_action(self, action: Action) -> None:
-        if action in (Action.OK, Action.BACK):
+        page = self._page + _TURNS.get(action, 0)
+        if 0 <= page < len(_PAGES):
+            self._page = page
+        elif action in (Action.OK, Action.BACK):
             self.close()
 
 
@@ -100,7 +125,7 @@ class CardReference(MenuScene):
         canvas.paragraph(note, Box(CONTENT.x, 860, CONTENT.width, 90), Size.SMALL, palette.LILAC)
 
     def _draw_about(self, canvas: Canvas, card: Card, box: Box) -> None:
-        face = card_box(box.x + 110, box.y + 148, 220)
+        face = card_box(box.x + 110, box.y + 148, CardWidth.CLOSE_UP)
         draw_face(canvas, card, face, self._deck)
         for line, (name, value) in enumerate(self._deck.numbers(card).items()):
             y, star = box.y + 50 + 66 * line, self._unofficial and (card, name) not in PRINTED

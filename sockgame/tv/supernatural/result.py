@@ -17,6 +17,7 @@ from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural.cards import draw_avatar
 
 _RISE_US = 900_000
+_LULL_US = 1_000_000
 _TALLEST = 220
 
 
@@ -29,11 +30,16 @@ class Result(Dialog):
         self._players = players
         self._scores = scores
         self._since_us = studio.clock.now_us()
+        self._settled_us = self._since_us + _LULL_US
         studio.audio.say(title)
 
     def on_action(self, action: Action) -> None:
         # Whoever was hurrying the last scores along must not start the next game by it.
-        if self.studio.clock.now_us() - self._since_us >= _RISE_US:
+        now_us = self.studio.clock.now_us()
+        if action is Action.OK and now_us < self._settled_us:
+            self._settled_us = now_us + _LULL_US
+        else:
+            self._settled_us = 0
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:

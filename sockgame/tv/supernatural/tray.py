@@ -1,22 +1,24 @@
 """The tray under the table, when nobody is choosing in it: the news, or the cover."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from sockgame.art import palette
+from sockgame.art.supernatural import TINTS
 from sockgame.supernatural.board import EventKind
-from sockgame.supernatural.deck import Card
+from sockgame.supernatural.deck import Card, Deck
 from sockgame.supernatural.wording import SHORT_NAMES, Caption, listed
 from sockgame.table.supernatural import Show
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.easing import spring
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.widgets import draw_icon
+from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural import places
-from sockgame.tv.supernatural.cards import card_box, draw_face, draw_picture
+from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture
 
 POP_US = 350_000
-_CARD_WIDTH = 140
+_PICTURE_STEP = CardWidth.HAND + 14
 _PICTURES: dict[EventKind, str] = {
     "round": "peg",
     "scored": "basket",
@@ -26,6 +28,11 @@ _PICTURES: dict[EventKind, str] = {
 }
 
 
+@remembered
+def draw_tray(canvas: Canvas, *, covered: bool) -> None:
+    draw_card(canvas, places.TRAY, *((palette.HEATHER, palette.PLUM) if covered else ()))
+
+
 def draw_news(canvas: Canvas, box: Box, show: Show, asleep: Sequence[str], popped: float) -> None:
     """`asleep` names the players whose phones are awaited and out of touch."""
     caption = show.caption
@@ -33,12 +40,7 @@ def draw_news(canvas: Canvas, box: Box, show: Show, asleep: Sequence[str], poppe
         whose = listed(f"{name}’s" for name in asleep)
         caption = Caption(caption.headline, f"Wake {whose} phone, and the seat comes back.")
     pictures, y = _pictures_for(show), box.centre_y - 30 * (1 - spring(popped))
-    for place, picture in enumerate(pictures):
-        card = card_box(box.x + 80 + (_CARD_WIDTH + 10) * place, y, _CARD_WIDTH)
-        if picture in _PICTURES.values():
-            draw_picture(canvas, picture, card.inset(-12))
-        else:
-            draw_face(canvas, picture, card, show.table.deck)
+    _draw_pictures(canvas, pictures, box.x + 80, round(y), show.table.deck)
     _draw_words(canvas, box, caption, palette.INK, len(pictures))
 
 
@@ -50,7 +52,8 @@ def draw_cover(canvas: Canvas, box: Box, name: str, prompt: Caption) -> None:
     _draw_words(canvas, box, caption, palette.CREAM, 1)
 
 
-def draw_ghosts_in_hand(canvas: Canvas, ghosts: Sequence[Card]) -> None:
+@remembered
+def draw_ghosts_in_hand(canvas: Canvas, ghosts: tuple[Card, ...]) -> None:
     held = (SHORT_NAMES[ghost] + f" ×{n}" * (n > 1) for ghost, n in Counter(ghosts).items())
     words = f"Your ghosts: {', '.join(held) or 'none'}"
     canvas.text(
@@ -58,7 +61,20 @@ def draw_ghosts_in_hand(canvas: Canvas, ghosts: Sequence[Card]) -> None:
     )
 
 
-def _pictures_for(show: Show) -> Sequence[str]:
+def rehearsals(deck: Deck) -> list[Callable[[Canvas], object]]:
+    """Every card and picture that news can bring, so that none turns up late."""
+    on_the_table = (
+        partial(draw_face, face=face, box=card_box(0, 0, CardWidth.TABLE), deck=deck)
+        for face in TINTS
+    )
+    in_the_tray = (
+        partial(_draw_pictures, pictures=(name,), x=0, y=0, deck=deck)
+        for name in (*TINTS, *dict.fromkeys(_PICTURES.values()))
+    )
+    return [*on_the_table, *in_the_tray]
+
+
+def _pictures_for(show: Show) -> tuple[str, ...]:
     event, question = show.event, show.table.question
     if event and event.kind == "reveal" and event.cards:
         return event.cards  # Large, so that a newcomer learns their names.
@@ -66,13 +82,24 @@ def _pictures_for(show: Show) -> Sequence[str]:
         if subject.kind in ("no-pair", "pass", "last-lap", "ghost") or (
             event and event.kind == "pair"
         ):
-            return ["ghost-back"]
-        return [(event and _PICTURES.get(event.kind)) or subject.cause or "sock-back"]
-    return ["sock-back"]
+            return ("ghost-back",)
+        return ((event and _PICTURES.get(event.kind)) or subject.cause or "sock-back",)
+    return ("sock-back",)
 
 
+@remembered
+def _draw_pictures(canvas: Canvas, pictures: tuple[str, ...], x: float, y: int, deck: Deck) -> None:
+    for place, picture in enumerate(pictures):
+        card = card_box(x + _PICTURE_STEP * place, y, CardWidth.HAND)
+        if picture in _PICTURES.values():
+            draw_picture(canvas, picture, card.inset(-16))
+        else:
+            draw_face(canvas, picture, card, deck)
+
+
+@remembered
 def _draw_words(canvas: Canvas, box: Box, caption: Caption, ink: str, pictures: int) -> None:
-    left = box.x + 50 + (_CARD_WIDTH + 10) * pictures
+    left = box.x + 50 + _PICTURE_STEP * pictures
     y, width = box.y + 54 if caption.detail else box.centre_y, box.right - left
     canvas.text(caption.headline, left, y, Size.TITLE, ink, align="left", width=width)
     canvas.paragraph(caption.detail, Box(left, box.y + 102, width, 90), Size.BODY, ink)

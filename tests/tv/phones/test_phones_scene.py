@@ -59,8 +59,9 @@ def referee(status, connection):
 
 def test_phones_are_off_until_asked_for_and_can_be_turned_off_again(sofa, codes_on_show):
     assert sofa.sees("Phones are off") and codes_on_show() == [] and sofa.untidy() == []
+    assert sofa.sees("Space Turn on")
     turn_on(sofa)
-    assert codes_on_show() == ["watch"] and sofa.untidy() == []
+    assert codes_on_show() == ["watch"] and sofa.untidy() == [] and sofa.sees("Space Turn off")
     assert sofa.choose("Phones").sees("Phones are off") and codes_on_show() == []
 
 

@@ -61,6 +61,9 @@ def test_two_in_mismatched_socks_settle_it_between_them(menu):
 
 def test_the_rules_and_every_card_can_be_looked_up(menu):
     assert menu.choose("How to play").untidy() == []
+    assert menu.sees("to your washer, then your dryer, then your basket")
+    assert not menu.sees("…")
+    assert menu.press("space").untidy() == []
     assert menu.sees("Socks go in the washer")
     assert not menu.sees("…")
     menu.press("space").choose("The cards")

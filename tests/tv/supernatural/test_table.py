@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +12,9 @@ from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import SOCKS
 from sockgame.supernatural.views import tabletop
 from sockgame.supernatural.wording import about_text
+from sockgame.tv.kit.layout import Size
 from sockgame.tv.sound import Cue
+from sockgame.tv.supernatural.cards import CardWidth, draw_load
 from sockgame.tv.supernatural.game_scene import GameScene
 from sockgame.tv.supernatural.motion import flights, placed_cards
 from sockgame.tv.supernatural.places import lanes, spread
@@ -20,6 +23,7 @@ from tests.support.card_night import later, sit_down, until_asked
 from tests.support.laundrette import ANN, BO, DECK, Laundrette, cards, dealt, stacked
 
 ANNS_HAND = "whities toe toe kid kid dress dress "
+EVERY_KIND = " ".join(SOCKS) + " turned-toe "
 LONGEST = Player("Grandma Wilhelmina W")
 OK, NO, BACK = Action.OK, Action.NO, Action.BACK
 
@@ -135,6 +139,35 @@ def test_a_new_pace_applies_to_the_event_on_the_screen(sofa):
     assert not later(sofa.choose("Brisk"), 2).sees("Round 1: Ann goes first")
 
 
+def test_the_pace_is_kept_for_the_next_game(sofa):
+    sit_down(sofa, dealt("best", "best"))
+    sofa.press("escape").choose("Pace").choose("Wait for us")
+    sofa.press("escape").choose("Save and leave")
+    sit_down(sofa, dealt("best", "best"))
+    assert later(sofa, 60).sees("Round 1: Ann goes first")
+
+
+@pytest.mark.parametrize("rival", ["best", None])
+def test_ghosts_are_in_sight_as_they_are_drawn_only_with_nobody_to_hide_them_from(sofa, rival):
+    scene = sit_down(sofa, stacked(dealt(None, rival), socks="kid " * 7, ghosts="dave"))
+    for _ in range(1 if rival else 2):
+        until_asked(sofa, scene)
+        lay_the_last_three(sofa.press("space") if scene.covered else sofa)
+    later(sofa).wait_for("Ann reveals").press("space")
+    assert sofa.sees("Ann draws 1 ghost")
+    assert sofa.sees("Your ghosts: Dave") == bool(rival)
+
+
+def test_the_last_round_never_comes_without_a_warning(sofa):
+    scene, warned = sit_down(sofa, dealt("best", "best")), {}
+    while not (table := scene.table.show.table).last_round:
+        if table.phase == "lay":
+            warned[table.round] = sofa.sees("this may be the last round")
+        later(sofa, 6)
+    assert warned[table.round]
+    assert not warned[1]
+
+
 def test_a_broken_dryer_promises_no_points(sofa):
     deal = stacked(dealt(None, "best"), socks="dress " * 7 + "toe " * 7, ghosts="tony tony")
     scene = sit_down(sofa, deal)
@@ -202,7 +235,8 @@ def test_another_game_keeps_the_seats_and_moves_the_first_player_on(sofa):
     while later(sofa, 6).scene is scene:
         pass
     assert Cue.WIN in sofa.ears.cues
-    assert isinstance(sofa.press("space").scene, Result)  # Too soon to have been meant.
+    for _ in range(5):  # Still hurrying the scores along.
+        assert isinstance(later(sofa.press("space"), 0.7).scene, Result)
     later(sofa).choose("Rematch")
     assert isinstance(sofa.scene, GameScene)
     assert sofa.sees("Round 1: Bo goes first")
@@ -210,14 +244,43 @@ def test_another_game_keeps_the_seats_and_moves_the_first_player_on(sofa):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_crowded_dryer_keeps_its_cards_inside_and_shows_every_kind(players):
-    lane, load = lanes(players)[0], cards("dress ankle kid " * 4 + "dirty")
+@pytest.mark.parametrize("socks", ["kid kid toe", "dress ankle kid " * 4, EVERY_KIND * 2])
+def test_a_crowded_dryer_keeps_its_cards_inside_and_shows_every_value(sofa, players, socks):
+    lane, load, canvas = lanes(players)[0], cards(socks), sofa.window.canvas
     box = lane.load(lane.dryer)
-    points = spread(box, load, lane.card_width)
-    half = lane.card_width / 2
-    assert all(box.x <= x - half and x + half <= box.right + 0.01 for x, _ in points)
-    for (sock, (x, y)), (next_sock, (next_x, next_y)) in pairwise(zip(load, points, strict=True)):
-        assert y != next_y or next_x - x >= (9.9 if sock == next_sock else 40)
+    laid_out = tuple(zip(load, spread(box, load), strict=True))
+    half = CardWidth.TABLE / 2
+    assert all(box.x <= x - half and x + half <= box.right + 0.01 for _, (x, _) in laid_out)
+    heaps = Counter(laid_out)
+    for (sock, (x, y)), (_, (next_x, next_y)) in pairwise(heaps):
+        value_width = canvas.text_width(str(DECK.values(sock)[0]), Size.SMALL)
+        assert y != next_y or next_x - x >= 10 + value_width
+    canvas.clear()
+    draw_load(canvas, laid_out, DECK)
+    counts = [int(writing.text.removeprefix("×")) for writing in canvas.writings]
+    assert len(heaps) - len(counts) + sum(counts) == len(load)
+
+
+def test_a_remembered_table_is_the_same_as_one_drawn_afresh(sofa):
+    scene, canvas = sit_down(sofa, dealt(None, "random", "random", seed=3)), sofa.window.canvas
+    for action in Random(1).choices((OK, OK, NO), k=150):
+        later(sofa, 0.45).loop.draw()
+        remembered = list(canvas.marks)
+        canvas.clear()
+        sofa.loop.draw()
+        assert canvas.marks == remembered
+        scene.on_action(action)
+    assert scene.table.show.table.round > 1
+
+
+def test_with_reduced_motion_each_event_is_a_still_picture(sofa):
+    sofa.studio.settings.change(reduced_motion=True)
+    scene = sit_down(sofa, dealt("best", "best"))
+    while scene.table.show.table.round < 3:
+        later(sofa.press("space"), 0 if scene.table.show.event else 1).loop.draw()
+        show, marks = scene.table.show, list(sofa.window.canvas.marks)
+        later(sofa, 0.2).loop.draw()
+        assert scene.table.show is not show or sofa.window.canvas.marks == marks
 
 
 def test_cards_fly_from_where_they_were_to_where_they_went():
