@@ -64,7 +64,8 @@ def test_an_unclear_file_saves_nothing_and_offers_its_columns(file, home):
     assert "--column B" in refused.stderr and "kitchen, hall" in refused.stderr
     assert not home.exists()
     assert run_json("items", "show", path, "--column", "B")["items"][0]["item"] == "kitchen"
-    assert "--column" in run("race-list", "--players", 2, "--items", path).stderr
+    advice = run("race-list", "--players", 2, "--items", path).stderr
+    assert advice.count("sockgame items import") == 1 and "--column B" in advice
 
 
 @pytest.mark.parametrize(
