@@ -1,4 +1,7 @@
-"""Reads JSON that was edited by hand or cut short, and notes each slip with its line."""
+"""Reads JSON that was edited by hand or cut short, and notes each slip with its line.
+
+The libraries that repair JSON give no lines, and pass off a value that was cut short as whole.
+"""
 
 import re
 from collections import deque

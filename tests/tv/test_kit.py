@@ -61,6 +61,18 @@ def test_text_is_rendered_at_the_size_that_it_was_measured(sofa, text):
     assert image.get_size() == typeface.extent_px(text, 44, "display")[:2]
 
 
+def test_a_long_notice_takes_two_lines_and_keeps_its_ending(sofa):
+    sofa.open(HomeScene(sofa.studio)).studio.notify("Something went wrong. " * 8 + "Do this.")
+    assert sofa.sees("Do this.")
+
+
+def test_what_fits_at_1080p_is_not_cut_in_a_small_window(sofa):
+    pygame.display.set_mode((800, 600))
+    sofa.studio.settings.change(spinner="cardboard")
+    sofa.open(HomeScene(sofa.studio)).press("space", "space")
+    assert sofa.sees("Draughts piece") and "…" not in sofa.text
+
+
 def test_a_resized_window_is_laid_out_afresh(sofa):
     sofa.open(HomeScene(sofa.studio))
     pygame.display.set_mode((1024, 768))

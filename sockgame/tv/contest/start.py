@@ -8,7 +8,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.devices.controls import TEAM_BUTTONS, key_for
 from sockgame.rules.start import Retake
 from sockgame.table.devices import Signal
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import svg_of
@@ -33,11 +33,16 @@ def team_key(studio: Studio, team: int) -> str:
 
 def draw_block(canvas: Canvas, studio: Studio, team: int, box: Box, *, down: bool) -> None:
     """An arcade button: raised and dull, or sunk and shining."""
+    _draw_block(canvas, team, team_key(studio, team), box, down)
+
+
+@remembered
+def _draw_block(canvas: Canvas, team: int, key: str, box: Box, down: bool) -> None:
     canvas.svg(_block_svg(team, down), box)
     y = box.centre_y + box.height * (0 if down else -0.06)
     size = Size.TITLE if box.width >= 150 else Size.BODY
     ink = palette.INK if down else palette.CREAM
-    canvas.text(team_key(studio, team), box.centre_x, y, size, ink, width=box.width * 0.56)
+    canvas.text(key, box.centre_x, y, size, ink, width=box.width * 0.56)
 
 
 def draw_signal(canvas: Canvas, signal: Signal, card: Box) -> str:

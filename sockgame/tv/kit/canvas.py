@@ -138,6 +138,10 @@ class Canvas:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
+    def type_px(self, size: float) -> int:
+        """Rounded down, so that what fits at 1080p fits in a small window too."""
+        return max(1, int(size * self.scale))
+
     def to_stage(self, x_px: float, y_px: float) -> tuple[float, float]:
         return (x_px - self._left_px) / self.scale, (y_px - self._top_px) / self.scale
 
@@ -161,10 +165,10 @@ class Canvas:
         return writing.box
 
     def text_width(self, text: str, size: int = Size.BODY, face: Face = "display") -> float:
-        return typeface.width_px(text, self.px(size), face) / self.scale
+        return typeface.width_px(text, self.type_px(size), face) / self.scale
 
     def lines(self, text: str, width: float, size: int, face: Face = "body") -> tuple[str, ...]:
-        return typeface.wrap(text, self.px(size), self.px(width), face)
+        return typeface.wrap(text, self.type_px(size), self.px(width), face)
 
     def paragraph(
         self,
@@ -292,9 +296,9 @@ class Canvas:
         width: float | None,
         face: Face,
     ) -> tuple[list[Mark], Writing]:
-        size_px = self.px(max(size, Size.SMALL))
+        size_px = self.type_px(max(size, Size.SMALL))
         if width is not None and typeface.width_px(text, size_px, face) > self.px(width):
-            smaller = (self.px(rung) for rung in TYPE_LADDER if size * 0.42 <= rung < size)
+            smaller = (self.type_px(rung) for rung in TYPE_LADDER if size * 0.42 <= rung < size)
             text, size_px = typeface.fit(text, (size_px, *smaller), max(1, self.px(width)), face)
         width_px, height_px, baseline_px = typeface.extent_px(text, size_px, face)
         if not width_px:

@@ -15,6 +15,7 @@ _ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 _ON_TWO_BUTTONS = {Action.OK: "Yes", Action.NO: "No", Action.UP: "No", Action.BACK: "Hold"}
 _HINT_GAP = 40
 _BANNER_TURN_US = 4_000_000
+_TALL_BANNER = Box(SAFE.x, 14, SAFE.width, 80)
 
 
 def key_label(studio: Studio, control: str) -> str | None:
@@ -77,4 +78,10 @@ def draw_banner(canvas: Canvas, studio: Studio) -> None:
         colour, ink = palette.BERRY, palette.CREAM
     else:
         return
-    draw_badge(canvas, text, STAGE.centre_x, 44, colour, ink, size=Size.SMALL, width=SAFE.width)
+    if canvas.text_width(text, Size.SMALL) < SAFE.width - 2 * Size.SMALL:
+        draw_badge(canvas, text, STAGE.centre_x, 44, colour, ink, size=Size.SMALL, width=SAFE.width)
+        return
+    # A long message ends with its remedy, which must not be cut off.
+    canvas.panel(_TALL_BANNER, colour, 28)
+    words = _TALL_BANNER.inset(28, 4)
+    canvas.paragraph(text, words, Size.SMALL, ink, align="centre", middle=True, face="display")

@@ -117,7 +117,7 @@ class Window:
         self._easel = self.canvas.sprites.easel = Easel()
         for size in TYPE_LADDER[::-1]:
             for face, largest in _LARGEST_COMMON_SIZES.items():
-                chores = typeface.glyph_chores(self.canvas.px(size), face)
+                chores = typeface.glyph_chores(self.canvas.type_px(size), face)
                 for chore in chores if size <= largest else ():
                     self._easel.do(chore, Need.SOME_DAY)
         return self._easel

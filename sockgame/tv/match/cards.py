@@ -141,8 +141,8 @@ def _draw_wanted_item(
         draw_badge(canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=380)
 
 
-def rehearse_round(studio: Studio, view: View[Match]) -> list[Callable[[Canvas], object]]:
-    """What follows a call. Drawing GO or a claim from cold would delay the reading of keys."""
+def rehearse_cards(studio: Studio, view: View[Match]) -> list[Callable[[Canvas], object]]:
+    """The call, and every card that can follow it."""
     match, item = view.game, view.game.play.item
     assert item is not None
     picture = Box.around(0, 0, _PICTURE)

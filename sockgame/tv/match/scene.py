@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from enum import StrEnum
+from functools import partial
 
 from sockgame.art import palette
 from sockgame.devices.controls import TEAM_ACTIONS, Action
@@ -27,6 +28,7 @@ from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.tv.match import cards
 from sockgame.tv.match.commentary import likely_remarks, remark_on, was_undone, what_was_undone
 from sockgame.tv.match.referee_menu import FOUL_KEYS, RefereeMenu, WhoFouled
+from sockgame.tv.match.rehearsal import rehearse_round
 from sockgame.tv.match.sides import WHEEL, draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
 
@@ -34,7 +36,6 @@ LANDED_US = 350_000  # The arrow is seen at rest before its item fills the board
 ENTRANCE_US = 450_000
 COUNTER_US = 700_000
 WINNER_US = 2_000_000  # A key pressed sooner was meant for the last round.
-_HUB_ROOM = WHEEL.width * 0.3
 _TWO_BUTTON_AWARDS = (Action.OK, Action.NO)
 
 
@@ -107,6 +108,9 @@ class MatchScene(ContestScene[Match]):
         """The grid of pictures, while one is on show."""
         return self.picker(self.game.setup.wheel, lambda: self.game.choices)
 
+    def wipe_key(self) -> Hashable:
+        return self.showing in (Showing.CHOICE, Showing.CARDBOARD) or None
+
     def moment(self) -> Hashable:
         return self.showing, self.game.revision
 
@@ -117,7 +121,10 @@ class MatchScene(ContestScene[Match]):
         if new.game.revision != old.game.revision:
             self._landed_until_us = now_us + LANDED_US if old.arrow.moving else 0
         if new.game.phase is Phase.CALLED and old.game.play.item is None:
-            self.rehearsals = cards.rehearse_round(self.studio, new)
+            judged_us = self.table.ledger.judged_us
+            self.rehearsals = rehearse_round(self.studio, new, judged_us)
+        elif new.game.phase is Phase.CHOOSE and old.game.phase is not Phase.CHOOSE:
+            self.rehearsals = [partial(self.menu.draw, box=CONTENT)]
         if was_undone(old.game, new.game):
             self.studio.notify(f"Undone: {what_was_undone(old.game, new.game)}")
         cue, words = remark_on(old.game, new.game)
@@ -283,9 +290,7 @@ class MatchScene(ContestScene[Match]):
         again = showing is Showing.WHEEL and game.play.space is not None
         turns, message = arrow.turns, None
         if showing is Showing.WHEEL and not again:
-            who = game.up[game.play.standing.spinning_team]
-            fits = canvas.text_width(f"{who} to spin", Size.SMALL) <= _HUB_ROOM
-            message = ("Spin!", f"{who} to spin" if fits else who)
+            message = ("Spin!", f"{game.up[game.play.standing.spinning_team]} to spin")
         elif showing is Showing.SPINNING and self.studio.settings.value.reduced_motion:
             turns, message = 0, ("…", "Spinning")
         count = len(game.setup.wheel)

@@ -5,7 +5,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
 from sockgame.tv.contest.start import draw_block
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
@@ -19,9 +19,21 @@ WHEEL = Box.around(CENTRE.centre_x, CENTRE.centre_y, CENTRE.height)
 
 def draw_side(canvas: Canvas, studio: Studio, match: Match, team: int, counter: float) -> None:
     """`counter` is the score, or on its way there."""
-    look = TEAM_LOOKS[team]
     x = BOARD.right - _CARD_WIDTH if team else BOARD.x
     card = Box(x, BOARD.y, _CARD_WIDTH, CENTRE.height)
+    _draw_team(canvas, match, team, card)
+    if match.options.buttons != "referee":
+        _draw_button(canvas, studio, match, team, card)
+    else:
+        draw_sock(canvas, team, Box.around(card.centre_x, card.bottom - 130, 190), flip=bool(team))
+    track_x = card.x - _GAP - _TRACK_WIDTH if team else card.right + _GAP
+    goal = max(match.setup.target, match.score[1 - team] + match.options.win_by)
+    _draw_track(canvas, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter, goal)
+
+
+@remembered
+def _draw_team(canvas: Canvas, match: Match, team: int, card: Box) -> None:
+    look = TEAM_LOOKS[team]
     draw_card(canvas, card, look.colour, look.dark)
     middle, room = card.centre_x, card.width - 56
     name = Box(middle - room / 2, card.y + 26, room, 84)
@@ -31,12 +43,6 @@ def draw_side(canvas: Canvas, studio: Studio, match: Match, team: int, counter: 
     )
     canvas.text(str(match.score[team]), middle, card.y + 210, Size.HUGE, width=room)
     _draw_players(canvas, match, team, Box(card.x + 26, card.y + 318, card.width - 52, 300))
-    if match.options.buttons != "referee":
-        _draw_button(canvas, studio, match, team, card)
-    else:
-        draw_sock(canvas, team, Box.around(middle, card.bottom - 130, 190), flip=bool(team))
-    track_x = card.x - _GAP - _TRACK_WIDTH if team else card.right + _GAP
-    _draw_track(canvas, match, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter)
 
 
 def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
@@ -81,10 +87,9 @@ def _draw_button(canvas: Canvas, studio: Studio, match: Match, team: int, card: 
     canvas.text(label, x, card.bottom - 48, Size.SMALL, width=card.width - 56)
 
 
-def _draw_track(canvas: Canvas, match: Match, team: int, track: Box, counter: float) -> None:
+@remembered
+def _draw_track(canvas: Canvas, team: int, track: Box, counter: float, goal: int) -> None:
     look, x = TEAM_LOOKS[team], track.centre_x
-    rival = match.score[1 - team]
-    goal = max(match.setup.target, rival + match.options.win_by)
     bottom, top = track.bottom - 36, track.y + 36
 
     def y_of(points: float) -> float:

@@ -8,7 +8,7 @@ from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wording import counted, seconds_text
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -19,6 +19,7 @@ _CHAMPION = Box(BOARD.x, BOARD.y, 1000, BOARD.height - 10)
 _FINDS = Box(_CHAMPION.right + 36, BOARD.y, BOARD.width - 1036, _CHAMPION.height)
 
 
+@remembered
 def draw_winner(
     canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], drop: float
 ) -> None:
@@ -31,7 +32,7 @@ def draw_winner(
         canvas.disc(x + side * 300, top + 270, 125, look.light)
         draw_sock(canvas, winner, Box.around(x + side * 300, top + 270, 200), flip=side < 0)
     draw_icon(canvas, "trophy", Box.around(x, top + 240 - drop, 360))
-    canvas.text(f"{match.setup.teams[winner].name} won!", x, top + 510, 132, width=room)
+    canvas.text(f"{match.setup.teams[winner].name} won!", x, top + 510, 124, width=room)
     score = f"{match.score[winner]} – {match.score[1 - winner]}"
     canvas.text(score, x, top + 655, Size.HEADLINE, width=room)
     verdict = verdict_on(last, match.setup)
@@ -41,6 +42,7 @@ def draw_winner(
     _draw_finds(canvas, studio, match, fastest, _FINDS.inset(44))
 
 
+@remembered
 def _draw_finds(
     canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], box: Box
 ) -> None:

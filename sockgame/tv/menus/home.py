@@ -57,6 +57,7 @@ class HomeScene(Scene):
             if [latest.id for latest in studio.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id
         self._rows.insert(_RESUME_PLACE, row)
+        self.rehearsals = [self._rehearse_the_wheel]
         if interrupted != self._interrupted:
             self._interrupted = interrupted
             self.menu.index = _RESUME_PLACE if interrupted else 0
@@ -88,6 +89,13 @@ class HomeScene(Scene):
         else:
             open_dropped(self.studio, path)
         return True
+
+    def _rehearse_the_wheel(self, _: Canvas) -> None:
+        # Imported late, so that the first frame does not wait for it.
+        from sockgame.tv.contest.wheel import rehearse_wheel
+        from sockgame.tv.match.sides import WHEEL
+
+        self.rehearsals += rehearse_wheel(self.studio, self.studio.current_wheel(), WHEEL)
 
     def _ask_to_quit(self) -> None:
         rows = [Row("Keep playing", icon="play"), Row("Quit", self.studio.quit, icon="power")]
