@@ -31,13 +31,9 @@ def team_key(studio: Studio, team: int) -> str:
     return key_cap(key_for(studio.settings.value.keys, TEAM_BUTTONS[team]))
 
 
-def draw_block(canvas: Canvas, studio: Studio, team: int, box: Box, *, down: bool) -> None:
-    """An arcade button: raised and dull, or sunk and shining."""
-    _draw_block(canvas, team, team_key(studio, team), box, down)
-
-
 @remembered
-def _draw_block(canvas: Canvas, team: int, key: str, box: Box, down: bool) -> None:
+def draw_block(canvas: Canvas, team: int, key: str, box: Box, *, down: bool) -> None:
+    """An arcade button: raised and dull, or sunk and shining. `key` is from `team_key`."""
     canvas.svg(_block_svg(team, down), box)
     y = box.centre_y + box.height * (0 if down else -0.06)
     size = Size.TITLE if box.width >= 150 else Size.BODY

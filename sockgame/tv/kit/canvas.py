@@ -5,11 +5,9 @@ compositor then repaints whatever differs from the last frame.
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, wraps
-from typing import Concatenate, Literal, NamedTuple, ParamSpec
+from functools import lru_cache, wraps
+from typing import Concatenate, Literal, ParamSpec
 
 import pygame
 
@@ -17,13 +15,13 @@ from sockgame.art import palette
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.compositor import Area, Mark, Polygon, Veil
 from sockgame.tv.kit.easel import Need
+from sockgame.tv.kit.frame import Frame, Hotspot, Writing
 from sockgame.tv.kit.layout import STAGE, TYPE_LADDER, Box, Size
 from sockgame.tv.kit.panels import panel_marks, stitch_marks
 from sockgame.tv.kit.sprites import Sprites, circle, rasterise
 from sockgame.tv.kit.typeface import Face, Lettering
 
 Align = Literal["left", "centre", "right"]
-Hotspot = tuple[Box, Callable[[], object]]
 Arguments = ParamSpec("Arguments")
 
 LINE_SPACING = 1.28
@@ -31,33 +29,6 @@ _CACHE_BYTES_AT_1080P = 40 * 2**20
 _CAP_HEIGHT = 0.71
 _STITCH_INSET = 14
 _QUICK_DISC_RADIUS = 60  # A smaller disc is drawn sooner than it could be ordered.
-
-
-class Writing(NamedTuple):
-    text: str
-    box: Box
-
-
-class _Part(NamedTuple):
-    arguments: object
-    marks: list[Mark]
-    writings: list[Writing]
-    hotspots: list[Hotspot]
-
-
-@dataclass
-class _Frame:
-    need: Need = Need.NOW
-    marks: list[Mark] = field(default_factory=list)
-    writings: list[Writing] = field(default_factory=list)
-    hotspots: list[Hotspot] = field(default_factory=list)
-    parts: dict[object, list[_Part]] = field(default_factory=lambda: defaultdict(list))
-    pictures_awaited: int = 0
-
-    @cached_property
-    def areas(self) -> list[Area]:
-        """Of a finished frame."""
-        return [area for area, _ in self.marks]
 
 
 def remembered(
@@ -84,7 +55,7 @@ class Canvas:
         self.sprites = Sprites(int(_CACHE_BYTES_AT_1080P * max(0.5, self.scale**1.5)))
         self._text_marks = lru_cache(maxsize=512)(self._lay_text)
         self._panel_marks = lru_cache(maxsize=256)(self._lay_panel)
-        self._frame, self._last_frame = _Frame(), _Frame()
+        self._frame, self._last_frame = Frame(), Frame()
 
     @property
     def marks(self) -> list[Mark]:
@@ -104,12 +75,12 @@ class Canvas:
         return self._frame.pictures_awaited > 0
 
     def clear(self) -> None:
-        self._frame, self._last_frame = _Frame(), self._frame
+        self._frame, self._last_frame = Frame(), self._frame
         self.sprites.collect()
 
     def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
         """Have the images of a drawing made and cached, without showing it."""
-        shown, self._frame = self._frame, _Frame(Need.SOON)
+        shown, self._frame = self._frame, Frame(unseen=True)
         draw(self)
         for _, what in self.marks:
             if isinstance(what, Lettering):
@@ -119,21 +90,8 @@ class Canvas:
             self.sprites.easel.start()
 
     def repeat(self, name: Hashable, arguments: object, draw: Callable[[], None]) -> None:
-        """See `remembered`."""
-        frame = self._frame
-        for part in self._last_frame.parts.get(name, ()):
-            if part.arguments == arguments:
-                frame.marks += part.marks
-                frame.writings += part.writings
-                frame.hotspots += part.hotspots
-                frame.parts[name].append(part)
-                return
-        marks, writings, hotspots = len(frame.marks), len(frame.writings), len(frame.hotspots)
-        awaited = frame.pictures_awaited
-        draw()
-        if frame.pictures_awaited == awaited:
-            drawn = frame.marks[marks:], frame.writings[writings:], frame.hotspots[hotspots:]
-            frame.parts[name].append(_Part(arguments, *drawn))
+        """Copy the marks that `draw` made in the frame before, if `arguments` are still equal."""
+        self._frame.copy_or_draw(self._last_frame, name, arguments, draw)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -249,10 +207,11 @@ class Canvas:
         It runs on the easel's thread. Until it is done, whatever filled the box stays there.
         """
         size = max(1, self.px(box.width)), max(1, self.px(box.height))
-        image = self.sprites.get_or_order((key, size), lambda: draw(*size), self._frame.need)
+        need = Need.SOON if self._frame.unseen else Need.NOW
+        image = self.sprites.get_or_order((key, size), lambda: draw(*size), need)
         if image is None:
             self._frame.pictures_awaited += 1
-            self._frame.marks += self._last_image_in(self._area(box))
+            self._frame.marks += self._last_frame.image_filling(self._area(box))
         else:
             self._place(image, box.centre_x, box.centre_y)
 
@@ -263,7 +222,7 @@ class Canvas:
         self.hotspots.clear()
 
     def hotspot(self, box: Box, on_click: Callable[[], object]) -> None:
-        self.hotspots.append((box, on_click))
+        self.hotspots.append(Hotspot(box, on_click))
 
     def _area(self, box: Box) -> Area:
         left = round(self._left_px + box.x * self.scale)
@@ -275,15 +234,6 @@ class Canvas:
         left = round(self._left_px + x * self.scale - width / 2)
         top = round(self._top_px + y * self.scale - height / 2)
         self.marks.append(((left, top, width, height), image))
-
-    def _last_image_in(self, area: Area) -> list[Mark]:
-        box, last = pygame.Rect(area), self._last_frame
-        for index in pygame.Rect(box.center, (1, 1)).collidelistall(last.areas)[::-1]:
-            place, what = last.marks[index]
-            fills = place[2] >= box.width - 1 or place[3] >= box.height - 1
-            if isinstance(what, pygame.Surface) and fills and box.inflate(2, 2).contains(place):
-                return [(place, what)]
-        return []
 
     def _lay_text(
         self,

@@ -4,7 +4,7 @@ from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.tv.contest.start import draw_block
+from sockgame.tv.contest.start import draw_block, team_key
 from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.studio import Studio
@@ -21,18 +21,14 @@ def draw_side(canvas: Canvas, studio: Studio, match: Match, team: int, counter: 
     """`counter` is the score, or on its way there."""
     x = BOARD.right - _CARD_WIDTH if team else BOARD.x
     card = Box(x, BOARD.y, _CARD_WIDTH, CENTRE.height)
-    _draw_team(canvas, match, team, card)
-    if match.options.buttons != "referee":
-        _draw_button(canvas, studio, match, team, card)
-    else:
-        draw_sock(canvas, team, Box.around(card.centre_x, card.bottom - 130, 190), flip=bool(team))
+    _draw_team(canvas, match, team, team_key(studio, team), card)
     track_x = card.x - _GAP - _TRACK_WIDTH if team else card.right + _GAP
     goal = max(match.setup.target, match.score[1 - team] + match.options.win_by)
     _draw_track(canvas, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter, goal)
 
 
 @remembered
-def _draw_team(canvas: Canvas, match: Match, team: int, card: Box) -> None:
+def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> None:
     look = TEAM_LOOKS[team]
     draw_card(canvas, card, look.colour, look.dark)
     middle, room = card.centre_x, card.width - 56
@@ -43,6 +39,10 @@ def _draw_team(canvas: Canvas, match: Match, team: int, card: Box) -> None:
     )
     canvas.text(str(match.score[team]), middle, card.y + 210, Size.HUGE, width=room)
     _draw_players(canvas, match, team, Box(card.x + 26, card.y + 318, card.width - 52, 300))
+    if match.options.buttons != "referee":
+        _draw_button(canvas, match, team, key, card)
+    else:
+        draw_sock(canvas, team, Box.around(middle, card.bottom - 130, 190), flip=bool(team))
 
 
 def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
@@ -67,9 +67,9 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
         canvas.text(then, x, box.y + 266, Size.SMALL, palette.TAUPE, width=room, face="body")
 
 
-def _draw_button(canvas: Canvas, studio: Studio, match: Match, team: int, card: Box) -> None:
+def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> None:
     button, x = match.buttons[team], card.centre_x
-    draw_block(canvas, studio, team, Box.around(x, card.bottom - 158, 170), down=button.down)
+    draw_block(canvas, team, key, Box.around(x, card.bottom - 158, 170), down=button.down)
     starting = match.phase in (Phase.CALLED, Phase.COUNTDOWN)
     if button.faulty:
         label = "Faulty button"

@@ -9,7 +9,7 @@ from sockgame.devices.controls import FIXED_KEYS, TEAM_BUTTONS, Action, keys_in_
 from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.keyboard import key_name
 from sockgame.rules.wording import counted
-from sockgame.tv.contest.start import draw_block
+from sockgame.tv.contest.start import draw_block, team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
@@ -72,7 +72,7 @@ class ControlsScene(MenuScene):
         canvas.text(self._heard, box.centre_x, box.y + 20, Size.BODY, palette.INK, width=box.width)
         for team, down in enumerate(self._down):
             x, y = box.centre_x + (team % 2 - 0.5) * 240, box.y + 150 + team // 2 * 225
-            draw_block(canvas, self.studio, team, Box.around(x, y, 170), down=down)
+            draw_block(canvas, team, team_key(self.studio, team), Box.around(x, y, 170), down=down)
             canvas.text(f"Team {team + 1}", x, y + 106, Size.SMALL, palette.TAUPE)
         pads = len(_gamepads(self.studio).names)
         advice = "Hold both teams’ keys and press a third: some keyboards lose one."

@@ -82,6 +82,9 @@ class HowToPlayScene(Scene):
         self._pages = _pages(studio)
         self._page = 0
 
+    def wipe_key(self) -> int:
+        return self._page
+
     def draw(self, canvas: Canvas) -> None:
         heading, cards = self._pages[self._page]
         draw_title(canvas, heading, f"{self._page + 1} of {len(self._pages)}")

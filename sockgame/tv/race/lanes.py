@@ -16,8 +16,8 @@ from sockgame.rules.race.state import Lane, Phase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
-from sockgame.tv.contest.start import draw_block, draw_signal
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.contest.start import draw_block, draw_signal, team_key
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -35,6 +35,21 @@ def draw_lane(
     canvas: Canvas, studio: Studio, race: Race, lane: Lane, card: Box, clock_us: int, drop: float
 ) -> None:
     """`drop` is how far a new item's picture still has to fall."""
+    thaw_s = max(1, math.ceil((lane.freezes[-1].until_us - clock_us) / 1e6)) if lane.frozen else 0
+    _draw_lane(canvas, studio, race, lane, team_key(studio, lane.team), card, thaw_s, drop)
+
+
+@remembered
+def _draw_lane(
+    canvas: Canvas,
+    studio: Studio,
+    race: Race,
+    lane: Lane,
+    key: str,
+    card: Box,
+    thaw_s: int,
+    drop: float,
+) -> None:
     look = TEAM_LOOKS[lane.team]
     draw_card(canvas, card, palette.HEATHER if lane.forfeited else look.colour, look.dark)
     inner = card.inset(28)
@@ -45,11 +60,11 @@ def draw_lane(
     elif lane.finished:
         _draw_finish(canvas, race, lane, window)
     elif lane.frozen:
-        _draw_freeze(canvas, studio, race, lane, window, clock_us)
+        _draw_freeze(canvas, studio, race, lane, window, thaw_s)
     else:
         _draw_wanted(canvas, studio, race, lane, window, drop)
     if not (lane.forfeited or lane.finished):
-        _draw_player(canvas, studio, race, lane, Box(inner.x, window.bottom + 10, inner.width, 124))
+        _draw_player(canvas, race, lane, key, Box(inner.x, window.bottom + 10, inner.width, 124))
     _draw_track(canvas, lane, Box(inner.x, inner.bottom - 34, inner.width, 30))
 
 
@@ -153,7 +168,7 @@ def _draw_named(canvas: Canvas, name: str, window: Box, drop: float) -> None:
 
 
 def _draw_freeze(
-    canvas: Canvas, studio: Studio, race: Race, lane: Lane, window: Box, clock_us: int
+    canvas: Canvas, studio: Studio, race: Race, lane: Lane, window: Box, thaw_s: int
 ) -> None:
     x, room = window.centre_x, window.width - 30
     item, freeze = race.run.entries[report.position_of(lane)].item, lane.freezes[-1]
@@ -162,8 +177,7 @@ def _draw_freeze(
         draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), studio.folder, faded=True)
     foul = f"No {FOUL_NAMES[freeze.foul]}!"
     draw_badge(canvas, foul, x, window.y + 42, palette.BERRY, palette.CREAM, width=room)
-    seconds = max(1, math.ceil((freeze.until_us - clock_us) / 1e6))
-    canvas.text(str(seconds), x, window.y + 196, Size.HUGE, palette.INK, width=room)
+    canvas.text(str(thaw_s), x, window.y + 196, Size.HUGE, palette.INK, width=room)
     canvas.text("Frozen", x, window.bottom - 50, Size.TITLE, palette.INK, width=room)
 
 
@@ -187,10 +201,10 @@ def _draw_forfeit(canvas: Canvas, window: Box) -> None:
     canvas.paragraph("Passed on with a wrong item", why, align="centre", middle=True)
 
 
-def _draw_player(canvas: Canvas, studio: Studio, race: Race, lane: Lane, box: Box) -> None:
+def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> None:
     if race.options.buttons != "referee":
         side, down = box.height, race.contacts[lane.team].down
-        draw_block(canvas, studio, lane.team, Box(box.right - side, box.y, side, side), down=down)
+        draw_block(canvas, lane.team, key, Box(box.right - side, box.y, side, side), down=down)
         # The name stays under the item if the lane is wide enough.
         margin = side + 8 if box.width > 4 * side else 0
         box = Box(box.x + margin, box.y, box.width - side - 8 - margin, box.height)

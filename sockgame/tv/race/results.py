@@ -38,12 +38,15 @@ class Results:
         """A list that is too long for the cards turns its pages by itself."""
         y, room = BOARD.y + 66, BOARD.width - 340
         headline = canvas.text(
-            report.headline(self.race), BOARD.centre_x, y, 120, palette.MUSTARD, width=room
+            report.headline(self.race), BOARD.centre_x, y, 124, palette.MUSTARD, width=room
         )
         for x in (headline.x - 90, headline.right + 90) if self._winner is not None else ():
             draw_icon(canvas, "trophy", Box.around(x, y - drop, 130))
         pages = range(0, self._run.length, SPLITS_A_PAGE)
         first = pages[age_us // PAGE_US % len(pages)]
+        canvas.repeat(self, first, lambda: self._draw_teams(canvas, first))
+
+    def _draw_teams(self, canvas: Canvas, first: int) -> None:
         for team, card in zip(self._order, _CARDS.columns(len(self._order)), strict=True):
             self._draw_team(canvas, team, card, first)
 

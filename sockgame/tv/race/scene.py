@@ -99,6 +99,12 @@ class RaceScene(ContestScene[Race]):
     def moment(self) -> Hashable:
         return self.showing
 
+    def wipe_key(self) -> Hashable:
+        """Nothing that may be showing a ruling is wiped in."""
+        showing = self.showing
+        racing = showing is Showing.LANES and self.game.phase is Phase.RACING
+        return showing if racing or showing is Showing.PICKER else None
+
     def update(self) -> None:
         super().update()
         race = self.game

@@ -1,6 +1,6 @@
 """What the room sees between matches: the bracket or the standings, and who is on each table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from sockgame.devices.controls import Action
 from sockgame.table.desk import DeskView
@@ -65,6 +65,9 @@ class BoardScene(Scene):
         if query := next((q for q in self._tournament.queries if q not in self._asked), None):
             self._asked.add(query)
             ask_about(self.studio, query)
+
+    def wipe_key(self) -> Hashable:
+        return self._index, self.page.title
 
     def draw(self, canvas: Canvas) -> None:
         tournament, page = self._tournament, self.page

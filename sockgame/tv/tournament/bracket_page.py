@@ -7,7 +7,7 @@ from sockgame.table.desk import DeskView
 from sockgame.tournament import wording
 from sockgame.tournament.layout import BracketPage, Node, elbow
 from sockgame.tournament.state import Tournament
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import Box, Size
 
 COLUMNS, ROWS = 4, 8
@@ -18,6 +18,7 @@ _HEADING = 40
 _THREAD = 4
 
 
+@remembered
 def draw_bracket(
     canvas: Canvas, box: Box, page: BracketPage, tournament: Tournament, view: DeskView
 ) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sockgame.art import palette
 from sockgame.tournament import wording
 from sockgame.tournament.state import Row, Tournament
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import Box, Size
 
 MOST_ROWS = 14
@@ -42,11 +42,13 @@ def draw_standings(
     for cell, table in zip(cells, tables, strict=False):
         height = _HEADING + most * step + 8
         card = Box.around(cell.centre_x, cell.centre_y, cell.width, height)
-        _draw_table(canvas, card, table, step, tournament)
+        names = tuple(tournament.team_name(row.team) for row in table.rows)
+        _draw_table(canvas, card, table, step, names)
 
 
+@remembered
 def _draw_table(
-    canvas: Canvas, card: Box, table: Listed, step: float, tournament: Tournament
+    canvas: Canvas, card: Box, table: Listed, step: float, names: Sequence[str]
 ) -> None:
     wide = card.width > 1000
     pitch = 150 if wide else 86
@@ -62,7 +64,7 @@ def _draw_table(
         )
     for x, heading in zip(xs, _NUMBERS, strict=True):
         canvas.text(heading, x, y, Size.SMALL, palette.TAUPE, face="body")
-    for index, row in enumerate(table.rows):
+    for index, (row, name) in enumerate(zip(table.rows, names, strict=True)):
         line = Box(card.x + 10, card.y + _HEADING + index * step, card.width - 20, step)
         y = line.centre_y
         leading = row.place <= table.through and row.won > 0 and not row.withdrawn
@@ -77,7 +79,6 @@ def _draw_table(
         left, right = line.x + 88, xs[0] - pitch / 2
         if note := wording.row_note(row) if wide or row.withdrawn else "":
             right = canvas.text(note, right, y, Size.SMALL, ink, align="right", face="body").x - 16
-        name = tournament.team_name(row.team)
         canvas.text(name, left, y, size, ink, align="left", width=right - left)
         for x, value in zip(xs, _NUMBERS.values(), strict=True):
             canvas.text(value(row), x, y, size, ink, width=pitch - 6)

@@ -7,13 +7,14 @@ from sockgame.table.desk import DeskView
 from sockgame.tournament import wording
 from sockgame.tournament.events import Called
 from sockgame.tournament.state import Tournament
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.canvas import Canvas, remembered
 from sockgame.tv.kit.layout import Box, Size
 
 CARD_HEIGHT = 108
 _GAP = 16
 
 
+@remembered
 def draw_tables(
     canvas: Canvas, box: Box, calls: Sequence[Called], tournament: Tournament, view: DeskView
 ) -> None:
