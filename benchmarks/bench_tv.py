@@ -77,8 +77,8 @@ def _late_ms(posted_us: list[int], stamped_us: list[int]) -> float:
     return percentile([(b - a) / 1000 for a, b in zip(posted_us, stamped_us, strict=False)], 99)
 
 
-def _baseline() -> tuple[float, float, float]:
-    """Its CPU, its median frame, and how late it reads a key."""
+def _baseline() -> tuple[float, list[float], float]:
+    """Its CPU, its frames, and how late it reads a key."""
     board, ticker, frames_ms, read_us = UsualScoreboard(), pygame.Clock(), [], []
     with _typist(lambda: True) as posted_us:
         cpu, until_s = _Cpu(), time.perf_counter() + BASELINE_S
@@ -89,7 +89,7 @@ def _baseline() -> tuple[float, float, float]:
             ticker.tick(60)
         percent = cpu.percent()
     pygame.display.quit()
-    return percent, median(frames_ms), _late_ms(posted_us, read_us)
+    return percent, frames_ms, _late_ms(posted_us, read_us)
 
 
 class _Stopwatch:
@@ -204,12 +204,13 @@ def measure() -> Iterable[Figure]:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         idle = _idle_percent(folder)  # First, so that the baseline gets the same kind of window.
-        usual_cpu, usual_ms, usual_late_ms = _baseline()
+        usual_cpu, usual_frames_ms, usual_late_ms = _baseline()
         began_s, stolen_s = time.perf_counter(), _stolen_s()
         cpu, late_ms, watch = _match(folder)
         stolen = (_stolen_s() - stolen_s) / (time.perf_counter() - began_s)
 
-    usual = f"{usual_cpu:.0f}% for the usual scoreboard"
+    usual_ms, usual_rate = median(usual_frames_ms), len(usual_frames_ms) / BASELINE_S
+    usual = f"{usual_cpu:.0f}% for the usual scoreboard, at {usual_rate:.0f} frames/s"
     rate = 1000 * len(watch.spin_gaps_ms) / sum(watch.spin_gaps_ms)
     yield Figure(
         "CPU for a match",

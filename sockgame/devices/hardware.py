@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 Part = Literal["rig", "gpio", "buttons", "lamps", "spinner"]
 
-_WATCH_EVERY_US = 10_000  # A round makes a pass every millisecond; a fault takes seconds to show.
-
 
 @dataclass(frozen=True)
 class Problem:
@@ -67,7 +65,6 @@ class Hardware:
         self.contacts = Contacts(rig, clock)
         self.button_watch = ButtonWatch(rig, self.contacts, clock)
         self._referee = RefereeButtons(self.contacts, self.button_watch)
-        self._next_watch_us = 0
 
     @property
     def team_buttons(self) -> int:
@@ -89,7 +86,5 @@ class Hardware:
         if self.controller and not self.controller.status.connected:
             self.contacts.opened(self.controller.name)  # It may do so at any moment.
         self.contacts.poll()
-        if self.contacts.read_until_us >= self._next_watch_us:
-            self._next_watch_us = self.contacts.read_until_us + _WATCH_EVERY_US
-            self.button_watch.poll()
+        self.button_watch.poll()
         return self._referee.poll()

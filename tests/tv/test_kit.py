@@ -2,12 +2,20 @@ from random import Random
 
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sockgame.art import palette
 from sockgame.tv.kit import typeface
+from sockgame.tv.kit.compositor import Compositor, Veil
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.menus.home import HomeScene
 from tests.support.programs import need
+
+MARKS = st.tuples(
+    st.tuples(*[st.integers(0, 400)] * 2, *[st.sampled_from([7, 90, 260, 410])] * 2),
+    st.sampled_from(["red", "teal", "white", Veil(70)]),
+)
 
 
 def pixels(sofa):
@@ -27,6 +35,23 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_al
         sofa.loop.draw()
         # A smooth line that is clipped can differ in its last pixel.
         assert sum(a != b for a, b in zip(patched, pixels(sofa), strict=True)) < 30
+
+
+@given(st.lists(st.lists(MARKS, max_size=8), min_size=1, max_size=4))
+def test_skipping_what_is_hidden_or_unchanged_paints_what_the_plain_way_would(frames):
+    window, backdrop = pygame.Surface((800, 600)), pygame.Surface((800, 600))
+    backdrop.fill("gold")
+    compositor, kept = Compositor(window, backdrop, 0), []
+    for new in frames:
+        kept = [*kept[1:], *(mark for mark in dict.fromkeys(new) if mark not in kept)]
+        compositor.paint(kept)
+        plain = backdrop.copy()
+        for area, what in kept:
+            if isinstance(what, Veil):
+                plain.fill((what.brightness,) * 3, area, pygame.BLEND_RGB_MULT)
+            else:
+                plain.fill(what, area)
+        assert window.get_buffer().raw == plain.get_buffer().raw
 
 
 def test_a_still_screen_repaints_nothing(sofa):

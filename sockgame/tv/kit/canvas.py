@@ -27,6 +27,7 @@ Arguments = ParamSpec("Arguments")
 LINE_SPACING = 1.28
 _CACHE_BYTES_AT_1080P = 40 * 2**20
 _CAP_HEIGHT = 0.71
+_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}
 _STITCH_INSET = 14
 _QUICK_DISC_RADIUS = 60  # A smaller disc is drawn sooner than it could be ordered.
 
@@ -225,9 +226,9 @@ class Canvas:
         self.hotspots.append(Hotspot(box, on_click))
 
     def _area(self, box: Box) -> Area:
-        left = round(self._left_px + box.x * self.scale)
-        top = round(self._top_px + box.y * self.scale)
-        return left, top, max(1, self.px(box.width)), max(1, self.px(box.height))
+        (x, y, width, height), scale = box, self.scale
+        left, top = round(self._left_px + x * scale), round(self._top_px + y * scale)
+        return left, top, max(1, round(width * scale)), max(1, round(height * scale))
 
     def _place(self, image: pygame.Surface, x: float, y: float) -> None:
         width, height = image.get_size()
@@ -246,25 +247,25 @@ class Canvas:
         width: float | None,
         face: Face,
     ) -> tuple[list[Mark], Writing]:
-        size_px = self.type_px(max(size, Size.SMALL))
-        if width is not None and typeface.width_px(text, size_px, face) > self.px(width):
+        scale, size_px = self.scale, self.type_px(max(size, Size.SMALL))
+        width_px, height_px, baseline_px = typeface.extent_px(text, size_px, face)
+        if width is not None and width_px > width * scale + 0.5:
             smaller = (self.type_px(rung) for rung in TYPE_LADDER if size * 0.42 <= rung < size)
             text, size_px = typeface.fit(text, (size_px, *smaller), max(1, self.px(width)), face)
-        width_px, height_px, baseline_px = typeface.extent_px(text, size_px, face)
+            width_px, height_px, baseline_px = typeface.extent_px(text, size_px, face)
         if not width_px:
             return [], Writing(text, Box(x, y, 0, 0))
-        wide, tall = width_px / self.scale, size_px * _CAP_HEIGHT / self.scale
-        box = Box(
-            x - wide * {"left": 0, "centre": 0.5, "right": 1}[align], y - tall / 2, wide, tall
-        )
-        left_px, top_px, _, _ = self._area(box.moved(0, tall))
-        area = left_px, top_px - baseline_px, width_px, height_px
-        return [(area, Lettering(text, size_px, colour, face))], Writing(text, box)
+        wide, tall = width_px / scale, size_px * _CAP_HEIGHT / scale
+        left = x - wide * _LEFT_OF_X[align]
+        left_px = round(self._left_px + left * scale)
+        top_px = round(self._top_px + (y + tall / 2) * scale) - baseline_px
+        mark = (left_px, top_px, width_px, height_px), Lettering(text, size_px, colour, face)
+        return [mark], Writing(text, Box(left, y - tall / 2, wide, tall))
 
     def _lay_panel(self, box: Box, colour: str, radius: float, stitch: str | None) -> list[Mark]:
         area, radius_px = self._area(box), self.px(radius)
-        marks = panel_marks(self.sprites, area, colour, radius_px)
+        marks = panel_marks(area, colour, radius_px)
         if stitch:
             inset_px, thick_px = self.px(_STITCH_INSET), max(2, self.px(4))
-            marks += stitch_marks(self.sprites, area, stitch, radius_px, inset_px, thick_px)
+            marks += stitch_marks(area, stitch, radius_px, inset_px, thick_px)
         return marks

@@ -26,7 +26,11 @@ class Veil(NamedTuple):
 Paint = pygame.Surface | str | Lettering | Polygon | Veil
 Mark = tuple[Area, Paint]
 
+_Cover = tuple[int, pygame.Rect]  # A mark's place in the list, and what it hides.
+
 _MOST_AREAS = 96
+_LEAST_COVER_PX = 60_000
+_SPARE_PX = 20_000  # Painting this much for nothing costs about as much as one more area.
 
 
 class Compositor:
@@ -35,6 +39,7 @@ class Compositor:
         self._backdrop = backdrop
         self._cuff_px = cuff_px
         self._shown: list[Mark] = []
+        self._shown_set: set[Mark] = set()
         self._rows = 0  # How many of the window's rows, from the top, show those marks.
 
     def invalidate(self) -> None:
@@ -48,28 +53,45 @@ class Compositor:
         width, height = self._window.get_size()
         rows = max(self._rows, round(height * share))
         dirty = self._changes(marks, pygame.Rect(0, 0, width, self._rows))
+        if not dirty and rows == self._rows:
+            return []
         if rows > self._rows:
             dirty.append(pygame.Rect(0, self._rows, width, rows - self._rows))
-        areas = [area for area, _ in marks] if dirty else []
+        # pygame tests a Rect several times faster than a tuple, but it takes time to make.
+        areas = [pygame.Rect(a) for a, _ in marks] if len(dirty) > 4 else [a for a, _ in marks]
         for rect in dirty:
-            self._window.set_clip(rect)
-            inside = [marks[index] for index in rect.collidelistall(areas)]
-            for part in _not_covered(rect, inside):
-                self._window.blit(self._backdrop, part, part)
-            for area, what in inside:
-                self._paint_mark(area, what, rect)
+            self._repaint(rect, [marks[index] for index in rect.collidelistall(areas)])
         self._window.set_clip(None)
         if self._rows < rows < height:
             dirty.append(self._window.blit(self._backdrop, (0, rows), (0, 0, width, self._cuff_px)))
-        self._shown, self._rows = marks, rows
+        self._rows = rows
         return dirty
 
     def _changes(self, marks: list[Mark], bounds: pygame.Rect) -> list[pygame.Rect]:
-        if not bounds or marks == self._shown:
+        shown, self._shown = self._shown, marks
+        if marks == shown:
             return []
-        changed = set(marks).symmetric_difference(self._shown)
+        shown_set, self._shown_set = self._shown_set, set(marks)
+        if not bounds:
+            return []
         # The same marks in another order may overlap anywhere.
-        return _merged([pygame.Rect(area) for area, _ in changed] or [bounds], bounds)
+        changed = [pygame.Rect(area) for area, _ in shown_set ^ self._shown_set] or [bounds]
+        return _merged(changed, bounds)
+
+    def _repaint(self, rect: pygame.Rect, marks: list[Mark]) -> None:
+        window = self._window
+        window.set_clip(rect)
+        covers = _covers(rect, marks) if rect.w * rect.h >= _LEAST_COVER_PX else []
+        for part in _uncovered(rect, covers):
+            window.blit(self._backdrop, part, part)
+        for index, (area, what) in enumerate(marks):
+            if covers and covers[0][0] == index:
+                del covers[0]
+            elif not (covers and type(what) is Veil):
+                self._paint_mark(area, what, rect)
+                continue
+            for part in _uncovered(rect.clip(area), covers):
+                self._paint_mark(area, what, part)
 
     def _paint_mark(self, area: Area, what: Paint, clip: pygame.Rect) -> None:
         if isinstance(what, pygame.Surface):
@@ -93,24 +115,38 @@ class Compositor:
                 pygame.draw.aacircle(window, outline, start, width_px // 2)
 
 
-def _not_covered(rect: pygame.Rect, marks: list[Mark]) -> list[Area]:
-    """The parts around the largest solid fill. Under a card, the backdrop is wasted work."""
-    fills = (rect.clip(area) for area, what in marks if isinstance(what, str))
-    cover = max(fills, key=lambda fill: fill.w * fill.h, default=pygame.Rect(rect.topleft, (0, 0)))
-    parts = (
-        (rect.x, rect.y, rect.w, cover.top - rect.top),
-        (rect.x, cover.bottom, rect.w, rect.bottom - cover.bottom),
-        (rect.x, cover.y, cover.left - rect.left, cover.h),
-        (cover.right, cover.y, rect.right - cover.right, cover.h),
-    )
-    return [part for part in parts if part[2] and part[3]]
+def _covers(rect: pygame.Rect, marks: list[Mark]) -> list[_Cover]:
+    """The large solid fills. Painting what lies under one is wasted work."""
+    fills = ((i, rect.clip(area)) for i, (area, what) in enumerate(marks) if type(what) is str)
+    return [(index, fill) for index, fill in fills if fill.w * fill.h >= _LEAST_COVER_PX]
+
+
+def _uncovered(rect: pygame.Rect, covers: list[_Cover]) -> list[pygame.Rect]:
+    parts = [rect]
+    for _, cover in covers:
+        for index in cover.collidelistall(parts)[::-1]:
+            part = parts.pop(index)
+            hole = part.clip(cover)
+            around = (
+                (part.x, part.y, part.w, hole.top - part.top),
+                (part.x, hole.bottom, part.w, part.bottom - hole.bottom),
+                (part.x, hole.y, hole.left - part.left, hole.h),
+                (hole.right, hole.y, part.right - hole.right, hole.h),
+            )
+            parts += [pygame.Rect(piece) for piece in around if piece[2] and piece[3]]
+    return parts
 
 
 def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    """Fewer areas, where joining two adds little that has not changed. They may still overlap."""
     merged: list[pygame.Rect] = []
-    for rect in rects:
-        while (touching := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(touching))
+    for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
+        for index in rect.inflate(2, 2).collidelistall(merged)[::-1]:
+            other = merged[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _SPARE_PX:
+                rect = both
+                del merged[index]
         merged.append(rect)
     if len(merged) > _MOST_AREAS:
         merged = [merged[0].unionall(merged[1:])]

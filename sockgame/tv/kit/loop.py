@@ -17,6 +17,8 @@ from sockgame.tv.kit.wipe import Wipe
 
 FRAME_US = 16_667
 URGENT_PASS_US = 1_000
+# Other devices time their own edges, so a pass that finds no SDL event need seldom do more.
+FULL_PASS_US = 5_000
 # A still picture is looked at again this often, and for a while after any change at full rate.
 STILL_FRAME_US = 100_000
 LIVELY_FOR_US = 50_000
@@ -44,7 +46,7 @@ class Loop:
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
         self._wipe = Wipe(studio)
         self._stopping = False
-        self._next_frame_us = 0
+        self._next_frame_us = self._next_full_pass_us = 0
         self._full_screen_setting = studio.settings.value.full_screen
         self._taking_text: bool | None = None
 
@@ -72,6 +74,8 @@ class Loop:
         began_us = studio.clock.now_us()
         self.keyboard.begin_reading(asked_us, began_us)
         self.gamepads.begin_reading(asked_us, began_us)
+        if began_us < self._next_full_pass_us and not (events or studio.actions):
+            return began_us + URGENT_PASS_US
         for event in events:
             if studio.scenes:
                 self._handle(event)
@@ -95,7 +99,10 @@ class Loop:
         elif studio.scenes and studio.scenes[-1].rehearsals and not urgent:
             self.window.canvas.rehearse(studio.scenes[-1].rehearsals.pop(0))
         if urgent:
+            sooner = began_us < self._next_frame_us < began_us + FULL_PASS_US
+            self._next_full_pass_us = self._next_frame_us if sooner else began_us + FULL_PASS_US
             return began_us + URGENT_PASS_US
+        self._next_full_pass_us = 0
         if self._is_dozing(began_us):
             return began_us + DOZING_PASS_US
         to_next_frame_us = self._next_frame_us - began_us

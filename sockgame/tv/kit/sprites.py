@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Hashable
+from functools import lru_cache
 
 import pygame
 
@@ -48,7 +49,14 @@ def rasterise(svg: str, width_px: int, height_px: int) -> pygame.Surface:
 
 
 def circle(radius_px: int, colour: str) -> pygame.Surface:
-    source = svg_of(200, 200, f'<circle cx="100" cy="100" r="100" fill="{colour}"/>')
+    image = _white_circle(radius_px).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@lru_cache(maxsize=48)
+def _white_circle(radius_px: int) -> pygame.Surface:
+    source = svg_of(200, 200, '<circle cx="100" cy="100" r="100" fill="white"/>')
     return rasterise(source, 2 * radius_px, 2 * radius_px)
 
 

@@ -79,6 +79,8 @@ def extent_px(text: str, size_px: int, face: Face) -> tuple[int, int, int]:
     """A line's width, its height, and the y of its baseline."""
     with _FONTS_LOCK:
         pieces = [_piece_extent_px(piece, path, size_px, s) for piece, path, s in _runs(text, face)]
+    if len(pieces) == 1:
+        return pieces[0]
     if not (pieces := [piece for piece in pieces if piece[0] > 0]):
         return 0, 0, 0
     baseline = max(ascent for _, _, ascent in pieces)
