@@ -320,8 +320,9 @@ def waiting_text(table: Tabletop) -> Caption:
         "kid": "to use a pair of Kid Socks",
         "discard": "to lose a sock",
     }[question.kind]
-    rule = RULES[question.cause] if question.cause else prompt(question, table).detail
-    return Caption(f"Waiting for {who} {doing}", RULES["wilbur"] if question.sock else rule)
+    card: Card | None = "wilbur" if question.sock else question.cause
+    rule = f"{NAMES[card]}: {RULES[card]}" if card else prompt(question, table).detail
+    return Caption(f"Waiting for {who} {doing}", rule)
 
 
 def label(choice: Choice, question: Question, table: Tabletop, seat: int) -> Caption:

@@ -83,6 +83,10 @@ function matches(feeds, desk, redraw) {
   return [search, rounds.map(card)];
 }
 
+function signed(number) {
+  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+}
+
 function standings({ tournament }, desk) {
   const cells = (...values) => values.map((value) => h("span", {}, String(value)));
   const row = (team) =>
@@ -90,7 +94,7 @@ function standings({ tournament }, desk) {
       { class: classes("placing", team.out && "out"), onclick: desk?.onTeam(team) },
       h("span", {}, team.place),
       h("span", { class: "name", dir: "auto" }, team.name, team.note && h("small", {}, team.note)),
-      cells(team.won, team.lost, team.difference > 0 ? `+${team.difference}` : team.difference));
+      cells(team.won, team.lost, signed(team.difference)));
   const card = ({ title, rows }) =>
     h("section", { class: "card ranking", key: title },
       h("div", { class: "placing titles" }, h("h3", {}, title), cells("Won", "Lost", "Diff")),
