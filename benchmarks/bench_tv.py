@@ -6,7 +6,10 @@ driver, and then its tour opens every other screen. CPU is this process's, all t
 A frame is timed from listing its marks to the end of the window's update. Only frames that change
 the window count, and they include each change of screen, but not the frame that ends the launch.
 Screens with under 100 such frames are pooled. No frame waits for the easel, so the wait for its
-pictures is given too, and a ruling is not on screen until they and any wipe are done.
+pictures is given too. A ruling is not on screen until any wipe is done.
+
+The baseline runs before and after, since a shared machine's speed drifts. Where it cannot keep up
+60 frames a second, its CPU is scaled to what that rate would take.
 
 A second thread posts presses of an unused team's key into SDL's queue at random times from Ready
 to the verdict, to compare each with the time that it is given.
@@ -22,6 +25,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
@@ -77,8 +81,13 @@ def _late_ms(posted_us: list[int], stamped_us: list[int]) -> float:
     return percentile([(b - a) / 1000 for a, b in zip(posted_us, stamped_us, strict=False)], 99)
 
 
-def _baseline() -> tuple[float, list[float], float]:
-    """Its CPU, its frames, and how late it reads a key."""
+class _Baseline(NamedTuple):
+    cpu: float
+    frames_ms: list[float]
+    late_ms: float  # In reading a key.
+
+
+def _baseline() -> _Baseline:
     board, ticker, frames_ms, read_us = UsualScoreboard(), pygame.Clock(), [], []
     with _typist(lambda: True) as posted_us:
         cpu, until_s = _Cpu(), time.perf_counter() + BASELINE_S
@@ -89,7 +98,7 @@ def _baseline() -> tuple[float, list[float], float]:
             ticker.tick(60)
         percent = cpu.percent()
     pygame.display.quit()
-    return percent, frames_ms, _late_ms(posted_us, read_us)
+    return _Baseline(percent, frames_ms, _late_ms(posted_us, read_us))
 
 
 class _Stopwatch:
@@ -126,7 +135,7 @@ class _Stopwatch:
         if spinning and self._spun_us:
             self.spin_gaps_ms.append((began_us - self._spun_us) / 1000)
         self._spun_us = began_us if spinning else 0
-        if scene.game.revision != self._revision and not (waiting or self._wiping):
+        if scene.game.revision != self._revision and not self._wiping:
             self._revision = scene.game.revision
             self.rulings_ms.append((ended_us - self.saves_us[self._revision - 1]) / 1000)
 
@@ -204,13 +213,19 @@ def measure() -> Iterable[Figure]:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         idle = _idle_percent(folder)  # First, so that the baseline gets the same kind of window.
-        usual_cpu, usual_frames_ms, usual_late_ms = _baseline()
+        before = _baseline()
         began_s, stolen_s = time.perf_counter(), _stolen_s()
         cpu, late_ms, watch = _match(folder)
         stolen = (_stolen_s() - stolen_s) / (time.perf_counter() - began_s)
+        after = _baseline()
 
-    usual_ms, usual_rate = median(usual_frames_ms), len(usual_frames_ms) / BASELINE_S
-    usual = f"{usual_cpu:.0f}% for the usual scoreboard, at {usual_rate:.0f} frames/s"
+    usual_frames_ms = before.frames_ms + after.frames_ms
+    usual_ms, usual_rate = median(usual_frames_ms), len(usual_frames_ms) / (2 * BASELINE_S)
+    usual_cpu, usual_late_ms = (before.cpu + after.cpu) / 2, min(before.late_ms, after.late_ms)
+    usual = f"{usual_cpu:.0f}% for the usual scoreboard"
+    if usual_rate < 59:
+        usual_cpu *= 60 / usual_rate
+        usual += f" at {usual_rate:.0f} frames/s, so {usual_cpu:.0f}% at 60"
     rate = 1000 * len(watch.spin_gaps_ms) / sum(watch.spin_gaps_ms)
     yield Figure(
         "CPU for a match",

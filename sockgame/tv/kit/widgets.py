@@ -71,11 +71,12 @@ _sock_svg = cache(sock_svg)
 
 @cache
 def _tick_box_svg(ticked: bool) -> str:
-    fill, line = (palette.LEAF, palette.CREAM) if ticked else (palette.CREAM, "none")
+    # Empty is dark, since without colour a pale box would look like the one that is lit.
+    fill, line = (palette.LEAF, palette.CREAM) if ticked else (palette.NIGHT, "none")
     return svg_of(
         44,
         44,
-        f'<rect x="2" y="2" width="40" height="40" rx="11" fill="{fill}" stroke="{palette.INK}" '
+        f'<rect x="2" y="2" width="40" height="40" rx="11" fill="{fill}" stroke="{palette.CREAM}" '
         f'stroke-width="3"/><path d="M12 23l7 7 13-15" fill="none" stroke="{line}" '
         'stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/>',
     )

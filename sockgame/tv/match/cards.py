@@ -149,6 +149,7 @@ def rehearse_cards(studio: Studio, view: View[Match]) -> list[Callable[[Canvas],
     return [
         lambda canvas: draw_call(canvas, studio, view, 0),
         *(partial(draw_countdown, studio=studio, match=match, signal=s) for s in _SIGNALS),
+        lambda canvas: draw_search(canvas, studio, match, 0),
         lambda canvas: draw_item(canvas, item, picture, studio.folder),
         lambda canvas: canvas.disc(0, 0, _CLAIM_DISC, palette.CREAM),
         *(partial(draw_sock, team=team, box=picture, flip=bool(team)) for team in (0, 1)),
