@@ -50,13 +50,13 @@ def draw_wheel(
     """The hub shows a message of two lines, or else the space that the arrow points at."""
     unit, count = box.width / 200, len(wheel)
     x, y = box.centre_x, box.centre_y
-    _draw_face(canvas, wheel, box)
+    canvas.flatten(box, lambda: _draw_face(canvas, studio, wheel, box, live))
     pointed = int(turns % 1 * count) % count
     if message is None:
         edges = [(pointed + step / 3) / count for step in range(4)]
         band = [(_RIM, t) for t in edges] + [(_BAND, t) for t in edges[::-1]]
         canvas.polygon((_at(x, y, r * unit, t) for r, t in band), palette.MUSTARD, palette.INK, 3)
-    _draw_pictures(canvas, studio, wheel, box, live)
+        _draw_picture(canvas, studio, wheel, box, live, pointed)
 
     sin, cos = math.sin(turns * math.tau) * unit, math.cos(turns * math.tau) * unit
     for shape in (_ARROW, _TAIL):
@@ -84,20 +84,23 @@ def rehearse_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Can
 
 
 @remembered
-def _draw_face(canvas: Canvas, wheel: Wheel, box: Box) -> None:
-    canvas.svg(_face_svg(tuple(space.special for space in wheel)), box)
-
-
-@remembered
-def _draw_pictures(
+def _draw_face(
     canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None
+) -> None:
+    canvas.svg(_face_svg(tuple(space.special for space in wheel)), box)
+    for index in range(len(wheel)):
+        _draw_picture(canvas, studio, wheel, box, live, index)
+
+
+def _draw_picture(
+    canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None, index: int
 ) -> None:
     unit, count = box.width / 200, len(wheel)
     side = min(20, 2 * math.pi * _PICTURES / count * 0.94) * unit
-    for index, space in enumerate(wheel if side >= _SMALLEST_PICTURE else ()):
+    if side >= _SMALLEST_PICTURE:
         middle = _at(box.centre_x, box.centre_y, _PICTURES * unit, (index + 0.5) / count)
         faded = live is not None and index not in live
-        draw_space(canvas, studio, space, Box.around(*middle, side), faded=faded)
+        draw_space(canvas, studio, wheel[index], Box.around(*middle, side), faded=faded)
 
 
 def _at(x: float, y: float, radius: float, turns: float) -> tuple[float, float]:

@@ -6,14 +6,15 @@ compositor then repaints whatever differs from the last frame.
 
 import math
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Concatenate, Literal, ParamSpec
 
 import pygame
 
 from sockgame.art import palette
 from sockgame.tv.kit import typeface
-from sockgame.tv.kit.compositor import Area, Mark, Polygon, Veil
+from sockgame.tv.kit.backdrop import knit_backdrop
+from sockgame.tv.kit.compositor import Area, Flat, Mark, Polygon, Veil, flattened
 from sockgame.tv.kit.easel import Need
 from sockgame.tv.kit.frame import Frame, Hotspot, Writing
 from sockgame.tv.kit.layout import STAGE, TYPE_LADDER, Box, Size
@@ -53,6 +54,7 @@ class Canvas:
         self.scale = min(size_px[0] / STAGE.width, size_px[1] / STAGE.height)
         self._left_px = (size_px[0] - STAGE.width * self.scale) / 2
         self._top_px = (size_px[1] - STAGE.height * self.scale) / 2
+        self.backdrop = knit_backdrop(size_px, self.scale)
         self.sprites = Sprites(int(_CACHE_BYTES_AT_1080P * max(0.5, self.scale**1.5)))
         self._text_marks = lru_cache(maxsize=512)(self._lay_text)
         self._panel_marks = lru_cache(maxsize=256)(self._lay_panel)
@@ -215,6 +217,20 @@ class Canvas:
             self._frame.marks += self._last_frame.image_filling(self._area(box))
         else:
             self._place(image, box.centre_x, box.centre_y)
+
+    def flatten(self, box: Box, draw: Callable[[], None]) -> None:
+        """Merge a drawing of images alone, which lies straight on the backdrop, into one.
+
+        That is far quicker to paint. Until the easel has made it, the images stand as they are.
+        """
+        frame, area = self._frame, self._area(box)
+        first, awaited = len(frame.marks), frame.pictures_awaited
+        draw()
+        marks = tuple(frame.marks[first:])
+        if frame.pictures_awaited == awaited:
+            merge = partial(flattened, self.backdrop, area, marks)
+            if image := self.sprites.get_or_order((area, marks), merge, Need.SOON):
+                frame.marks[first:] = [(area, Flat(image))]
 
     def veil(self) -> None:
         """Dim everything so far, and put it out of the mouse's reach."""

@@ -1,5 +1,6 @@
 """Repaints only what changed between one frame's list of marks and the next."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +17,12 @@ class Polygon(NamedTuple):
     outline_px: int
 
 
+class Flat(NamedTuple):
+    """An image that nothing shows through."""
+
+    image: pygame.Surface
+
+
 class Veil(NamedTuple):
     """Darkens what is under it."""
 
@@ -23,7 +30,7 @@ class Veil(NamedTuple):
 
 
 # A mark is an area of the window and what goes there. A string is a solid colour.
-Paint = pygame.Surface | str | Lettering | Polygon | Veil
+Paint = pygame.Surface | Flat | str | Lettering | Polygon | Veil
 Mark = tuple[Area, Paint]
 
 _Cover = tuple[int, pygame.Rect]  # A mark's place in the list, and what it hides.
@@ -81,10 +88,11 @@ class Compositor:
     def _repaint(self, rect: pygame.Rect, marks: list[Mark]) -> None:
         window = self._window
         window.set_clip(rect)
-        covers = _covers(rect, marks) if rect.w * rect.h >= _LEAST_COVER_PX else []
+        covers = _covers(rect, marks)
         for part in _uncovered(rect, covers):
             window.blit(self._backdrop, part, part)
-        for index, (area, what) in enumerate(marks):
+        for index in range(covers[0][0] if covers and covers[0][1] == rect else 0, len(marks)):
+            area, what = marks[index]
             if covers and covers[0][0] == index:
                 del covers[0]
             elif not (covers and type(what) is Veil):
@@ -96,6 +104,8 @@ class Compositor:
     def _paint_mark(self, area: Area, what: Paint, clip: pygame.Rect) -> None:
         if isinstance(what, pygame.Surface):
             self._window.blit(what, area)
+        elif isinstance(what, Flat):
+            self._window.blit(what.image, clip, clip.move(-area[0], -area[1]))
         elif isinstance(what, str):
             self._window.fill(what, clip.clip(area))
         elif isinstance(what, Lettering):
@@ -115,10 +125,26 @@ class Compositor:
                 pygame.draw.aacircle(window, outline, start, width_px // 2)
 
 
+def flattened(backdrop: pygame.Surface, area: Area, images: Iterable[Mark]) -> pygame.Surface:
+    flat = backdrop.subsurface(area).copy()
+    for (x, y, _, _), image in images:
+        assert isinstance(image, pygame.Surface)
+        flat.blit(image, (x - area[0], y - area[1]))
+    return flat
+
+
 def _covers(rect: pygame.Rect, marks: list[Mark]) -> list[_Cover]:
-    """The large solid fills. Painting what lies under one is wasted work."""
-    fills = ((i, rect.clip(area)) for i, (area, what) in enumerate(marks) if type(what) is str)
-    return [(index, fill) for index, fill in fills if fill.w * fill.h >= _LEAST_COVER_PX]
+    """The solid marks that hide much of it. Painting what lies under one is wasted work."""
+    covers: list[_Cover] = []
+    for index in range(len(marks) - 1, -1, -1):
+        area, what = marks[index]
+        if type(what) in (str, Flat):
+            hidden = rect.clip(area)
+            if hidden == rect:
+                return [(index, hidden), *covers[::-1]]
+            if hidden.w * hidden.h >= _LEAST_COVER_PX:
+                covers.append((index, hidden))
+    return covers[::-1]
 
 
 def _uncovered(rect: pygame.Rect, covers: list[_Cover]) -> list[pygame.Rect]:
@@ -148,6 +174,7 @@ def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
                 rect = both
                 del merged[index]
         merged.append(rect)
-    if len(merged) > _MOST_AREAS:
-        merged = [merged[0].unionall(merged[1:])]
+    whole = merged[0].unionall(merged[1:])
+    if len(merged) > _MOST_AREAS or sum(rect.w * rect.h for rect in merged) > whole.w * whole.h:
+        merged = [whole]
     return [clipped for rect in merged if (clipped := rect.clip(bounds))]

@@ -8,7 +8,7 @@ import pygame
 from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
 from sockgame.tv.kit import typeface
-from sockgame.tv.kit.backdrop import cuff_px, knit_backdrop
+from sockgame.tv.kit.backdrop import cuff_px
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.compositor import Compositor
 from sockgame.tv.kit.easel import Easel, Need
@@ -138,5 +138,4 @@ class Window:
             max(surface.get_height(), SMALLEST_PX[1]),
         )
         self.canvas = Canvas(size_px)
-        scale = self.canvas.scale
-        self._compositor = Compositor(surface, knit_backdrop(size_px, scale), cuff_px(scale))
+        self._compositor = Compositor(surface, self.canvas.backdrop, cuff_px(self.canvas.scale))
