@@ -1,7 +1,8 @@
-"""Names as people type them, start hints, and times no finer than their device."""
+"""Names as people type them, scores, start hints, and times no finer than their device."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 MAX_TYPED_NAME = 60
 HOW_TO_START = {
@@ -21,6 +22,12 @@ def margin_text(margin_us: int, resolution_us: int) -> str:
         return seconds_text(margin_us, resolution_us)
     about = "about " if step_us > 1000 else ""
     return f"{about}{rounded_us / 1000:.{1 if step_us < 1000 else 0}f} ms"
+
+
+def score_line(teams: Sequence[str], score: Sequence[int]) -> str:
+    if len(teams) == len(score) == 2:
+        return f"{teams[0]} {score[0]} – {score[1]} {teams[1]}"
+    return ", ".join(f"{team} {points}" for team, points in zip(teams, score, strict=False))
 
 
 def seconds_text(time_us: int, resolution_us: int = 10_000) -> str:

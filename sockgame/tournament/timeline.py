@@ -15,7 +15,7 @@ from sockgame.rules.inputs import NOW, Decision, Down, Input, Review, Up
 from sockgame.rules.match.report import FOUL_NAMES, verdict_on
 from sockgame.rules.match.state import Claim, Round
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import margin_text, seconds_text
+from sockgame.rules.wording import margin_text, score_line, seconds_text
 
 _GETAWAY_US = 1_000_000  # A hand that leaves its block later than this says nothing of the start.
 _LEAST_PAD_US = 4_000
@@ -131,7 +131,7 @@ def _effect(before: Match, review: Review) -> str:
     after = before.apply(review)
     first, second = (team.name for team in before.setup.teams)
     stays = "stays" if after.score == before.score else "becomes"
-    text = f"The score {stays} {first} {after.score[0]}–{after.score[1]} {second}"
+    text = f"The score {stays} {score_line((first, second), after.score)}"
     if after.winner == before.winner:
         return text
     if after.winner is None:

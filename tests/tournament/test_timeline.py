@@ -86,9 +86,9 @@ def test_a_dead_heat_can_be_given_to_either_team():
 def test_each_remedy_says_what_it_would_do_to_the_match():
     seen = last_round(logged(*CLOSE_FINISH, target=1))
     assert [each.effect for each in seen.remedies] == [
-        "The score stays Red 1–0 Blue",
-        "The score becomes Red 0–1 Blue: the match goes to Blue",
-        "The score becomes Red 0–0 Blue, and the match is to be played on",
+        "The score stays Red 1 – 0 Blue",
+        "The score becomes Red 0 – 1 Blue: the match goes to Blue",
+        "The score becomes Red 0 – 0 Blue, and the match is to be played on",
     ]
 
 

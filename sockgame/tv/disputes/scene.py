@@ -8,10 +8,10 @@ from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.wording import score_line
 from sockgame.table.disputes import MAX_REASON, Dispute
 from sockgame.table.table import Table
 from sockgame.tournament.timeline import Remedy, Timeline, round_title, round_verdict
-from sockgame.tournament.wording import score_text
 from sockgame.tv.disputes.strips import draw_strip
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -78,7 +78,7 @@ class DisputeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         timeline = self._timeline
-        draw_title(canvas, self.title, f" {score_text(self._match.score)} ".join(timeline.teams))
+        draw_title(canvas, self.title, score_line(timeline.teams, self._match.score))
         verdict = ". ".join((timeline.verdict, *timeline.reviews[-1:]))
         canvas.text(
             verdict, CONTENT.x, _VERDICT_Y, Size.BODY, palette.MUSTARD, align="left",

@@ -117,6 +117,10 @@ def glyph_chores(size_px: int, face: Face) -> Iterator[Callable[[], object]]:
 def wrap(text: str, size_px: int, room_px: int, face: Face) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
+        line = " ".join(paragraph.split())
+        if width_px(line, size_px, face) <= room_px:
+            lines.append(line)
+            continue
         line = ""
         for word in paragraph.split():
             if line and width_px(f"{line} {word}", size_px, face) > room_px:

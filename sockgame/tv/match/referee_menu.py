@@ -8,6 +8,7 @@ from sockgame.rules.inputs import NOW, Award, Excuse, Foul, FoulKind, Input, Und
 from sockgame.rules.match.report import FOUL_NAMES, verdict_on
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.wording import score_line
 from sockgame.table.table import Table
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
@@ -108,7 +109,7 @@ class RefereeMenu(Dialog):
             rows = [*first, *awards, *fouls, void, *excuses, *phones, *leaving[::-1]]
         else:
             rows = [*first, *leaving, *fouls, *phones, *excuses]
-        self._score = f"{names[0]} {match.score[0]} – {match.score[1]} {names[1]}"
+        self._score = score_line(names, match.score)
         super().__init__(studio, "Paused", self._score, rows, columns=2)
 
     def draw(self, canvas: Canvas) -> None:

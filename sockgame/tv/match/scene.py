@@ -12,6 +12,7 @@ from sockgame.rules.match.report import fastest_finds
 from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import spin_wanted
+from sockgame.rules.wording import score_line
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import View, started_by_referee
@@ -274,8 +275,7 @@ class MatchScene(ContestScene[Match]):
         title = (
             f"Free choice! {who} picks" if showing is Showing.CHOICE else f"What did {who} spin?"
         )
-        first, second = (team.name for team in game.setup.teams)
-        aside = f"{first} {game.score[0]} – {game.score[1]} {second}"
+        aside = score_line([team.name for team in game.setup.teams], game.score)
         if game.play.wrong_handed and showing is Showing.CHOICE:
             aside = "Wrong Handed!"
         elif game.play.wrong_handed:

@@ -55,10 +55,11 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
     between = match.phase is Phase.VERDICT and len(squad.players) > 1
     canvas.text("Up next" if between else "Up now", x, box.y + 152, Size.SMALL, palette.TAUPE)
     name, room = squad.player(turn), box.width - 20
-    if " " in name and canvas.text_width(name, Size.BODY) > room:
+    parted = name.replace("-", "-\n", 1)
+    if (" " in name or parted != name) and canvas.text_width(name, Size.BODY) > room:
         two_lines = Box.around(x, box.y + 209, room, 70)
         canvas.paragraph(
-            name, two_lines, Size.SMALL, palette.INK, align="centre", middle=True, face="display"
+            parted, two_lines, Size.SMALL, palette.INK, align="centre", middle=True, face="display"
         )
     else:
         canvas.text(name, x, box.y + 208, Size.TITLE, palette.INK, width=room)

@@ -14,7 +14,7 @@ from sockgame.tv.contest.picker import picture_of
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.studio import Studio
-from sockgame.tv.menus.saved_games import resume, score_line, when
+from sockgame.tv.menus.saved_games import resume, score_of, when
 
 PAGE = 50
 _ICONS: dict[str, Icon] = {"match": "wheel", "race": "race"}
@@ -48,7 +48,7 @@ class HistoryScene(MenuScene):
         if summary.winner is not None:
             ending = f"{summary.teams[summary.winner]} won."
         return Row(
-            score_line(game),
+            score_of(game),
             partial(self._open, game),
             when(game),
             icon=_ICONS.get(game.game, "ghost") if summary.finished else "resume",
@@ -80,7 +80,7 @@ class GameScene(MenuScene):
 
     def _read(self) -> None:
         studio, saved = self.studio, self.studio.journal.game(self._game_id)
-        self.title = score_line(saved)
+        self.title = score_of(saved)
         log = read_any_log(studio.journal.lines(saved.id))
         game = log.at_last_line()
         if isinstance(game, Match):

@@ -15,7 +15,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_sock
-from sockgame.tv.menus.saved_games import carry_on, game_to_resume, score_line
+from sockgame.tv.menus.saved_games import carry_on, game_to_resume, score_of
 
 # Scenes are named, not imported, so that the first frame waits for none of them.
 _TILES: tuple[tuple[str, Icon, str, str], ...] = (
@@ -52,7 +52,7 @@ class HomeScene(Scene):
         row = Row("Resume", partial(studio.notify, _NOTHING), icon="resume", note=_NOTHING)
         interrupted = None
         if game := game_to_resume(studio):
-            note = f"Carry on from {score_line(game)}"
+            note = f"Carry on from {score_of(game)}"
             row = Row("Resume", partial(carry_on, studio, game), icon="resume", note=note)
             if [latest.id for latest in studio.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id

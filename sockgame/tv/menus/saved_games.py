@@ -3,6 +3,7 @@
 from pkgutil import resolve_name
 
 from sockgame.errors import SockGameError
+from sockgame.rules.wording import score_line
 from sockgame.store.recording import SavedGame
 from sockgame.table.remote import PHONE_TAG
 from sockgame.tv.kit.menu_scene import Dialog
@@ -45,11 +46,8 @@ def resume(studio: Studio, game: SavedGame) -> None:
         studio.open(Dialog(studio, "That game cannot be opened", str(error)))
 
 
-def score_line(game: SavedGame) -> str:
-    teams, score = game.summary.teams, game.summary.score
-    if len(teams) == len(score) == 2:
-        return f"{teams[0]} {score[0]} – {score[1]} {teams[1]}"
-    return ", ".join(f"{team} {points}" for team, points in zip(teams, score, strict=False))
+def score_of(game: SavedGame) -> str:
+    return score_line(game.summary.teams, game.summary.score)
 
 
 def when(game: SavedGame) -> str:

@@ -15,6 +15,8 @@ from sockgame.tv.sound.synth import SAMPLE_RATE_HZ
 
 MAX_CHARACTERS = 200
 _TIMEOUT_S = 10
+# A match begins by recording a hundred calls, which must not take a core from the frame loop.
+_NICE = ("nice",) if sys.platform != "win32" and shutil.which("nice") else ()
 _PUNCTUATION = ".,!?'’-:;&%+"
 # One line without double quotes, which PowerShell would strip from its command line.
 _SYSTEM_SPEECH = (
@@ -50,7 +52,7 @@ class Voice(NamedTuple):
 
     def _run(self, words: str, folder: str | None) -> bytes:
         return subprocess.run(
-            self.command,
+            (*_NICE, *self.command),
             input=words.encode(),
             cwd=folder,
             capture_output=True,

@@ -92,7 +92,7 @@ class SupernaturalHome(MenuScene):
 
     def _resume_row(self, game: SavedGame) -> Row:
         carry_on = partial(saved_games.resume, self.studio, game)
-        return Row("Resume", carry_on, icon="resume", note=saved_games.score_line(game))
+        return Row("Resume", carry_on, icon="resume", note=saved_games.score_of(game))
 
     def _edit_deck(self) -> None:
         self.studio.open(DeckEditor(self.studio, self._saved_deck))

@@ -65,11 +65,11 @@ class SetupScene(MenuScene):
         about = f"{_ABOUT[plan.format]}. {_SMALL_PRINT[plan.format]}"
         rows = [
             Row(
-                "Teams", self._list_teams, value=counted(len(plan.teams), "team"),
+                "Teams", self._list_teams, value=counted(len(plan.teams), "team"), icon="teams",
                 note="Type them, paste them, or drop a file on this window.",
             ),
             Row(
-                "Format", value=FORMAT_TITLES[plan.format], note=about,
+                "Format", value=FORMAT_TITLES[plan.format], icon="bracket", note=about,
                 on_adjust=lambda step: self._change(format=cycled(formats, plan.format, step)),
             ),
             tables_row(plan.tables, len(plan.teams), lambda tables: self._change(tables=tables)),
@@ -78,16 +78,20 @@ class SetupScene(MenuScene):
         if self._may_have_third_place:
             third = Row(
                 "Match for third place", lambda: self._change(third_place=not plan.third_place),
-                ticked=plan.third_place, note="Without it, the beaten semi-finalists share third.",
+                ticked=plan.third_place, icon="bracket",
+                note="Without it, the beaten semi-finalists share third.",
             )  # fmt: skip
             rows.append(third)
         return [
             *rows,
             Row(
-                "Shuffle the seeds", self._toggle_shuffle, ticked=self._shuffle,
+                "Shuffle the seeds", self._toggle_shuffle, ticked=self._shuffle, icon="wheel",
                 note="Otherwise the order of the list is the seeding, best first.",
             ),
-            Row("Name", self._ask_name, value=plan.name, note="It heads the screen and the print."),
+            Row(
+                "Name", self._ask_name, value=plan.name, icon="book",
+                note="It heads the screen and the print.",
+            ),
             Row("Make the draw", self._draw_it, icon="play", note=about),
         ]  # fmt: skip
 

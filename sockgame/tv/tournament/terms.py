@@ -20,6 +20,7 @@ def tables_row(tables: int, team_count: int, change: Callable[[int], object]) ->
     return Row(
         "Tables",
         value=str(tables),
+        icon="screen",
         on_adjust=lambda step: change(cycled(counts, tables, step)),
         note="This station is table 1. The others are scored from a phone or on a printed slip.",
     )
@@ -35,6 +36,7 @@ def target_rows(format: Format, targets: Targets, change: Callable[[Targets], ob
             "Every match" if format == "round-robin" else _STAGE_LABELS[stage],
             value=f"First to {targets.of(stage)}",
             on_adjust=partial(adjust, stage),
+            icon="trophy",
             note="Lower targets make a shorter night.",
         )
         for stage in STAGES[format]

@@ -210,7 +210,7 @@ def test_any_round_of_a_friendly_is_reviewed_from_the_pause_menu(referee, sofa):
     referee.win_rounds(0, 1)
     referee.press("escape")
     referee.choose("Review a round")
-    assert sofa.sees("Round 2") and sofa.sees("Red 1–1 Blue")
+    assert sofa.sees("Round 2") and sofa.sees("Red 1 – 1 Blue")
     assert sofa.sees("Blue slapped first, by about 40 ms")
     assert sofa.sees("The buttons time to within 10 ms") and sofa.untidy() == []
     referee.choose("Another round", "Round 1", "Replay", "A button was at fault")
