@@ -112,7 +112,7 @@ def test_a_disputed_round_is_reversed_once_with_its_reason(station):
     assert evidence["timeline"]["whole"]["lanes"][0]["edges_us"] == [2_000_000, 2_200_000]
     ruling = {**round_1, "step": evidence["step"], "remedy": 1}
     assert "give a reason" in phone.ask("dispute", **ruling, reason=" ")["error"]
-    assert "Red 0–1 Blue" in phone.do("dispute", **ruling, reason="It was the thimble")
+    assert "Red 0 – 1 Blue" in phone.do("dispute", **ruling, reason="It was the thimble")
     assert "has changed" in phone.ask("dispute", **ruling, reason="It was the thimble")["error"]
     phone.until(lambda: phone.score == [0, 1])
     assert [review.reason for review in station.game.last_round.reviews] == ["It was the thimble"]
