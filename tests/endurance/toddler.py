@@ -58,7 +58,7 @@ class Toddler:
         self.random = random = Random(seed)
         self.screens = Counter()
         self.on_screen = lambda sofa: None
-        self.sofa = sofa = Sofa(folder / "home", size, seed)
+        self.sofa = sofa = Sofa(folder / "home", size, seed, easel=True)
         self._resizes = size == _SIZES[0]
         self._files = shutil.copytree(CASES / "lists", folder / "lists")
         self._held = set()
@@ -92,6 +92,7 @@ class Toddler:
             finally:
                 del self.sofa.studio.quit
                 self.sofa.close()
+                self.sofa.window.close()
         return self
 
     def _pass_time(self, ms):
