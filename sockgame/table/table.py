@@ -104,7 +104,7 @@ class Table(Generic[ContestT]):
 
     @property
     def urgent(self) -> bool:
-        """Timing matters just now: poll every millisecond."""
+        """Timing matters just now: read the keys every millisecond, and poll often."""
         starting = self._countdown.running or self.ledger.live.start is not None
         return starting or self.ledger.holding or bool(self._pending)
 

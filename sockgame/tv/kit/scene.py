@@ -30,8 +30,8 @@ class Scene:
 
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
-        # Drawings that will be needed soon. The loop makes one at a time, unseen, when it has
-        # nothing else to do, so that their images are cached by then.
+        # Drawings that will be needed soon. The loop lists one at a time, unseen, when it has
+        # nothing else to do, so that the easel has drawn their pictures by then.
         self.rehearsals: list[Callable[[Canvas], object]] = []
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,7 +65,7 @@ class Scene:
         pass
 
     def update(self) -> None:
-        """Called on every pass of the loop while on top, up to 1,000 times a second."""
+        """Called while on top, on every full pass of the loop: 25 to 200 times a second."""
 
     def on_show(self) -> None:
         """It has come to the top, for the first time or again."""

@@ -34,7 +34,7 @@ NOTICE_US = 5_000_000
 class Task(Protocol):
     """Polled on every pass of the loop, whichever scene is on top. It must not block.
 
-    While it has a true `urgent` attribute, the loop makes a pass every millisecond.
+    While it has a true `urgent` attribute, the loop reads the keys every millisecond.
     """
 
     def poll(self) -> None: ...

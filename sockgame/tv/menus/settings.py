@@ -60,7 +60,7 @@ class SettingsScene(MenuScene):
                 lambda: change(reduced_motion=not settings.reduced_motion),
                 ticked=settings.reduced_motion,
                 icon="wheel",
-                note="Nothing spins, bounces or falls.",
+                note="Nothing spins, slides, bounces or falls.",
             ),
             last,
             *(
