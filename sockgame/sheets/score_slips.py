@@ -91,12 +91,12 @@ def _call(paper: Paper, line: Box, number: int, call: Call) -> None:
     words = rest.cut_left(rest.width - 2 * _BOX_MM - 1)[0]
     paper.text(count, str(number), 9, grey=DARK_GREY)
     if call.item is None:
-        text = f"Blank: team {_SIDES[call.spinning_team]} picks any item"
+        text = f"Free choice: team {_SIDES[call.spinning_team]} picks"
     else:
         text = call.item.name + f" ({call.item.points} points)" * (call.item.points > 1)
     if call.wrong_handed:
         paper.frame(words, line_mm=0, fill=PALE_GREY)
-        text = f"Wrong handed! {text}"
+        text = f"Wrong Handed! {text}"
     paper.text(words.inset(1, 0), text, 11, style="bold" if call.wrong_handed else "plain")
     paper.rule(line, grey=GREY)
     for cell in _point_boxes(line):
