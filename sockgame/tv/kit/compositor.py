@@ -91,14 +91,12 @@ class Compositor:
         covers = _covers(rect, marks)
         for part in _uncovered(rect, covers):
             window.blit(self._backdrop, part, part)
-        for index in range(covers[0][0] if covers and covers[0][1] == rect else 0, len(marks)):
-            area, what = marks[index]
-            if covers and covers[0][0] == index:
-                del covers[0]
-            elif not (covers and type(what) is Veil):
-                self._paint_mark(area, what, rect)
-                continue
-            for part in _uncovered(rect.clip(area), covers):
+        first = covers[0][0] if covers and covers[0][1] == rect else 0
+        for index, (area, what) in enumerate(marks[first:], start=first):
+            if is_cover := bool(covers) and covers[0][0] == index:
+                del covers[0]  # Those that remain lie above it.
+            large = is_cover or type(what) is Veil
+            for part in _uncovered(rect.clip(area), covers) if large else (rect,):
                 self._paint_mark(area, what, part)
 
     def _paint_mark(self, area: Area, what: Paint, clip: pygame.Rect) -> None:
