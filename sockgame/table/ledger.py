@@ -36,7 +36,7 @@ class Ledger(Generic[GameT]):
         self.judged_us = judged_us
         self._clock = clock
         self._origin_us = clock.now_us() - judged_us
-        self._lines_to_save = 0
+        self._lines_to_save = self._lines_shown = 0
         self._held_since_us: int | None = None
 
     @classmethod
@@ -59,7 +59,9 @@ class Ledger(Generic[GameT]):
         """Game time carries on from the last line."""
         recording = journal.reopen(game_id)
         log = read_log(recording.lines, lambda _: kind)
-        return cls(kind, log.setup, log.at_last_line(), recording, clock, log.last_us)
+        ledger = cls(kind, log.setup, log.at_last_line(), recording, clock, log.last_us)
+        ledger._lines_shown = len(recording.lines)  # They may still be waiting for the disk.
+        return ledger
 
     def now_us(self) -> int:
         return self.to_game_us(self._clock.now_us())
@@ -77,7 +79,7 @@ class Ledger(Generic[GameT]):
     @property
     def unsaved(self) -> bool:
         """A ruling has been shown that the disk does not have yet."""
-        return not self.holding and self.recording.saved_count < self._lines_to_save
+        return self.recording.saved_count < self._lines_shown
 
     def check(self, entry: Input) -> None:
         """Raises ValueError for an input whose line could not be read back, losing the game."""
@@ -101,7 +103,7 @@ class Ledger(Generic[GameT]):
             saved = self.recording.saved_count >= self._lines_to_save
             if not saved and self.now_us() - self._held_since_us < SAVE_WAIT_US:
                 return self.shown
-            self._held_since_us = None
+            self._held_since_us, self._lines_shown = None, self._lines_to_save
         self.shown = self.live
         return self.shown
 

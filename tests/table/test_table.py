@@ -10,6 +10,7 @@ from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import lay_wheel, spin_wanted
 from sockgame.store.journal import Journal
 from sockgame.table.devices import Disturbed, GoGiven, Signal, TeamEdge
+from sockgame.table.ledger import Ledger
 from sockgame.table.screen_wheel import SPIN_US
 from sockgame.table.spins import Spins
 from tests.support.game import BLUE, RED
@@ -90,6 +91,24 @@ def test_after_250_ms_a_ruling_is_shown_as_not_saved_yet():
     assert (live.wait(10).game.score, live.view.unsaved) == ((0, 1), True)
     live.journal.catch_up(live.ledger.recording)
     assert not live.wait(1).view.unsaved
+
+
+def test_a_ruling_stays_marked_as_not_saved_while_the_next_is_held_back():
+    live = Live(SlowDisk()).claim(BLUE)
+    live.journal.stalled = True
+    live.rule(Confirm(NOW)).wait(300).rule(Foul(NOW, RED, "peeking")).wait(100)
+    assert (live.game.score, live.ledger.holding, live.view.unsaved) == ((0, 1), True, True)
+
+
+def test_a_game_resumed_before_the_disk_has_it_is_marked_as_not_saved():
+    live = Live(SlowDisk()).claim(BLUE)
+    live.journal.stalled = True
+    recording = live.rule(Confirm(NOW)).wait(300).ledger.recording
+    live.journal.reopen = lambda _: recording
+    resumed = Ledger.resume(live.ledger.kind, recording.id, live.journal, live.clock)
+    assert resumed.unsaved
+    live.journal.catch_up(recording)
+    assert not resumed.unsaved
 
 
 def test_two_answers_to_one_view_count_once():
