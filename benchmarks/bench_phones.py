@@ -94,7 +94,7 @@ def _watched_match(spectator_count: int) -> _Match:
         loop = stack.enter_context(
             open_station(folder, clock, Random(1), size=(1920, 1080), **shape)
         )
-        stack.callback(loop.studio.desk.close)
+        stack.callback(loop.studio.tournaments.close)
         phones = stack.enter_context(closing(connect_phones(loop.studio)))
         stack.callback(loop.studio.quit)
         if spectator_count:

@@ -1,10 +1,10 @@
 """A result in a 256-team double knockout, from the referee's entry until it can be shown.
 
 The whole tournament is played on 16 tables, with winners drawn from a fixed seed. Each result is
-timed through a desk on its own thread, as at a station: take the write lock, catch up, check the
-score, recompute the bracket and the standings, call the tables, and commit with a full sync. The
-baseline is the least that durable saving can cost here: one row committed to an open SQLite file
-with the same settings, timed in turn with each result.
+timed through a tournament service on its own thread, as at a station: take the write lock, catch
+up, check the score, recompute the bracket and the standings, call the tables, and commit with a
+full sync. The baseline is the least that durable saving can cost here: one row committed to an open
+SQLite file with the same settings, timed in turn with each result.
 
 Opening is what a command or a restart pays first: every event of the finished tournament is read
 and added up. Its baseline only reads and parses the same rows.
@@ -25,7 +25,7 @@ from sockgame.rules.options import Team
 from sockgame.store import database
 from sockgame.store.journal import Journal
 from sockgame.store.tournaments import FILE_NAME, TournamentStore
-from sockgame.table.desk import Desk
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.plan import MAX_TEAMS, Plan
 
@@ -57,14 +57,18 @@ def _play(folder: Path) -> tuple[list[float], list[float]]:
     teams = tuple(Team(f"Team {seed + 1}") for seed in range(MAX_TEAMS))
     bare = database.open_for_writing(folder / "bare.sqlite3", [["CREATE TABLE rows (row TEXT)"]])
     journal = Journal(folder)
-    with closing(bare), closing(journal), closing(Desk(folder, journal, patient=False)) as desk:
-        desk.start()
-        desk.create(Plan("Open", teams, "double-knockout", tables=16)).result()
+    with (
+        closing(bare),
+        closing(journal),
+        closing(TournamentService(folder, journal, patient=False)) as tournaments,
+    ):
+        tournaments.start()
+        tournaments.create(Plan("Open", teams, "double-knockout", tables=16)).result()
 
         def enter(action: EnterScore) -> None:
-            desk.do(action).result()
+            tournaments.do(action).result()
 
-        while (tournament := desk.view.tournament) and not tournament.finished:
+        while (tournament := tournaments.view.tournament) and not tournament.finished:
             match_id = random.choice([call.now for call in tournament.tables if call.now])
             low = random.randrange(11)
             action = EnterScore(match_id, random.choice(((11, low), (low, 11))))

@@ -5,8 +5,8 @@ driver, and then its tour opens every other screen. CPU is this process's, all t
 
 A frame is timed from listing its marks to the end of the window's update. Only frames that change
 the window count, and they include each change of screen, but not the frame that ends the launch.
-Screens with under 100 such frames are pooled. No frame waits for the easel, so the wait for its
-pictures is given too. A ruling is not on screen until any wipe is done.
+Screens with under 100 such frames are pooled. No frame waits for the image worker, so the wait for
+its pictures is given too. A ruling is not on screen until any wipe is done.
 
 The baseline runs before and after, since a shared machine's speed drifts. Where it cannot keep up
 60 frames a second, its CPU is scaled to what that rate would take.
@@ -36,7 +36,7 @@ from sockgame.cli.station import open_station
 from sockgame.store import journal_sql
 from sockgame.table.clock import RealClock
 from sockgame.table.devices import TeamEdge
-from sockgame.tv.demo.show import Show
+from sockgame.tv.demo.show import Demo
 from sockgame.tv.kit.loop import FRAME_US, Loop
 from sockgame.tv.match.scene import MatchScene, Showing
 from sockgame.tv.menus.home import HomeScene
@@ -166,7 +166,7 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
                 stamped_us.append(event.t_us)
 
         def save(connection: object, recording: object) -> None:
-            table = studio.remote.table
+            table = studio.phone_bridge.table
             revision = table.ledger.live.revision if table else 0
             real_save(connection, recording)  # type: ignore[arg-type]
             watch.saves_us += [_CLOCK.now_us()] * (revision - len(watch.saves_us))
@@ -175,11 +175,11 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
             percents[name.partition("-")[2]] = cpu.percent()
 
         def in_a_round() -> bool:
-            table = studio.remote.table
+            table = studio.phone_bridge.table
             return "winner" not in percents and table is not None and bool(table.view.game.start)
 
         studio.rig.listeners.append(note_edge)
-        Show(studio, Random(1), note_cpu, tour=True)
+        Demo(studio, Random(1), note_cpu, tour=True)
         with (
             patch.object(loop, "draw", watch.draw),
             patch.object(loop.window, "present", watch.present),

@@ -27,12 +27,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sofa(home):
-    from tests.support.sofa import Sofa
+def tv(home):
+    from tests.support.tv_driver import TvDriver
 
-    sofa = Sofa(home)
-    yield sofa
-    sofa.close()
+    tv = TvDriver(home)
+    yield tv
+    tv.close()
 
 
 def _fail_a_skip_in_ci(report):

@@ -58,7 +58,7 @@ def command(
     with open_station(
         None, clock, Random(seeds.random()), size=size, windowed=True, unattended=fast
     ) as loop:
-        from sockgame.tv.demo.show import Show
+        from sockgame.tv.demo.show import Demo
 
         if spinner != "screen":
             from sockgame.devices.spinners.simulated.demo import simulated_spinner
@@ -72,7 +72,7 @@ def command(
                 loop.draw()
                 write_file(screenshots / f"{name}.png", loop.window.as_png())
 
-        show = Show(loop.studio, Random(seeds.random()), save_picture, tour=bool(screenshots))
+        show = Demo(loop.studio, Random(seeds.random()), save_picture, tour=bool(screenshots))
         loop.watch_only = True
         loop.run()
     if show.log:

@@ -7,11 +7,11 @@ from sockgame.web.service import PhoneService, Venue
 
 
 def connect_phones(studio: Studio) -> PhoneService:
-    """They start switched off. Close them before the desk and the journal."""
+    """They start switched off. Close them before the service and the journal."""
     venue = Venue(
-        studio.remote,
+        studio.phone_bridge,
         studio.journal,
-        studio.desk,
+        studio.tournaments,
         studio.folder,
         lambda teams: match_setup(studio, teams),
         studio.clock,
@@ -22,5 +22,5 @@ def connect_phones(studio: Studio) -> PhoneService:
         studio.notify(problem)
         warn(problem)
 
-    studio.remote.switch = service = PhoneService(venue, report)
+    studio.phone_bridge.switch = service = PhoneService(venue, report)
     return service

@@ -86,8 +86,8 @@ def command(
         stack.enter_context(
             open_hardware(studio.rig, clock, folder, controller_port, into=studio.hardware)
         )
-        studio.desk.start()
-        stack.callback(studio.desk.close)
+        studio.tournaments.start()
+        stack.callback(studio.tournaments.close)
         phone_service = stack.enter_context(closing(connect_phones(studio)))
         if teams:
             studio.open(begin_match(studio, match_setup(studio, teams)))

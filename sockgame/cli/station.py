@@ -75,7 +75,7 @@ def open_station(
         settings, journal = open_settings(folder), Journal(folder)
         stack.callback(journal.close)
         full_screen = settings.value.full_screen and not windowed and size is None
-        window = Window(size, full_screen=full_screen, easel=not unattended)
+        window = Window(size, full_screen=full_screen, image_worker=not unattended)
         stack.callback(window.close)
         audio = Audio(folder / "speech" if folder else None, enabled=not unattended)
         stack.callback(audio.close)

@@ -20,7 +20,7 @@ from sockgame.store.home import home_folder
 from sockgame.store.item_sets import ItemSets
 from sockgame.store.journal import Journal
 from sockgame.store.settings import open_settings, wheel_for
-from sockgame.table.desk import Desk, minute_of_the_day
+from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament import actions
 from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.estimate import estimate, estimates
@@ -112,9 +112,9 @@ def new(
         teams = tuple(SystemRandom().sample(teams, len(teams)))
     chosen = _targets(targets, teams, STAGES[format])
     plan = Plan(name, teams, format, tables, chosen, win_by, third_place)
-    with _desk() as desk:
-        message = desk.create(plan).result()
-        tournament = _tournament(desk)
+    with _tournaments() as tournaments:
+        message = tournaments.create(plan).result()
+        tournament = _tournament(tournaments)
     likely = estimate(tournament)
     length = (
         f"{likely.matches_text}, about {likely.time_text}, {likely.ending(minute_of_the_day())}"
@@ -125,9 +125,11 @@ def new(
 @command.command("list")
 def list_them() -> None:
     """List saved tournaments, the most recently changed first."""
-    with _desk() as desk:
-        desk.refresh().result()
-        lines = [f"{each.name}: {each.heading}. {each.progress}" for each in desk.view.listings]
+    with _tournaments() as tournaments:
+        tournaments.refresh().result()
+        lines = [
+            f"{each.name}: {each.heading}. {each.progress}" for each in tournaments.view.listings
+        ]
     print_lines(lines or ["No tournaments yet. `sockgame tournament new` makes one"])
 
 
@@ -136,8 +138,8 @@ def list_them() -> None:
 @json_option
 def show(name: str, as_json: bool) -> None:
     """Show the matches, the standings and who is on each table."""
-    with _desk(name) as desk:
-        tournament = _tournament(desk)
+    with _tournaments(name) as tournaments:
+        tournament = _tournament(tournaments)
     if as_json:
         print_json(report(tournament))
     else:
@@ -178,8 +180,8 @@ def add(name: str, team: str) -> None:
 @_yes_option
 def withdraw(name: str, team: str, yes: bool) -> None:
     """Take a team out. The matches that it has left are walkovers."""
-    with _desk(name) as desk:
-        as_named = _tournament(desk).find_team(team) is not None
+    with _tournaments(name) as tournaments:
+        as_named = _tournament(tournaments).find_team(team) is not None
     # The line that entered a team, players and all, also takes it out.
     _do(name, actions.Withdraw(team if as_named else typed_team(team).name), yes=yes)
 
@@ -206,8 +208,8 @@ def export(
     if not (csv or pdf or slips):
         raise SockGameError("Say what to write: --csv FILE, --pdf FILE or --slips FILE")
     check_places(csv, pdf, slips)
-    with _desk(name) as desk:
-        tournament = _tournament(desk)
+    with _tournaments(name) as tournaments:
+        tournament = _tournament(tournaments)
     files = [(csv, results_csv(tournament))] if csv else []
     if pdf:
         from sockgame.sheets.tournament_results import results_pdf
@@ -222,31 +224,31 @@ def export(
 
 
 @contextmanager
-def _desk(name: str | None = None) -> Iterator[Desk]:
+def _tournaments(name: str | None = None) -> Iterator[TournamentService]:
     with closing(Journal(home_folder())) as journal:
-        desk = Desk(home_folder(), journal, _wheel, patient=False)
+        tournaments = TournamentService(home_folder(), journal, _wheel, patient=False)
         try:
             if name is not None:
-                desk.open(name).result()
-            yield desk
+                tournaments.open(name).result()
+            yield tournaments
         finally:
-            warn(desk.view.problem)
+            warn(tournaments.view.problem)
             warn(journal.damage)
 
 
-def _tournament(desk: Desk) -> Tournament:
-    assert desk.view.tournament is not None
-    return desk.view.tournament
+def _tournament(tournaments: TournamentService) -> Tournament:
+    assert tournaments.view.tournament is not None
+    return tournaments.view.tournament
 
 
 def _do(name: str, action: actions.RefereeAction, *, yes: bool = False) -> None:
-    with _desk(name) as desk:
+    with _tournaments(name) as tournaments:
         try:
-            message = desk.do(action, may_wipe="any" if yes else ()).result()
+            message = tournaments.do(action, may_wipe="any" if yes else ()).result()
         except WouldWipeError as error:
             lines = ["Nothing was changed, because that would wipe:", *error.lines]
             raise SockGameError("\n  ".join(lines) + "\nAdd --yes to go ahead") from None
-        print_lines([message, *describe_tables(_tournament(desk))])
+        print_lines([message, *describe_tables(_tournament(tournaments))])
 
 
 def _wheel() -> Wheel:

@@ -12,9 +12,9 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.wording import tidy_name
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
-from sockgame.table.desk import Desk
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.timeline import Remedy, Timeline, timeline
 
 MAX_REASON = 200
@@ -37,15 +37,17 @@ class Dispute:
         return cls(table.ledger, table)
 
     @classmethod
-    def saved(cls, game_id: str, journal: Journal, clock: Clock, desk: Desk) -> "Dispute":
+    def saved(
+        cls, game_id: str, journal: Journal, clock: Clock, tournaments: TournamentService
+    ) -> "Dispute":
         game = journal.game(game_id)
         if game.game != MATCH.name:
             raise SockGameError("Only the rounds of a match can be reviewed")
-        if (seat := desk.seat_of(game.tag)) and seat.table:
+        if (seat := tournaments.seat_of(game.tag)) and seat.table:
             dispute = cls.live(seat.table)
         else:
             dispute = cls(Ledger.resume(MATCH, game.id, journal, clock))
-        dispute._find_again = partial(cls.saved, game.id, journal, clock, desk)
+        dispute._find_again = partial(cls.saved, game.id, journal, clock, tournaments)
         return dispute
 
     @property

@@ -28,7 +28,7 @@ from sockgame.supernatural.wording import (
     waiting_text,
 )
 from sockgame.table.ledger import Ledger
-from sockgame.table.remote import Room
+from sockgame.table.phone_bridge import Room
 
 # A bot always takes this long, so that its speed says nothing about its hand.
 BOT_THINKS_US = 900_000

@@ -72,7 +72,7 @@ class AnswerQuery(_Action, frozen=True, tag="answer"):
 
 
 class BeginGame(_Action, frozen=True):
-    """The desk's own: the match is to be played on a screen, under this tag if it has none."""
+    """The service's own: the match is to be played on a screen, under this tag if it has none."""
 
     match: str
     table: int | None
@@ -80,7 +80,7 @@ class BeginGame(_Action, frozen=True):
 
 
 class ReportGame(_Action, frozen=True):
-    """The desk's own: what the journal says of a game."""
+    """The service's own: what the journal says of a game."""
 
     tag: str
     score: Pair | None

@@ -24,7 +24,7 @@ _NO_START_US = 5_000_000
 _REVIEWED = {"uphold": "Upheld", "reverse": "Reversed", "replay": "Replayed"}
 
 
-class Lane(Struct, frozen=True):
+class ButtonTrace(Struct, frozen=True):
     """One button: its level as the strip opens, and every time that the contact then changed."""
 
     down_at_first: bool
@@ -48,7 +48,7 @@ class Strip(Struct, frozen=True):
     title: str
     from_us: int
     to_us: int
-    lanes: tuple[Lane, Lane]
+    lanes: tuple[ButtonTrace, ButtonTrace]
     lines: tuple[Label, ...]  # Ready and GO.
     moments: tuple[Moment, ...]
     ticks: tuple[Label, ...]
@@ -236,7 +236,7 @@ class _Evidence:
             pad_us = max(pad_us, 3 * self.resolution_us, _LEAST_PAD_US)
         from_us, to_us = from_us - pad_us, max(to_us + pad_us, from_us + _LEAST_PAD_US)
         first, second = (
-            Lane(
+            ButtonTrace(
                 next((down for t_us, down in reversed(edges) if t_us < from_us), False),
                 tuple(t_us for t_us, _ in edges if from_us <= t_us <= to_us),
             )

@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from sockgame.store.saved_file import SavedFile
-from sockgame.table.remote import new_token
+from sockgame.table.phone_bridge import new_token
 
 FILE_NAME = "phone-codes.json"
 

@@ -9,10 +9,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from sockgame.errors import SockGameError
 from sockgame.web import limits, messages
 from sockgame.web.codes import Role
-from sockgame.web.door import Door
+from sockgame.web.connection import HangUp, PhoneConnection, feed_text
 from sockgame.web.hub import Hub
+from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.limits import Allowance
-from sockgame.web.line import HangUp, Line, feed_text
 
 CLOSE_WAIT_S = 1.0
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways of saying so.
@@ -20,7 +20,7 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways of sayi
 log = logging.getLogger(__name__)
 
 
-async def converse(hub: Hub, door: Door, socket: WebSocket) -> None:
+async def converse(hub: Hub, limiter: ConnectionLimiter, socket: WebSocket) -> None:
     host, peer = socket.headers.get("host"), socket.scope.get("client")
     if not peer or socket.headers.get("origin") not in (f"http://{host}", f"https://{host}"):
         await socket.close()
@@ -32,7 +32,7 @@ async def converse(hub: Hub, door: Door, socket: WebSocket) -> None:
         if not isinstance(hello, messages.Hello):
             raise HangUp(HangUp.BAD_CODE)
         line = hub.admit(hello)
-        door.vouch_for(peer)
+        limiter.vouch_for(peer)
         try:
             await _until_either_ends(hub, line, socket)
         finally:
@@ -41,10 +41,10 @@ async def converse(hub: Hub, door: Door, socket: WebSocket) -> None:
         with suppress(*_GONE):
             await asyncio.wait_for(socket.close(ending.code), CLOSE_WAIT_S)
     except _GONE:  # Also TimeoutError, from a phone that has stalled.
-        door.drop(peer)
+        limiter.drop(peer)
 
 
-async def _until_either_ends(hub: Hub, line: Line, socket: WebSocket) -> None:
+async def _until_either_ends(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
     tasks = [
         asyncio.create_task(line.deliver(socket.send_text)),
         asyncio.create_task(_listen(hub, line, socket)),
@@ -57,7 +57,7 @@ async def _until_either_ends(hub: Hub, line: Line, socket: WebSocket) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _listen(hub: Hub, line: Line, socket: WebSocket) -> None:
+async def _listen(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
     allowance = Allowance(limits.MESSAGES_PER_S, limits.MESSAGE_BURST)
     referee = line.role is Role.REFEREE
     most_bytes = limits.MAX_MESSAGE_BYTES if referee else limits.MAX_GUEST_MESSAGE_BYTES

@@ -11,17 +11,17 @@ import segno
 from sockgame.art.palette import CREAM, INK
 from sockgame.errors import SockGameError
 from sockgame.rules.wording import tidy_name
-from sockgame.table.remote import PHONE_TAG, Screen
+from sockgame.table.phone_bridge import PHONE_TAG, Screen
 from sockgame.web import limits, messages
 from sockgame.web.board import Board
-from sockgame.web.clerk import Clerk
 from sockgame.web.codes import Codes, Role
-from sockgame.web.line import Feeds, HangUp, Line, feed_text
+from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import PhoneTable, PhoneTables
+from sockgame.web.presenter import TablePresenter, TooLateError
 from sockgame.web.reviews import Reviews
 from sockgame.web.seats import Seats
 from sockgame.web.service import Venue
-from sockgame.web.sitting import Sitting, TooLateError
+from sockgame.web.tournament_handler import TournamentHandler
 
 LIST_S = 0.2
 UNFINISHED_LISTED = 5
@@ -38,29 +38,29 @@ class Hub:
         self.feeds = Feeds()
         self.referee_joins = 0
         self._venue = venue
-        self._remote = venue.remote
-        self._seats = Seats(venue.remote, self.feeds)
+        self._phone_bridge = venue.phone_bridge
+        self._seats = Seats(venue.phone_bridge, self.feeds)
         self._tables = PhoneTables(venue)
-        self._clerk = Clerk(venue, self.feeds)
-        self._reviews = Reviews(venue, self.sittings)
-        self._tv: Sitting | None = None
+        self._tournament_handler = TournamentHandler(venue, self.feeds)
+        self._reviews = Reviews(venue, self.presenters)
+        self._tv: TablePresenter | None = None
         self._boards: list[Board] | None = None
         self._screen: Screen | None = None
         self._screen_serial = 0
         self._origins: tuple[str, ...] = ()
-        venue.desk.start()
+        venue.tournaments.start()
 
     @property
     def busy(self) -> bool:
         return bool(self.feeds.lines or self._tables.tables)
 
-    def sittings(self) -> list[Sitting]:
+    def presenters(self) -> list[TablePresenter]:
         return [*filter(None, [self._tv]), *sorted(self._tables.tables, key=lambda t: t.number)]
 
-    def admit(self, hello: messages.Hello) -> Line:
+    def admit(self, hello: messages.Hello) -> PhoneConnection:
         token = hello.token
         role = self.codes.role_of(token)
-        line = Line(role, token) if role else self._seats.line_for(token)
+        line = PhoneConnection(role, token) if role else self._seats.line_for(token)
         if line is None:
             raise HangUp(HangUp.BAD_CODE)
         if self.feeds.count(line.role) >= limits.MAX_LINES[line.role]:
@@ -79,22 +79,22 @@ class Hub:
     def poll(self) -> None:
         self._poll_tables()
         self._seats.poll()
-        if (screen := self._remote.screen) != self._screen:
+        if (screen := self._phone_bridge.screen) != self._screen:
             self._screen, self._screen_serial = screen, self._screen_serial + 1
             self.feeds.publish("screen", (self._screen_serial, screen), _REFEREES)
-        if (origins := self._remote.status.origins) != self._origins:
+        if (origins := self._phone_bridge.status.origins) != self._origins:
             self._origins = origins
             self._publish_links()
 
     def chores(self) -> list[Coroutine[None, None, None]]:
-        return [self._clerk.keep_phones_told(), self._list_unfinished_matches()]
+        return [self._tournament_handler.keep_phones_told(), self._list_unfinished_matches()]
 
     def close(self) -> None:
         for table in self._tables.tables:
             self._tables.close(table)
         self._seats.close()
 
-    async def obey(self, line: Line, message: messages.Message) -> object:
+    async def obey(self, line: PhoneConnection, message: messages.Message) -> object:
         if line.ended is not None:
             raise HangUp(line.ended)
         line.heard_s = time.monotonic()
@@ -108,21 +108,23 @@ class Hub:
             return None
         if line.role is not Role.REFEREE:
             raise SockGameError("Only a referee's phone can do that")
-        if isinstance(message, messages.DeskMessage):
-            return await self._clerk.obey(message)
+        if isinstance(message, messages.TournamentMessage):
+            return await self._tournament_handler.obey(message)
         if isinstance(message, messages.ReviewMessage):
             return await self._reviews.obey(message)
         match message:
             case messages.Press(screen=None):
-                self._remote.press(message.action)
+                self._phone_bridge.press(message.action)
             case messages.Press(screen=int(serial)):
-                self._remote.press(message.action, self._screen_named(serial), message.revision)
+                self._phone_bridge.press(
+                    message.action, self._screen_named(serial), message.revision
+                )
             case messages.Text():
                 self._type(message.text, self._screen_named(message.screen))
             case messages.Tap():
-                self._sitting(message.table).tap(message)
+                self._presenter(message.table).tap(message)
             case messages.FindGame():
-                tournament = await self._clerk.opened(message.tournament)
+                tournament = await self._tournament_handler.opened(message.tournament)
                 return await self._reviews.game_of(tournament.match(message.match))
             case messages.Countdown():
                 self._phone_table(message.table).hear(message)
@@ -130,8 +132,8 @@ class Hub:
                 return self._announced(await self._tables.begin(message.teams, message.target))
             case messages.ResumeTable():
                 return self._announced(await self._tables.resume(message))
-            case messages.Play():
-                tournament = await self._clerk.opened(message.tournament)
+            case messages.RefereeMatch():
+                tournament = await self._tournament_handler.opened(message.tournament)
                 return self._announced(await self._tables.play(tournament, message))
             case messages.CloseTable():
                 self._tables.dismiss(self._phone_table(message.table))
@@ -140,18 +142,20 @@ class Hub:
         return None
 
     def _poll_tables(self) -> None:
-        on_tv = self._remote.table
+        on_tv = self._phone_bridge.table
         if on_tv is not (self._tv.table if self._tv else None):
-            self._tv = Sitting(on_tv, cardboard=self._venue.spins_cardboard()) if on_tv else None
+            self._tv = (
+                TablePresenter(on_tv, cardboard=self._venue.spins_cardboard()) if on_tv else None
+            )
         self._tables.poll()
-        sittings = self.sittings()
-        for sitting in sittings:
-            sitting.refresh()
-        boards, before = [sitting.board for sitting in sittings], self._boards
+        presenters = self.presenters()
+        for presenter in presenters:
+            presenter.refresh()
+        boards, before = [presenter.board for presenter in presenters], self._boards
         if before is None or len(boards) != len(before) or not all(map(is_, boards, before)):
             self._boards = boards
             self.feeds.publish("boards", boards, _REFEREES)
-            self.feeds.publish("boards", [each.public_board for each in sittings], _AUDIENCE)
+            self.feeds.publish("boards", [each.public_board for each in presenters], _AUDIENCE)
 
     def _announced(self, table: PhoneTable) -> str:
         table.attend()
@@ -178,14 +182,14 @@ class Hub:
             links = {"watch": watch, "qr": _qr(watch), "overlay": self.codes.path(Role.OVERLAY)}
             self.feeds.publish("links", links, _REFEREES)
 
-    def _sitting(self, key: str) -> Sitting:
-        for sitting in self.sittings():
-            if sitting.key == key:
-                return sitting
+    def _presenter(self, key: str) -> TablePresenter:
+        for presenter in self.presenters():
+            if presenter.key == key:
+                return presenter
         raise TooLateError
 
     def _phone_table(self, key: str) -> PhoneTable:
-        if isinstance(table := self._sitting(key), PhoneTable):
+        if isinstance(table := self._presenter(key), PhoneTable):
             return table
         raise SockGameError("That game is on the TV")
 
@@ -201,7 +205,7 @@ class Hub:
         text = ("\n" if prompt.many_lines else " ").join(lines)
         if len(text) > prompt.max_length:
             raise SockGameError(f"That is too long. Keep it to {prompt.max_length} characters")
-        self._remote.type_text(text, prompt)
+        self._phone_bridge.type_text(text, prompt)
 
 
 @lru_cache(1)

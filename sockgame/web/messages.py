@@ -93,7 +93,7 @@ class CloseTable(Message, frozen=True, tag="close-table"):
     table: Key
 
 
-class Play(Message, frozen=True, tag="play"):
+class RefereeMatch(Message, frozen=True, tag="play"):
     """Referee a tournament's match from this phone."""
 
     tournament: Name
@@ -141,11 +141,11 @@ class Export(Message, frozen=True, tag="export"):
     what: Literal["csv", "pdf", "slips"]
 
 
-DeskMessage = Preview | Draw | OpenTournament | Act | Export
+TournamentMessage = Preview | Draw | OpenTournament | Act | Export
 ReviewMessage = Rounds | Evidence | Dispute
 AnyMessage = (
     Hello | Ping | Choice | Press | Text | Tap | Countdown | OpenTable | ResumeTable
-    | CloseTable | Play | FindGame | DeskMessage | ReviewMessage
+    | CloseTable | RefereeMatch | FindGame | TournamentMessage | ReviewMessage
 )  # fmt: skip
 
 _DECODER = msgspec.json.Decoder(AnyMessage)

@@ -18,16 +18,16 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.options import Team
 from sockgame.rules.wording import name_key
 from sockgame.store.settings import DEFAULT_TEAMS
-from sockgame.table.desk import Seat
 from sockgame.table.ledger import Ledger
-from sockgame.table.remote import PHONE_TAG
+from sockgame.table.phone_bridge import PHONE_TAG
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
+from sockgame.table.tournaments import MatchLease
 from sockgame.tournament.plan import checked_team
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
+from sockgame.web.presenter import TablePresenter
 from sockgame.web.service import Venue
-from sockgame.web.sitting import Sitting
 
 MAX_TABLES = 16
 UNATTENDED_US = 60_000_000
@@ -36,9 +36,9 @@ GO_SHOWN_WITHIN_US = 2_500_000
 SLEPT = "The phone slept or lost touch. The start is taken again"
 
 
-class PhoneTable(Sitting):
+class PhoneTable(TablePresenter):
     def __init__(
-        self, ledger: Ledger[Match], number: int, random: Random, seat: Seat | None = None
+        self, ledger: Ledger[Match], number: int, random: Random, seat: MatchLease | None = None
     ) -> None:
         self.seat = seat
         self._shown_start: int | None = None
@@ -118,7 +118,7 @@ class PhoneTables:
         self._dismissed: set[str] = set()  # Games that no phone goes back to by itself.
 
     def poll(self) -> None:
-        tournament = self._venue.desk.view.tournament
+        tournament = self._venue.tournaments.view.tournament
         for table in self.tables:
             if self._is_on_the_tv(table.game_id):
                 # The TV has resumed it, and a game has one writer: not even a last line from here.
@@ -170,12 +170,12 @@ class PhoneTables:
                 raise SockGameError("That match is on the TV now")
             return self._open(ledger)
 
-    async def play(self, tournament: Tournament, asked: messages.Play) -> PhoneTable:
+    async def play(self, tournament: Tournament, asked: messages.RefereeMatch) -> PhoneTable:
         """Begin or resume a match of the open tournament."""
         venue = self._venue
         async with self._opening:
-            fixture = (venue.desk.view.tournament or tournament).match(asked.match)
-            held = venue.desk.seat_of(fixture.tag)
+            fixture = (venue.tournaments.view.tournament or tournament).match(asked.match)
+            held = venue.tournaments.seat_of(fixture.tag)
             if table := next((each for each in self.tables if held and each.seat is held), None):
                 return table
             self._check_room()
@@ -188,7 +188,7 @@ class PhoneTables:
                     raise SockGameError(f"Match {fixture.id} is no longer on this table")
             usual = await asyncio.to_thread(venue.new_setup, DEFAULT_TEAMS)
             options = replace(usual.options, buttons="referee")
-            begun = venue.desk.begin(fixture.id, venue.clock, options, table=asked.table)
+            begun = venue.tournaments.begin(fixture.id, venue.clock, options, table=asked.table)
             try:
                 seat = await asyncio.shield(asyncio.wrap_future(begun))
             except asyncio.CancelledError:
@@ -196,7 +196,7 @@ class PhoneTables:
                 begun.add_done_callback(_leave_at_once)
                 raise
             table = self._open(seat.ledger, seat)
-            table.follow(venue.desk.view.tournament or tournament)
+            table.follow(venue.tournaments.view.tournament or tournament)
             for other in self.tables:
                 if other is not table and other.number == table.number:
                     self.dismiss(other)  # The last match there, or one that has been put off.
@@ -210,8 +210,8 @@ class PhoneTables:
         if len(self.tables) >= MAX_TABLES:
             raise SockGameError(f"{MAX_TABLES} tables are open already. Close one first")
 
-    def _open(self, ledger: Ledger[Match], seat: Seat | None = None) -> PhoneTable:
-        tournament = self._venue.desk.view.tournament
+    def _open(self, ledger: Ledger[Match], seat: MatchLease | None = None) -> PhoneTable:
+        tournament = self._venue.tournaments.view.tournament
         # The TV's table is the first, and a tournament's come next.
         first = 1 + (len(tournament.tables) if tournament and not tournament.finished else 1)
         taken = {table.number for table in self.tables}
@@ -225,10 +225,10 @@ class PhoneTables:
         self.tables = [each for each in self.tables if each is not table]
 
     def _is_on_the_tv(self, game_id: str) -> bool:
-        table = self._venue.remote.table
+        table = self._venue.phone_bridge.table
         return table is not None and table.ledger.recording.id == game_id
 
 
-def _leave_at_once(begun: Future[Seat]) -> None:
+def _leave_at_once(begun: Future[MatchLease]) -> None:
     if begun.exception() is None:
         begun.result().leave()

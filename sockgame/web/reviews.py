@@ -10,14 +10,14 @@ from sockgame.table.disputes import Dispute
 from sockgame.tournament.state import Fixture
 from sockgame.web import messages
 from sockgame.web.match_board import rounds_played
+from sockgame.web.presenter import TablePresenter
 from sockgame.web.service import Venue
-from sockgame.web.sitting import Sitting
 
 
 class Reviews:
-    def __init__(self, venue: Venue, sittings: Callable[[], list[Sitting]]) -> None:
+    def __init__(self, venue: Venue, presenters: Callable[[], list[TablePresenter]]) -> None:
         self._venue = venue
-        self._sittings = sittings
+        self._presenters = presenters
         self._ruling = asyncio.Lock()
         self._last_ruled: tuple[str, int] | None = None
 
@@ -54,9 +54,9 @@ class Reviews:
     async def _dispute(self, game_id: str) -> Dispute:
         venue = self._venue
         saved = await asyncio.to_thread(venue.journal.game, game_id)
-        for sitting in self._sittings():
-            if sitting.game_id == saved.id and saved.game == MATCH.name:
-                return Dispute.live(sitting.table)
+        for presenter in self._presenters():
+            if presenter.game_id == saved.id and saved.game == MATCH.name:
+                return Dispute.live(presenter.table)
         return await asyncio.to_thread(
-            Dispute.saved, saved.id, venue.journal, venue.clock, venue.desk
+            Dispute.saved, saved.id, venue.journal, venue.clock, venue.tournaments
         )

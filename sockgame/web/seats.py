@@ -1,30 +1,30 @@
 """Carries a room's private views to its seats, and their choices back."""
 
 from sockgame.errors import SockGameError
-from sockgame.table.remote import Remote, Room
+from sockgame.table.phone_bridge import PhoneBridge, Room
 from sockgame.web import messages
 from sockgame.web.codes import Role, same_token
-from sockgame.web.line import Feeds, HangUp, Line
+from sockgame.web.connection import Feeds, HangUp, PhoneConnection
 
 _UNSENT = object()
 
 
 class Seats:
-    def __init__(self, remote: Remote, feeds: Feeds) -> None:
-        self._remote = remote
+    def __init__(self, phone_bridge: PhoneBridge, feeds: Feeds) -> None:
+        self._phone_bridge = phone_bridge
         self._feeds = feeds
         self._room: Room | None = None
         self._sent: dict[str, object] = {}  # Each token's last view.
 
-    def line_for(self, offered: str) -> Line | None:
-        room = self._remote.room
+    def line_for(self, offered: str) -> PhoneConnection | None:
+        room = self._phone_bridge.room
         for seat, token in enumerate(room.tokens if room else ()):
             if same_token(offered, token):
-                return Line(Role.SEAT, token, seat)
+                return PhoneConnection(Role.SEAT, token, seat)
         return None
 
     def poll(self) -> None:
-        room = self._room = self._remote.room
+        room = self._room = self._phone_bridge.room
         tokens = list(room.tokens) if room else []
         seated = [line for line in self._feeds.lines if line.role is Role.SEAT]
         for line in seated:
@@ -41,13 +41,13 @@ class Seats:
                 self._sent[token] = view
                 self._feeds.publish("seat", {"page": room.page, "view": view}, [token])
 
-    def choose(self, line: Line, message: messages.Choice) -> None:
-        room = self._remote.room
+    def choose(self, line: PhoneConnection, message: messages.Choice) -> None:
+        room = self._phone_bridge.room
         if room is None or line.token not in room.tokens:
             raise HangUp(HangUp.BAD_CODE)
         if (choice := messages.parse_choice(message, room.choice_type)) is None:
             raise SockGameError("That is not a move in this game")
-        self._remote.choose(room, room.tokens.index(line.token), choice)
+        self._phone_bridge.choose(room, room.tokens.index(line.token), choice)
 
     def close(self) -> None:
         if self._room:

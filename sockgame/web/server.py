@@ -6,12 +6,12 @@ from functools import partial
 
 import uvicorn
 
-from sockgame.table.remote import Status
+from sockgame.table.phone_bridge import Status
 from sockgame.web import addresses, limits
 from sockgame.web.codes import Role
 from sockgame.web.conversation import converse
-from sockgame.web.door import Door
 from sockgame.web.hub import Hub
+from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.service import Run, Venue
 from sockgame.web.site import make_site
 
@@ -32,12 +32,12 @@ class _Server:
         self._run = run
         self._listener = listener
         self._host, self._port = listener.getsockname()
-        self._door = Door()
+        self._limiter = ConnectionLimiter()
         self._hub = Hub(venue)
         self._addresses = self._find_addresses()
         config = uvicorn.Config(
-            make_site(venue.folder, partial(converse, self._hub, self._door)),
-            **self._door.protocols(),
+            make_site(venue.folder, partial(converse, self._hub, self._limiter)),
+            **self._limiter.protocols(),
             ws_max_size=limits.MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=None,  # The pages ping.
@@ -67,7 +67,7 @@ class _Server:
             for chore in chores:
                 chore.cancel()
             self._uvicorn.should_exit = True
-            self._door.drop_all()
+            self._limiter.drop_all()
             await serving
             self._hub.close()
 
@@ -95,7 +95,7 @@ class _Server:
         """A hotspot may come up after the phones were turned on."""
         while True:
             await asyncio.sleep(LOOK_AROUND_S)
-            self._door.sweep()
+            self._limiter.sweep()
             self._addresses = await asyncio.to_thread(self._find_addresses)
 
     def _find_addresses(self) -> list[str]:

@@ -14,8 +14,8 @@ from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.options import Team
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock, RealClock
-from sockgame.table.desk import Desk
-from sockgame.table.remote import Remote, Status
+from sockgame.table.phone_bridge import PhoneBridge, Status
+from sockgame.table.tournaments import TournamentService
 
 STOP_WAIT_S = 5.0
 
@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 class Venue:
     """What the station lends to the phones."""
 
-    remote: Remote
+    phone_bridge: PhoneBridge
     journal: Journal
-    desk: Desk
+    tournaments: TournamentService
     folder: Path | None
     # A match with the station's present items and options. Called on the phones' threads.
     new_setup: Callable[[tuple[Team, Team]], MatchSetup]
@@ -76,7 +76,7 @@ class PhoneService:
         self._run.preferred_origin = origin
 
     def close(self) -> None:
-        """Call it before closing the desk and the journal, which have the last word."""
+        """Call it before closing the service and the journal, which have the last word."""
         self.turn(False)
         if self._thread:
             self._thread.join(STOP_WAIT_S)

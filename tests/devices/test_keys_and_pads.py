@@ -77,7 +77,7 @@ def test_a_pad_button_can_be_the_referees():
     assert pads.pads.drain() == []
 
 
-@pytest.mark.usefixtures("sofa")
+@pytest.mark.usefixtures("tv")
 def test_the_usual_keys_work_on_cyrillic_and_azerty_layouts():
     keyboard = Keyboard(dict)
     keyboard.handle(pygame.Event(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A))

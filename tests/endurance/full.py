@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tests.conftest  # noqa: F401  For its dummy screen and sound.
 from tests.endurance.kills import KINDS, kill_and_check
-from tests.endurance.toddler import Toddler
+from tests.endurance.monkey import Monkey
 
 TODDLERS, INPUTS_EACH, KILLS, KILLS_IN_ONE_FOLDER = 40, 25_000, 200, 10
 
@@ -17,9 +17,9 @@ def toddle(seed):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SOCKGAME_HOME"] = f"{folder}/home"
         try:
-            return Toddler(Path(folder), seed).play(INPUTS_EACH).screens
+            return Monkey(Path(folder), seed).play(INPUTS_EACH).screens
         except Exception as error:
-            error.add_note(f"The toddler's seed was {seed}")
+            error.add_note(f"The monkey's seed was {seed}")
             raise
 
 

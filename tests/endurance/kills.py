@@ -1,7 +1,8 @@
 """Kills a referee at random moments, and checks that nothing it had announced is lost.
 
 The referee is this module run as a program. It plays on virtual time with the real table, journal
-and desk, and prints each ruling as the TV would show it, unless that is marked as not saved yet.
+and tournament service, and prints each ruling as the TV would show it, unless that is marked as not
+saved yet.
 """
 
 import json
@@ -21,10 +22,10 @@ from sockgame.rules.race.state import RaceSetup
 from sockgame.rules.wheel import lay_wheel
 from sockgame.store.journal import Journal
 from sockgame.table.clock import VirtualClock
-from sockgame.table.desk import Desk
 from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.plan import Plan, Targets
 from sockgame.tv.demo.players import SimulatedButtons
@@ -51,10 +52,13 @@ def kill_and_check(home, kind, seed):
             assert game.revision >= revision
             assert game.summary() == journal.game(game_id).summary
         if results := [s for s in said if "score" in s]:
-            desk = Desk(home, journal)
-            desk.open(_CUP.name).result()
+            tournaments = TournamentService(home, journal)
+            tournaments.open(_CUP.name).result()
             for result in results:
-                assert list(desk.view.tournament.match(result["match"]).score) == result["score"]
+                assert (
+                    list(tournaments.view.tournament.match(result["match"]).score)
+                    == result["score"]
+                )
         assert journal.damage is None
     return len(said)
 
@@ -100,19 +104,21 @@ def _meddle(table, buttons, random):
 def _referee(home, kind, random):
     journal, clock = Journal(home), VirtualClock()
     if kind == "tournament":
-        desk = Desk(home, journal)
-        desk.start()
-        desk.refresh().result()
-        (desk.open(_CUP.name) if desk.view.listings else desk.create(_CUP)).result()
-        while match_id := desk.view.tournament.tables[0].now:
-            if random.random() < 0.3 and not desk.view.tournament.match(match_id).tag:
-                desk.do(EnterScore(match_id, (3, 1))).result()
+        tournaments = TournamentService(home, journal)
+        tournaments.start()
+        tournaments.refresh().result()
+        (
+            tournaments.open(_CUP.name) if tournaments.view.listings else tournaments.create(_CUP)
+        ).result()
+        while match_id := tournaments.view.tournament.tables[0].now:
+            if random.random() < 0.3 and not tournaments.view.tournament.match(match_id).tag:
+                tournaments.do(EnterScore(match_id, (3, 1))).result()
                 _announce(match=match_id, score=(3, 1))
                 continue
-            seat = desk.begin(match_id, clock, MatchOptions()).result()
+            seat = tournaments.begin(match_id, clock, MatchOptions()).result()
             _play(seat.ledger, clock, random, match=match_id)
             seat.leave()
-            desk.refresh().result()
+            tournaments.refresh().result()
     while True:
         game = kind_named(kind)
         if left := journal.games(resumable=True, limit=1):

@@ -11,14 +11,14 @@ import pytest
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.store.journal import Journal
 from tests.endurance.kills import KINDS, kill_and_check
-from tests.endurance.toddler import Toddler
+from tests.endurance.monkey import Monkey
 from tests.support.live import Live
 from tests.support.programs import ROOT, need
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_toddler_finds_no_crash_and_no_dead_end(tmp_path, seed):
-    assert len(Toddler(tmp_path, seed).play(4500).screens) > 10
+def test_random_keys_find_no_crash_and_no_dead_end(tmp_path, seed):
+    assert len(Monkey(tmp_path, seed).play(4500).screens) > 10
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -43,12 +43,12 @@ _A_NIGHT_ON_A_BAD_DISK = """
 import tests.conftest
 from sockgame.store.home import home_folder
 from sockgame.tv.menus.home import HomeScene
-from tests.support.sofa import Sofa
-sofa = Sofa(home_folder())
-sofa.open(HomeScene(sofa.studio)).press("space", "t", "1").wait(1)
-sofa.studio.settings.change(speech=False)
-print(sofa.scene.game.score, sofa.studio.journal.problem, sofa.studio.settings.problem)
-sofa.close()
+from tests.support.tv_driver import TvDriver
+tv = TvDriver(home_folder())
+tv.open(HomeScene(tv.studio)).press("space", "t", "1").wait(1)
+tv.studio.settings.change(speech=False)
+print(tv.scene.game.score, tv.studio.journal.problem, tv.studio.settings.problem)
+tv.close()
 """
 
 

@@ -15,21 +15,21 @@ YES, NO = WIRING.buttons.yes, WIRING.buttons.no
 
 
 class Panel:
-    """With a `sofa` it is wired to that TV. Without, it polls its own rig and any `tasks`."""
+    """With a `tv` it is wired to that TV. Without, it polls its own rig and any `tasks`."""
 
-    def __init__(self, home=None, *, sofa=None, rig_file=None, seed=1, controller_port=None):
+    def __init__(self, home=None, *, tv=None, rig_file=None, seed=1, controller_port=None):
         if rig_file is not None:
             home.mkdir(exist_ok=True)
             (home / "rig.toml").write_text(rig_file)
-        self.clock = sofa.clock if sofa else VirtualClock(5_000_000)
-        self.rig = sofa.studio.rig if sofa else Rig()
+        self.clock = tv.clock if tv else VirtualClock(5_000_000)
+        self.rig = tv.studio.rig if tv else Rig()
         self.header = MockHeader(self.clock)
         self.random = Random(seed)
         self.actions, self.tasks = [], []
-        self._sofa = sofa
+        self._tv = tv
         self._edges = []
         self._stack = ExitStack()
-        into = sofa.studio.hardware if sofa else None
+        into = tv.studio.hardware if tv else None
         self.hardware = self._stack.enter_context(
             open_hardware(
                 self.rig, self.clock, home, controller_port, into=into, pins=self.header.pins
@@ -62,7 +62,7 @@ class Panel:
             if condition():
                 return self
             self.wait(ms=20)
-        raise AssertionError(f"it never happened; the TV says: {self._sofa and self._sofa.text}")
+        raise AssertionError(f"it never happened; the TV says: {self._tv and self._tv.text}")
 
     def hold(self, *pins, **how):
         for pin in pins:
@@ -92,18 +92,18 @@ class Panel:
     def choose(self, label):
         """Step to a row of the TV's menu with NO, and select it with YES."""
         for _ in range(40):
-            if self._sofa.scene.menu.chosen.label.startswith(label):
+            if self._tv.scene.menu.chosen.label.startswith(label):
                 return self.tap(YES)
             self.tap(NO)
-        raise AssertionError(f"no {label!r}; the TV says: {self._sofa.text}")
+        raise AssertionError(f"no {label!r}; the TV says: {self._tv.text}")
 
     def is_lit(self, pin):
         return self.header.is_high(pin)
 
     def _step(self):
-        if self._sofa:
-            due_us = self._sofa.loop.step()
-            self._sofa.studio.journal.flush()
+        if self._tv:
+            due_us = self._tv.loop.step()
+            self._tv.studio.journal.flush()
             return due_us
         self.rig.poll()
         self.actions += self.hardware.poll()

@@ -15,11 +15,11 @@ from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.wheel import Space
 from sockgame.store.journal import Journal
 from sockgame.table.clock import RealClock
-from sockgame.table.desk import Desk
 from sockgame.table.ledger import Ledger
-from sockgame.table.remote import Remote
+from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
+from sockgame.table.tournaments import TournamentService
 from sockgame.web.service import PhoneService, Venue
 from tests.support.programs import need
 
@@ -74,19 +74,22 @@ class Stopwatch(RealClock):
 
 
 class Station:
-    """The real server, desk and journal. A thread stands in for the TV's frame loop."""
+    """The real server, tournaments and journal. A thread stands in for the TV's frame loop."""
 
     def __init__(self, folder, *, clock=None, wheel=CORKS, port=0, on=True):
         self.clock, self.wheel = clock or Stopwatch(), wheel
-        self.remote, self.rig, self.journal = Remote(), Rig(), Journal(folder)
-        self.desk = Desk(folder, self.journal, lambda: self.wheel)
+        self.phone_bridge, self.rig, self.journal = PhoneBridge(), Rig(), Journal(folder)
+        self.tournaments = TournamentService(folder, self.journal, lambda: self.wheel)
         self.actions, self.texts, self.cardboard = [], [], False
-        self.remote.on_action, self.remote.on_text = self.actions.append, self.texts.append
+        self.phone_bridge.on_action, self.phone_bridge.on_text = (
+            self.actions.append,
+            self.texts.append,
+        )
         loopback = {"SOCKGAME_PHONES_HOST": "127.0.0.1", "SOCKGAME_PHONES_PORT": str(port)}
         self.venue = Venue(
-            self.remote,
+            self.phone_bridge,
             self.journal,
-            self.desk,
+            self.tournaments,
             folder,
             self.setup,
             self.clock,
@@ -94,7 +97,7 @@ class Station:
             loopback,
             lambda: self.cardboard,
         )
-        self.remote.switch = self.phones = PhoneService(self.venue)
+        self.phone_bridge.switch = self.phones = PhoneService(self.venue)
         self._sockets = ExitStack()
         self._closing = threading.Event()
         self._frames = threading.Thread(target=self._run_frames, daemon=True)
@@ -112,12 +115,12 @@ class Station:
         self._sockets.close()
         self._closing.set()
         self._frames.join()
-        self.desk.close()
+        self.tournaments.close()
         self.journal.close()
 
     @property
     def status(self):
-        return self.remote.status
+        return self.phone_bridge.status
 
     @property
     def origin(self):
@@ -129,7 +132,7 @@ class Station:
 
     @property
     def game(self):
-        return self.remote.table.view.game
+        return self.phone_bridge.table.view.game
 
     def link(self, role):
         return self.origin + getattr(self.status, f"{role}_path")
@@ -139,8 +142,8 @@ class Station:
 
     def put_on(self, setup, kind=MATCH):
         ledger = Ledger.begin(kind, setup, self.journal, self.clock)
-        self.remote.table = Table(ledger, self.rig, Random(1))
-        return self.remote.table
+        self.phone_bridge.table = Table(ledger, self.rig, Random(1))
+        return self.phone_bridge.table
 
     def socket(self, origin=None, **options):
         address = self.origin.replace("http", "ws") + "/live"
@@ -155,8 +158,8 @@ class Station:
     def _run_frames(self):
         while not self._closing.wait(0.005):
             self.rig.poll()
-            self.remote.poll()
-            if table := self.remote.table:
+            self.phone_bridge.poll()
+            if table := self.phone_bridge.table:
                 table.poll()
 
 

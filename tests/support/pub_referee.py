@@ -1,4 +1,4 @@
-"""A tournament's referee on the sofa, and the same in a process of its own that can be killed."""
+"""A tournament's referee on the TV, and the same in a process of its own that can be killed."""
 
 import json
 import subprocess
@@ -12,7 +12,7 @@ from sockgame.tv.match.scene import MatchScene
 from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.tournament.board import BoardScene
 from tests.support.programs import ROOT
-from tests.support.sofa import Sofa
+from tests.support.tv_driver import TvDriver
 
 _CORK = [space.item for space in lay_wheel()].index("Cork")
 
@@ -20,37 +20,37 @@ _CORK = [space.item for space in lay_wheel()].index("Cork")
 class Referee:
     """Presses keys and reads the screen. The wheel always stops on the Cork, for 1 point."""
 
-    def __init__(self, sofa):
-        self.sofa = sofa
+    def __init__(self, tv):
+        self.tv = tv
 
     def settle(self):
-        """The desk takes no virtual time."""
-        self.sofa.studio.desk.refresh().result(60)
-        self.sofa.wait(0.35)
+        """The service takes no virtual time."""
+        self.tv.studio.tournaments.refresh().result(60)
+        self.tv.wait(0.35)
 
     def choose(self, *labels):
         for label in labels:
-            self.sofa.choose(label)
+            self.tv.choose(label)
             self.settle()
 
     def press(self, *keys):
         for key in keys:
-            self.sofa.press(key)
+            self.tv.press(key)
             self.settle()
 
     def type(self, text):
-        self.sofa.type(text)
+        self.tv.type(text)
         self.settle()
 
     def drop(self, path):
-        self.sofa.drop(path)
+        self.tv.drop(path)
 
     def screen(self):
         self.settle()
-        return self.sofa.text
+        return self.tv.text
 
     def menu(self, *labels):
-        assert isinstance(self.sofa.scene, BoardScene), self.sofa.text
+        assert isinstance(self.tv.scene, BoardScene), self.tv.text
         self.press("escape")
         self.choose(*labels)
 
@@ -60,26 +60,26 @@ class Referee:
 
     def win_rounds(self, *sides):
         """Both hands take their blocks and leave at GO. The loser slaps a moment later."""
-        sofa, scene = self.sofa, self.sofa.scene
-        assert isinstance(scene, MatchScene), sofa.text
+        tv, scene = self.tv, self.tv.scene
+        assert isinstance(scene, MatchScene), tv.text
         for side in sides:
             scene.table.submit(Spin(NOW, _CORK))
-            sofa.wait(0.4)
-            sofa.hold("a", "l").wait_for(lambda: scene.game.phase is Phase.SEARCH).wait(0.2)
-            sofa.let_go("a", "l").wait(0.7).press("al"[side], "la"[side]).wait(0.35)
-            sofa.press("space").wait(ms=50)
+            tv.wait(0.4)
+            tv.hold("a", "l").wait_for(lambda: scene.game.phase is Phase.SEARCH).wait(0.2)
+            tv.let_go("a", "l").wait(0.7).press("al"[side], "la"[side]).wait(0.35)
+            tv.press("space").wait(ms=50)
 
     def play(self, side):
         """The match that is called to the station, won by one side without reply."""
         self.press("space")
-        while self.sofa.scene.game.winner is None:
+        while self.tv.scene.game.winner is None:
             self.win_rounds(side)
-        self.sofa.wait(2)
+        self.tv.wait(2)
         self.press("space")
 
 
 class Station:
-    """Calls a `Referee`'s methods in another process, whose desk runs on its own thread."""
+    """Calls a `Referee`'s methods in another process, whose tournaments run on a thread."""
 
     def __init__(self):
         self._process = subprocess.Popen(
@@ -104,9 +104,9 @@ class Station:
 
 
 if __name__ == "__main__":
-    sofa = Sofa(home_folder(), size=(480, 270))
-    sofa.studio.desk.start()
-    referee = Referee(sofa.open(HomeScene(sofa.studio)))
+    tv = TvDriver(home_folder(), size=(480, 270))
+    tv.studio.tournaments.start()
+    referee = Referee(tv.open(HomeScene(tv.studio)))
     for line in sys.stdin:
         name, *arguments = json.loads(line)
         print(json.dumps(getattr(referee, name)(*arguments)), flush=True)

@@ -4,7 +4,7 @@ import pytest
 
 from sockgame.games import read_any_log
 from sockgame.rules.inputs import Review
-from sockgame.tournament.timeline import Lane, Moment, timeline
+from sockgame.tournament.timeline import ButtonTrace, Moment, timeline
 from tests.support.programs import CASES
 
 GO_US = 4_000_000
@@ -42,7 +42,7 @@ def test_a_close_finish_shows_every_raw_edge_and_the_margin_from_the_first():
     seen = last_round(logged(*CLOSE_FINISH, dead_heat_us=100))
     start, finish = seen.close_ups
     assert finish.lanes == (
-        Lane(False, (3_000_000, 3_000_400, 3_000_900)), Lane(False, (3_012_300,)),
+        ButtonTrace(False, (3_000_000, 3_000_400, 3_000_900)), ButtonTrace(False, (3_012_300,)),
     )  # fmt: skip
     assert finish.finding == "Red slapped first, by 12.3 ms"
     assert start.finding == "A clean start: the first hand left 212.0 ms after GO"
@@ -62,7 +62,7 @@ def test_a_twitch_is_shown_against_the_go_that_was_due():
     (start,) = last_round(logged((-84_000, "up", 0))).close_ups
     assert start.finding == "Red left the block 84 ms before GO was due"
     assert start.moments == (Moment(-84_000, 0, "twitch"),)
-    assert start.lanes == (Lane(True, (-84_000,)), Lane(True, ()))
+    assert start.lanes == (ButtonTrace(True, (-84_000,)), ButtonTrace(True, ()))
 
 
 def test_a_rejected_slap_is_shown_as_one():
@@ -121,4 +121,4 @@ def test_the_timeline_of_any_round_agrees_with_its_ruling(case):
 def test_a_foul_names_the_offender_and_its_close_up_stops_short_of_the_next_round():
     seen = last_round(logged((-1_500_000, "up", 0), (400_000, "down", 0)))
     assert seen.verdict == "Twitching by Red. 1 point to Blue"
-    assert seen.close_ups[0].lanes[0] == Lane(True, (-1_500_000,))
+    assert seen.close_ups[0].lanes[0] == ButtonTrace(True, (-1_500_000,))

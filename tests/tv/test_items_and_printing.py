@@ -1,4 +1,4 @@
-"""Sets of items and things to print, from the sofa."""
+"""Sets of items and things to print, on the TV."""
 
 import os
 import stat
@@ -15,7 +15,7 @@ from sockgame.store.printing import printed_with
 from sockgame.tv.items.sets import ItemSetsScene
 from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.printing.handout import hand_out
-from sockgame.tv.printing.making import Working
+from sockgame.tv.printing.making import BusyScene
 from sockgame.tv.printing.menu import PrintScene
 from sockgame.tv.printing.race_lists import RaceListsScene
 from tests.support.pages import pdf_pages
@@ -25,30 +25,30 @@ from tests.support.workbooks import write_xlsx
 HALL = (Item("Cork"), Item("Key"), Item("Dice"))
 
 
-def finish(sofa):
+def finish(tv):
     """A job's thread runs on real time."""
-    while isinstance(sofa.scene, Working):
-        sofa.wait(ms=10)
-    return sofa
+    while isinstance(tv.scene, BusyScene):
+        tv.wait(ms=10)
+    return tv
 
 
-def drop_text(sofa, path, text):
+def drop_text(tv, path, text):
     path.write_text(text, encoding="utf-8")
-    return finish(sofa.drop(path))
+    return finish(tv.drop(path))
 
 
-def items_of(sofa, name):
-    return sofa.studio.item_sets.find(name).items
+def items_of(tv, name):
+    return tv.studio.item_sets.find(name).items
 
 
-def names_in_play(sofa):
-    return [item.name for item in sofa.studio.current_items()]
+def names_in_play(tv):
+    return [item.name for item in tv.studio.current_items()]
 
 
 @pytest.fixture
-def sets(sofa):
-    sofa.studio.item_sets.save("Hall", HALL)
-    return sofa.open(ItemSetsScene(sofa.studio))
+def sets(tv):
+    tv.studio.item_sets.save("Hall", HALL)
+    return tv.open(ItemSetsScene(tv.studio))
 
 
 @pytest.fixture
@@ -56,19 +56,19 @@ def editor(sets):
     return sets.choose("Hall").choose("Edit")
 
 
-def test_a_teacher_drops_a_spreadsheet_and_prints_for_four_teams_of_six(sofa, tmp_path, home):
+def test_a_teacher_drops_a_spreadsheet_and_prints_for_four_teams_of_six(tv, tmp_path, home):
     things = ["Crème egg", "Напёрсток", "=Key", "Cork", "Dice", "Coin", "Peg"]
     rows = [["Class 4"], [], ["No.", "Item"], *([n, name] for n, name in enumerate(things, 1))]
-    sofa.open(HomeScene(sofa.studio))
-    finish(sofa.drop(write_xlsx(tmp_path / "Class 4.xlsx", {"Sheet1": rows})))
-    assert sofa.sees("Напёрсток") and sofa.sees("Left out as a title") and sofa.untidy() == []
-    assert sofa.studio.item_sets.find("Class 4") is None
+    tv.open(HomeScene(tv.studio))
+    finish(tv.drop(write_xlsx(tmp_path / "Class 4.xlsx", {"Sheet1": rows})))
+    assert tv.sees("Напёрсток") and tv.sees("Left out as a title") and tv.untidy() == []
+    assert tv.studio.item_sets.find("Class 4") is None
 
-    sofa.choose("Save these 7").choose("Print").choose("Sock Race")
-    sofa.choose("Teams").choose("Teams").choose("Players").type("6").choose("Seed").type("7")
-    assert sofa.untidy() == []
-    finish(sofa.choose("Make the pages"))
-    assert sofa.sees("Sock Race 7.pdf")
+    tv.choose("Save these 7").choose("Print").choose("Sock Race")
+    tv.choose("Teams").choose("Teams").choose("Players").type("6").choose("Seed").type("7")
+    assert tv.untidy() == []
+    finish(tv.choose("Make the pages"))
+    assert tv.sees("Sock Race 7.pdf")
     _, *teams = pdf_pages((home / "printouts" / "Sock Race 7.pdf").read_bytes())
     (heat,) = run_json("race-list", "--players", 6, "--seed", 7)["heats"]
     assert len(teams) == 4 and all(entry["item"] in page for entry in heat for page in teams)
@@ -194,33 +194,33 @@ def test_changing_the_items_after_printing_the_face_warns(sets):
     assert sets.press("escape").sees("Out of date")
 
 
-def test_the_other_printouts_are_saved_on_the_chosen_paper(sofa, home, monkeypatch):
+def test_the_other_printouts_are_saved_on_the_chosen_paper(tv, home, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    sofa.open(PrintScene(sofa.studio)).choose("Paper")
-    finish(sofa.choose("Rules card")).choose("OK")
-    finish(sofa.choose("Packing").choose("4 socks"))
+    tv.open(PrintScene(tv.studio)).choose("Paper")
+    finish(tv.choose("Rules card")).choose("OK")
+    finish(tv.choose("Packing").choose("4 socks"))
     files = {path.name: path.read_bytes() for path in (home / "printouts").iterdir()}
     assert "4 socks" in pdf_pages(files["Packing checklist, Default.pdf"])[0]
     assert b"612 792" in files["How to play The Sock Game.pdf"]
 
 
-def test_a_sheets_seed_reprints_it_after_the_items_have_changed(sofa, home, tmp_path):
-    sofa.studio.item_sets.save("Hall", HALL)
+def test_a_sheets_seed_reprints_it_after_the_items_have_changed(tv, home, tmp_path):
+    tv.studio.item_sets.save("Hall", HALL)
     asked = ("--players", 3, "--teams", 4, "--heats", 2, "--items", "Hall")
     seed = run_json("race-list", *asked, "--csv", tmp_path / "first.csv")["seed"]
-    sofa.studio.item_sets.remove("Hall")
-    sofa.open(RaceListsScene(sofa.studio)).choose("Seed").type(str(seed))
-    finish(sofa.choose("Save for a spreadsheet")).choose("OK")
+    tv.studio.item_sets.remove("Hall")
+    tv.open(RaceListsScene(tv.studio)).choose("Seed").type(str(seed))
+    finish(tv.choose("Save for a spreadsheet")).choose("OK")
     (again,) = (home / "printouts").iterdir()
     assert again.read_bytes() == (tmp_path / "first.csv").read_bytes()
 
-    drop_text(sofa, tmp_path / "Shed.txt", "Nut\nBolt\nHook").choose("Save")
-    assert sofa.sees("Bolt") and not sofa.sees("Hall")
+    drop_text(tv, tmp_path / "Shed.txt", "Nut\nBolt\nHook").choose("Save")
+    assert tv.sees("Bolt") and not tv.sees("Hall")
 
 
-def test_teams_bigger_than_the_set_are_explained(sofa, home):
-    sofa.open(RaceListsScene(sofa.studio)).choose("Players").type("31")
-    assert sofa.choose("Make the pages").sees("Not enough items")
+def test_teams_bigger_than_the_set_are_explained(tv, home):
+    tv.open(RaceListsScene(tv.studio)).choose("Players").type("31")
+    assert tv.choose("Make the pages").sees("Not enough items")
     assert not (home / "printouts").exists()
 
 

@@ -18,23 +18,23 @@ MARKS = st.tuples(
 )
 
 
-def pixels(sofa):
-    return pygame.image.tobytes(sofa.window.surface, "RGB")
+def pixels(tv):
+    return pygame.image.tobytes(tv.window.surface, "RGB")
 
 
-def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_all(sofa):
+def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_all(tv):
     random = Random(2)
-    sofa.open(HomeScene(sofa.studio)).press("space", "space")
+    tv.open(HomeScene(tv.studio)).press("space", "space")
     for _ in range(25):
-        sofa.press(random.choice(["space", "space", "1", "2", "u", "a"])).wait(random.random())
-        sofa.loop.draw()
-        sofa.window.present()  # To the end of any wipe.
-        patched = pixels(sofa)
-        sofa.window.canvas.clear()  # Nothing is remembered from an empty frame.
-        sofa.window.invalidate()
-        sofa.loop.draw()
+        tv.press(random.choice(["space", "space", "1", "2", "u", "a"])).wait(random.random())
+        tv.loop.draw()
+        tv.window.present()  # To the end of any wipe.
+        patched = pixels(tv)
+        tv.window.canvas.clear()  # Nothing is remembered from an empty frame.
+        tv.window.invalidate()
+        tv.loop.draw()
         # A smooth line that is clipped can differ in its last pixel.
-        assert sum(a != b for a, b in zip(patched, pixels(sofa), strict=True)) < 30
+        assert sum(a != b for a, b in zip(patched, pixels(tv), strict=True)) < 30
 
 
 @given(st.lists(st.lists(MARKS, max_size=8), min_size=1, max_size=4))
@@ -54,25 +54,25 @@ def test_skipping_what_is_hidden_or_unchanged_paints_what_the_plain_way_would(fr
         assert window.get_buffer().raw == plain.get_buffer().raw
 
 
-def test_a_still_screen_repaints_nothing(sofa):
-    sofa.open(HomeScene(sofa.studio)).wait(1)
-    assert not sofa.window.present()
+def test_a_still_screen_repaints_nothing(tv):
+    tv.open(HomeScene(tv.studio)).wait(1)
+    assert not tv.window.present()
 
 
 @pytest.mark.parametrize("text", ["", "\u200b", "\0", "\u0301", "\ud800", " "])
-def test_text_with_nothing_to_see_is_no_error(sofa, text):
-    assert sofa.window.canvas.text(text, 100, 100, width=200).width < 40
+def test_text_with_nothing_to_see_is_no_error(tv, text):
+    assert tv.window.canvas.text(text, 100, 100, width=200).width < 40
 
 
 @pytest.mark.parametrize("pair", ["ŁŻ", "ДЖ", "Ωψ", "山田", "한글", "שר", "مح", "पर"])
-def test_letters_of_other_scripts_are_not_boxes(sofa, pair):
+def test_letters_of_other_scripts_are_not_boxes(tv, pair):
     need("fc-list")
     one, other = (typeface.render(letter, 40, palette.INK, "display")[0] for letter in pair)
     assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")
 
 
-def test_long_text_shrinks_and_is_then_cut_to_its_room(sofa):
-    canvas = sofa.window.canvas
+def test_long_text_shrinks_and_is_then_cut_to_its_room(tv):
+    canvas = tv.window.canvas
     assert canvas.text("Ping-pong ball", 0, 0, 104, width=500).width <= 501
     assert canvas.text("W" * 60, 0, 0, 104, width=500).width <= 501
     used = canvas.paragraph("word " * 200, Box(0, 0, 400, 100))
@@ -81,24 +81,24 @@ def test_long_text_shrinks_and_is_then_cut_to_its_room(sofa):
 
 
 @pytest.mark.parametrize("text", ["Wavy jig!", "fjord…", "Łucja 山田 and مح"])
-def test_text_is_rendered_at_the_size_that_it_was_measured(sofa, text):
+def test_text_is_rendered_at_the_size_that_it_was_measured(tv, text):
     image = typeface.image_of(typeface.Lettering(text, 44, palette.INK, "display"))
     assert image.get_size() == typeface.extent_px(text, 44, "display")[:2]
 
 
-def test_a_long_notice_takes_two_lines_and_keeps_its_ending(sofa):
-    sofa.open(HomeScene(sofa.studio)).studio.notify("Something went wrong. " * 8 + "Do this.")
-    assert sofa.sees("Do this.")
+def test_a_long_notice_takes_two_lines_and_keeps_its_ending(tv):
+    tv.open(HomeScene(tv.studio)).studio.notify("Something went wrong. " * 8 + "Do this.")
+    assert tv.sees("Do this.")
 
 
-def test_what_fits_at_1080p_is_not_cut_in_a_small_window(sofa):
+def test_what_fits_at_1080p_is_not_cut_in_a_small_window(tv):
     pygame.display.set_mode((800, 600))
-    sofa.studio.settings.change(spinner="cardboard")
-    sofa.open(HomeScene(sofa.studio)).press("space", "space")
-    assert sofa.sees("Draughts piece") and "…" not in sofa.text
+    tv.studio.settings.change(spinner="cardboard")
+    tv.open(HomeScene(tv.studio)).press("space", "space")
+    assert tv.sees("Draughts piece") and "…" not in tv.text
 
 
-def test_a_resized_window_is_laid_out_afresh(sofa):
-    sofa.open(HomeScene(sofa.studio))
+def test_a_resized_window_is_laid_out_afresh(tv):
+    tv.open(HomeScene(tv.studio))
     pygame.display.set_mode((1024, 768))
-    assert sofa.post(pygame.WINDOWSIZECHANGED).wait(0.1).window.canvas.size_px == (1024, 768)
+    assert tv.post(pygame.WINDOWSIZECHANGED).wait(0.1).window.canvas.size_px == (1024, 768)

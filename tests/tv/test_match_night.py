@@ -12,35 +12,35 @@ from sockgame.tv.match.new_match import match_setup
 from sockgame.tv.match.scene import Showing, begin_match
 from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.sound import Cue
-from tests.support.sofa import Sofa
+from tests.support.tv_driver import TvDriver
 
 TEAMS = (Team("Red", ("Ann", "Cy")), Team("Blue", ("Bo", "Di")))
 SPACE_OF = {space.special or space.item: index for index, space in enumerate(lay_wheel())}
 
 
 @pytest.fixture
-def night(sofa):
-    return sofa.open(HomeScene(sofa.studio))
+def night(tv):
+    return tv.open(HomeScene(tv.studio))
 
 
-def begin(sofa, teams=TEAMS, target=None, **settings):
-    sofa.studio.settings.change(**settings)
-    sofa.open(begin_match(sofa.studio, match_setup(sofa.studio, teams, target)))
-    return sofa.scene
+def begin(tv, teams=TEAMS, target=None, **settings):
+    tv.studio.settings.change(**settings)
+    tv.open(begin_match(tv.studio, match_setup(tv.studio, teams, target)))
+    return tv.scene
 
 
-def call(sofa, space="Cork"):
-    sofa.scene.table.submit(Spin(NOW, SPACE_OF[space]))
-    return sofa.wait(0.4)
+def call(tv, space="Cork"):
+    tv.scene.table.submit(Spin(NOW, SPACE_OF[space]))
+    return tv.wait(0.4)
 
 
-def search(sofa, space="Cork"):
-    call(sofa, space).hold("a", "l").wait_for("GO!").wait(0.2)
-    return sofa.let_go("a", "l").wait(1)
+def search(tv, space="Cork"):
+    call(tv, space).hold("a", "l").wait_for("GO!").wait(0.2)
+    return tv.let_go("a", "l").wait(1)
 
 
-def find(sofa, key, space="Cork"):
-    return search(sofa, space).press(key).wait(0.5).press("space").wait(0.5)
+def find(tv, key, space="Cork"):
+    return search(tv, space).press(key).wait(0.5).press("space").wait(0.5)
 
 
 def test_two_key_presses_start_a_match_to_five(night):
@@ -58,9 +58,9 @@ def test_a_round_is_seen_and_heard(night):
     night.wait(0.5).press("space")
     assert night.sees("Bo found it!") and night.sees("Up next Cy")
     assert board.game.score == (0, 1)
-    heard = [cue for cue in night.ears.cues if cue is not Cue.BLOCK]
+    heard = [cue for cue in night.audio.cues if cue is not Cue.BLOCK]
     assert heard == [Cue.CALL, Cue.READY, Cue.STEADY, Cue.GO, Cue.CLAIM_2, Cue.POINT]
-    assert night.ears.spoken == ["Cork!", "1 point to Blue."]
+    assert night.audio.spoken == ["Cork!", "1 point to Blue."]
 
 
 def test_a_false_start_on_the_keyboard_shows_its_margin_to_the_nearest_10_ms(night):
@@ -68,7 +68,7 @@ def test_a_false_start_on_the_keyboard_shows_its_margin_to_the_nearest_10_ms(nig
     call(night).hold("a", "l").wait_for("Steady")
     night.wait(ms=(board.game.start.planned_go_us - board.table.ledger.now_us()) / 1000 - 82)
     night.let_go("a").wait_for("Red left the block about 80 ms early")
-    assert Cue.GO not in night.ears.cues
+    assert Cue.GO not in night.audio.cues
 
 
 def test_the_game_takes_under_ten_seconds_of_any_round(night):
@@ -81,7 +81,7 @@ def test_the_game_takes_under_ten_seconds_of_any_round(night):
     night.let_go("a", "l").wait(1).press("a").wait(0.5).press("space").wait(0.3).press("space")
     assert board.showing is Showing.SPINNING  # The verdict held nobody up for more than 0.3 s.
     assert to_go_us < 6_500_000
-    assert night.ears.cues.count(Cue.TICK) > 20
+    assert night.audio.cues.count(Cue.TICK) > 20
 
 
 def test_mashing_space_never_confirms_a_claim(night):
@@ -274,7 +274,7 @@ def test_a_rejection_is_seen_as_well_as_heard(night, wrong_handed):
         call(night, "wrong-handed")
     assert not search(night, "Foot").sees("Keep looking!")
     assert night.press("a").wait(0.5).sees("Slapped!")
-    assert night.press("r").sees("Keep looking!") and night.ears.spoken[-1] == "Keep looking!"
+    assert night.press("r").sees("Keep looking!") and night.audio.spoken[-1] == "Keep looking!"
     assert night.sees("Wrong Handed!") == wrong_handed and night.untidy() == []
 
 
@@ -287,10 +287,10 @@ def test_the_pause_menu_explains_the_chosen_row(night):
 def test_settings_lists_what_was_mended_in_its_file(home):
     home.mkdir()
     (home / "settings.json").write_text('{"speech": false\n"spinner": "card"}')
-    sofa = Sofa(home)
-    sofa.open(HomeScene(sofa.studio)).choose("Settings").choose("Mended")
-    assert sofa.sees("On line 2: spinner cannot be 'card'") and sofa.untidy() == []
-    sofa.close()
+    tv = TvDriver(home)
+    tv.open(HomeScene(tv.studio)).choose("Settings").choose("Mended")
+    assert tv.sees("On line 2: spinner cannot be 'card'") and tv.untidy() == []
+    tv.close()
 
 
 def test_a_remapped_key_plays_and_the_footer_names_it(night):
@@ -326,38 +326,38 @@ def test_history_shows_a_match_round_by_round(night):
 
 def test_play_goes_on_when_nothing_can_be_saved(tmp_path):
     (tmp_path / "file").touch()
-    sofa = Sofa(tmp_path / "file" / "home")
-    board = begin(sofa.open(HomeScene(sofa.studio)))
-    find(sofa, "a")
+    tv = TvDriver(tmp_path / "file" / "home")
+    board = begin(tv.open(HomeScene(tv.studio)))
+    find(tv, "a")
     assert board.game.score == (1, 0)
-    assert sofa.wait_for("ot saved")
-    assert sofa.press("escape").choose("Leave").press("escape").sees("Quitting loses")
-    sofa.close()
+    assert tv.wait_for("ot saved")
+    assert tv.press("escape").choose("Leave").press("escape").sees("Quitting loses")
+    tv.close()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (3840, 2160)])
 def test_long_and_foreign_names_fit_every_screen_of_a_match(home, size):
-    sofa = Sofa(home, size)
-    sofa.loop.frame_us = 500_000
+    tv = TvDriver(home, size)
+    tv.loop.frame_us = 500_000
     teams = (
         Team("The Unbelievably Speedy Sock Searchers of Lower Wallop", ("W" * 60, "Дмитрий")),
         Team("靴下チーム", ("محمد علي", "\u200b", "प्रिया 😀")),
     )
-    begin(sofa.open(HomeScene(sofa.studio)), teams, target=2, personal_items=("", "M" * 60, "", ""))
+    begin(tv.open(HomeScene(tv.studio)), teams, target=2, personal_items=("", "M" * 60, "", ""))
     steps = (
-        lambda: sofa,
-        lambda: call(sofa, "wrong-handed"),
-        lambda: call(sofa, "blank"),
-        lambda: sofa.choose("MMM").wait(0.5),
-        lambda: sofa.hold("a", "l").wait_for("Steady"),
-        lambda: sofa.wait_for("GO!").let_go("a", "l").wait(1),
-        lambda: sofa.press("a", "l").wait(0.5),
-        lambda: sofa.press("space").wait(1),
-        lambda: sofa.press("escape"),
-        lambda: sofa.press("escape", "t"),
-        lambda: sofa.press("2").wait(6),
+        lambda: tv,
+        lambda: call(tv, "wrong-handed"),
+        lambda: call(tv, "blank"),
+        lambda: tv.choose("MMM").wait(0.5),
+        lambda: tv.hold("a", "l").wait_for("Steady"),
+        lambda: tv.wait_for("GO!").let_go("a", "l").wait(1),
+        lambda: tv.press("a", "l").wait(0.5),
+        lambda: tv.press("space").wait(1),
+        lambda: tv.press("escape"),
+        lambda: tv.press("escape", "t"),
+        lambda: tv.press("2").wait(6),
     )
     for number, step in enumerate(steps):
         assert step().untidy() == [], number
-    assert sofa.sees("2 – 0")
-    sofa.close()
+    assert tv.sees("2 – 0")
+    tv.close()

@@ -10,7 +10,7 @@ import pytest
 
 from sockgame.tv.sound import Audio, Cue
 from sockgame.tv.sound.cues import cue_samples
-from sockgame.tv.sound.mixer import Lane
+from sockgame.tv.sound.mixer import Channel
 from tests.support.programs import need
 
 
@@ -65,39 +65,39 @@ def test_go_reaches_the_card_unmixed_however_much_else_was_playing(audio, card):
 def test_a_false_start_cuts_go_short(held):
     held.play(Cue.GO)
     held.play(Cue.STOP)
-    assert playing(Lane.START) == cue_samples(Cue.STOP)
+    assert playing(Channel.START) == cue_samples(Cue.STOP)
 
 
 def test_the_start_hushes_speech(held):
     need("espeak-ng")
     for cue in (Cue.READY, Cue.GO, Cue.STOP):
-        eventually(lambda: playing(Lane.SPEECH) or held.say("Cotton reel") or time.sleep(0.1))
+        eventually(lambda: playing(Channel.SPEECH) or held.say("Cotton reel") or time.sleep(0.1))
         held.play(Cue.TICK)
-        assert playing(Lane.SPEECH)
+        assert playing(Channel.SPEECH)
         held.play(cue)
-        assert not playing(Lane.SPEECH)
+        assert not playing(Channel.SPEECH)
 
     held.play(Cue.FOUL)
     held.say("Cotton reel")
-    after_a_foul = playing(Lane.SPEECH)
+    after_a_foul = playing(Channel.SPEECH)
     held.play(Cue.READY)
     held.say("Cotton reel")
-    assert after_a_foul.endswith(playing(Lane.SPEECH))
-    assert len(after_a_foul) > len(playing(Lane.SPEECH))
+    assert after_a_foul.endswith(playing(Channel.SPEECH))
+    assert len(after_a_foul) > len(playing(Channel.SPEECH))
 
     held.hush()
     held.speech = False
     held.say("Cotton reel")
-    assert not playing(Lane.SPEECH)
+    assert not playing(Channel.SPEECH)
 
 
 def test_the_volume_is_obeyed(held):
     held.volume_percent = 0
     held.play(Cue.GO)
-    assert not playing(Lane.START)
+    assert not playing(Channel.START)
     held.volume_percent = 50
     held.play(Cue.GO)
-    assert 0.2 < pygame.mixer.Channel(Lane.START).get_sound().get_volume() < 0.5
+    assert 0.2 < pygame.mixer.Channel(Channel.START).get_sound().get_volume() < 0.5
 
 
 def use_everything(audio):

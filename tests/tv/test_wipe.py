@@ -6,23 +6,23 @@ from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.menus.settings import SettingsScene
 
 
-def halves(sofa):
+def halves(tv):
     """The top of the screen and its bottom, less the middle, where a wipe's cuff may be."""
-    surface = sofa.window.surface
+    surface = tv.window.surface
     width, height = surface.get_size()
     bands = ((0, 0, width, height // 4), (0, height * 3 // 4, width, height // 4))
     return [pygame.image.tobytes(surface.subsurface(band), "RGB") for band in bands]
 
 
-def finished(sofa):
-    sofa.window.invalidate()
-    sofa.window.present()
-    return halves(sofa)
+def finished(tv):
+    tv.window.invalidate()
+    tv.window.present()
+    return halves(tv)
 
 
 @pytest.fixture
-def at_home(sofa):
-    return sofa.open(HomeScene(sofa.studio)).wait(1)
+def at_home(tv):
+    return tv.open(HomeScene(tv.studio)).wait(1)
 
 
 def test_a_new_screen_comes_down_from_the_top(at_home):
@@ -39,8 +39,8 @@ def test_keys_work_during_a_wipe(at_home):
     assert halves(at_home.wait(ms=200)) == finished(at_home)
 
 
-def test_the_first_screen_is_not_wiped_in(sofa):
-    assert halves(sofa.open(HomeScene(sofa.studio))) == finished(sofa)
+def test_the_first_screen_is_not_wiped_in(tv):
+    assert halves(tv.open(HomeScene(tv.studio))) == finished(tv)
 
 
 def test_with_reduced_motion_screens_are_cut_to(at_home):

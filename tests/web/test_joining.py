@@ -12,10 +12,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import Team
-from sockgame.table.remote import Room
+from sockgame.table.phone_bridge import Room
 from sockgame.web import limits
 from sockgame.web.codes import Codes, Role
-from sockgame.web.line import HangUp
+from sockgame.web.connection import HangUp
 from tests.support.phones import PATIENCE_S, Phone, Station, eventually
 
 
@@ -112,7 +112,7 @@ def test_a_page_from_another_origin_cannot_connect(station, origin):
 @pytest.mark.parametrize("role", ["spectator", "overlay", "seat"])
 def test_only_a_referee_can_change_anything(station, role):
     station.put_on(station.setup())
-    station.remote.room = room = Room("cards", 1, int, print)
+    station.phone_bridge.room = room = Room("cards", 1, int, print)
     referee = station.join()
     guest = station.join(token=room.tokens[0]) if role == "seat" else station.join(role)
     asked = {
@@ -198,7 +198,7 @@ def test_junk_ends_only_its_own_connection(station, junk):
 
 def test_a_stalled_phone_holds_up_nobody_and_is_dropped(station, monkeypatch):
     monkeypatch.setattr(limits, "STALL_S", 2)
-    station.remote.room = room = Room("cards", 1, int, print)
+    station.phone_bridge.room = room = Room("cards", 1, int, print)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", station.port))
@@ -215,7 +215,7 @@ def test_a_stalled_phone_holds_up_nobody_and_is_dropped(station, monkeypatch):
 
 def test_a_seat_sees_only_its_own_view_and_its_choices_are_checked(station):
     chosen = []
-    station.remote.room = room = Room("cards", 2, int, lambda *choice: chosen.append(choice))
+    station.phone_bridge.room = room = Room("cards", 2, int, lambda *choice: chosen.append(choice))
     room.views[:] = ["ace", "king"]
     first, second = (station.join(token=each) for each in room.tokens)
     assert second.feed("seat") == {"page": "cards", "view": "king"}
@@ -226,7 +226,7 @@ def test_a_seat_sees_only_its_own_view_and_its_choices_are_checked(station):
 
     room.revoke(0)
     assert hang_up_code(first.socket) == HangUp.BAD_CODE
-    station.remote.room = Room("cards", 2, int, print)
+    station.phone_bridge.room = Room("cards", 2, int, print)
     assert hang_up_code(second.socket) == HangUp.BAD_CODE
 
 

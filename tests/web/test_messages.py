@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from sockgame.errors import SockGameError
 from sockgame.games import read_any_log
-from sockgame.table.remote import Prompt, Screen
+from sockgame.table.phone_bridge import Prompt, Screen
 from sockgame.tournament.plan import Plan
 from sockgame.web import messages
 from sockgame.web.codes import Role
+from sockgame.web.connection import HangUp, PhoneConnection
 from sockgame.web.hub import Hub
-from sockgame.web.line import HangUp, Line
 from tests.support.phones import TEAMS, Station
 
 ODD_VALUES = [
@@ -124,20 +124,20 @@ def test_damaged_text_is_read_or_refused():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_referee_who_sends_nonsense_gets_only_plain_refusals(seed):
     random, station = Random(seed), Station(None, on=False)
-    station.remote.screen = Screen("Name", prompt=Prompt("Name"))
-    station.desk.create(Plan("Cup", TEAMS, "round-robin", tables=2)).result()
+    station.phone_bridge.screen = Screen("Name", prompt=Prompt("Name"))
+    station.tournaments.create(Plan("Cup", TEAMS, "round-robin", tables=2)).result()
     ledgers, obeyed = {}, 0
 
     async def pester():
         nonlocal obeyed
-        hub, line = Hub(station.venue), Line(Role.REFEREE, "")
+        hub, line = Hub(station.venue), PhoneConnection(Role.REFEREE, "")
         for _ in range(700):
             station.clock.skip(random.random())
             hub.poll()
             known = []
-            if sittings := hub.sittings():
-                sitting = random.choice(sittings)
-                ledgers[sitting.key], board = sitting.table.ledger, sitting.board
+            if presenters := hub.presenters():
+                presenter = random.choice(presenters)
+                ledgers[presenter.key], board = presenter.table.ledger, presenter.board
                 known = [board.key, board.game, board.revision, random.choice(board.controls).id]
             message = random.choice(good_messages(*known))
             text = json.dumps(spoiled(message, random) if random.random() < 0.5 else message)

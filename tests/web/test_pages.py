@@ -11,7 +11,7 @@ from sockgame.rules.inputs import NOW, Foul, Spin
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.rules.wheel import Space, lay_wheel
-from sockgame.table.remote import Offer, Prompt, Screen
+from sockgame.table.phone_bridge import KeyHint, Prompt, Screen
 from sockgame.tournament.plan import Plan
 from tests.support.pages import pdf_pages
 from tests.support.phones import Station, awkward, eventually, tap
@@ -149,13 +149,13 @@ def test_a_foul_that_another_referee_has_called_closes_the_sheet(station, handse
 
 
 def test_the_tvs_keys_and_a_half_typed_name_that_survives_a_reconnection(station, handset):
-    station.remote.screen = Screen("Home", (Offer("ok", "Select"),))
+    station.phone_bridge.screen = Screen("Home", (KeyHint("ok", "Select"),))
     page = handset(station.link("referee"), script=INSTRUMENTS)
     tap(page, "down")
     tap(page, "Select")
     assert eventually(lambda: len(station.actions) == 2 and station.actions) == ["down", "ok"]
 
-    station.remote.screen = Screen("Team", prompt=Prompt("Team name", "Red"))
+    station.phone_bridge.screen = Screen("Team", prompt=Prompt("Team name", "Red"))
     page.get_by_label("Team name").fill("Crème ")
     # A socket that died in its sleep says nothing at all.
     page.evaluate("sockets[0].onmessage = null; dispatchEvent(new Event('pageshow'))")
@@ -208,7 +208,7 @@ def test_a_phone_that_was_locked_for_long_goes_back_to_its_table(station, handse
 
 
 def test_pages_come_back_to_their_match_after_the_station_restarts(station, handset, home):
-    station.desk.create(Plan("Cup", tuple(map(Team, "ABCD")), "knockout", tables=2)).result()
+    station.tournaments.create(Plan("Cup", tuple(map(Team, "ABCD")), "knockout", tables=2)).result()
     page, watching = handset(station.link("referee")), handset(station.link("spectator"))
     tap(page, "Tournament")
     tap(page, "Referee it here")
@@ -221,7 +221,7 @@ def test_pages_come_back_to_their_match_after_the_station_restarts(station, hand
 
     again = Station(home, port=port)
     try:
-        eventually(lambda: again.desk.view.live_scores)
+        eventually(lambda: again.tournaments.view.live_scores)
         tap(page, "Foul")
         tap(page, "Peeking")
         scores(watching).to_have_text(["2", "0"])
@@ -276,9 +276,9 @@ def test_a_tournament_from_the_draw_to_a_correction_and_its_export(station, hand
     tap(page, re.compile("Match 2"))
     enter(4, 11, "Correct the result")
     expect(page.get_by_role("listitem")).to_have_text("match 3 (Owls 11–9 Foxes)")
-    assert station.desk.view.tournament.champion == 0
+    assert station.tournaments.view.tournament.champion == 0
     tap(page, "Wipe them")
-    eventually(lambda: station.desk.view.tournament.champion is None)
+    eventually(lambda: station.tournaments.view.tournament.champion is None)
 
     tap(page, "More")
     with page.expect_download() as saving:
@@ -295,7 +295,7 @@ def test_a_tournament_from_the_draw_to_a_correction_and_its_export(station, hand
 )
 def test_a_phone_saves_the_tournaments_papers(station, handset, button, file_name, words):
     teams = tuple(map(Team, ("Owls", "Foxes", "Hares")))
-    station.desk.create(Plan("Cup", teams, "knockout")).result()
+    station.tournaments.create(Plan("Cup", teams, "knockout")).result()
     page = handset(station.link("referee"))
     tap(page, "Tournament")
     tap(page, "More")
@@ -309,7 +309,7 @@ def test_a_phone_saves_the_tournaments_papers(station, handset, button, file_nam
 def test_a_knockout_places_only_those_who_are_out_and_a_result_leaves_the_next_match_clear(
     station, handset
 ):
-    station.desk.create(Plan("Cup", tuple(map(Team, "ABCD")), "knockout")).result()
+    station.tournaments.create(Plan("Cup", tuple(map(Team, "ABCD")), "knockout")).result()
     page = handset(station.link("referee"))
     tap(page, "Tournament")
     tap(page, "Enter the result")
@@ -330,7 +330,7 @@ def test_a_knockout_places_only_those_who_are_out_and_a_result_leaves_the_next_m
 def test_names_stay_text_and_long_ones_fit_a_small_phone(station, handset):
     teams = (Team(MARKUP, (MARKUP,)), Team("W" * 60, ("جوارب" * 12,)))
     station.wheel = (Space(MARKUP),)
-    station.desk.create(Plan(MARKUP, teams, "round-robin")).result()
+    station.tournaments.create(Plan(MARKUP, teams, "round-robin")).result()
     station.put_on(station.setup(teams, buttons="referee")).submit(Spin(NOW, 0))
     eventually(lambda: station.game.phase is Phase.CALLED)
 

@@ -129,7 +129,7 @@ def test_the_tv_can_take_a_match_over(station, phone):
     game = phone.do("open-table", teams=PAIR)
     phone.tap("foul:0:peeking")
     ledger = Ledger.resume(MATCH, game, station.journal, station.clock)
-    station.remote.table = Table(ledger, station.rig, Random(1))
+    station.phone_bridge.table = Table(ledger, station.rig, Random(1))
     phone.until(lambda: [board["name"] for board in phone.feeds["boards"]] == ["On the TV"])
     assert phone.ask("resume-table", game=game)["error"] == "That match is on the TV now"
 
@@ -160,12 +160,12 @@ def test_a_table_whose_phone_has_gone_frees_its_match(station, phone):
         station.clock.skip(50)
         phone.do("ping", table=phone.board["key"])
     assert "another screen" in str(
-        station.desk.begin("2", station.clock, MatchOptions()).exception()
+        station.tournaments.begin("2", station.clock, MatchOptions()).exception()
     )
     station.clock.skip(61)
     phone.until(lambda: phone.feeds["boards"] == [])
-    station.desk.begin("2", station.clock, MatchOptions()).result().leave()
-    station.desk.refresh().result()
+    station.tournaments.begin("2", station.clock, MatchOptions()).result().leave()
+    station.tournaments.refresh().result()
     assert phone.do("play", tournament="Cup", match="2", game=game) == game
     assert phone.score == [1, 0]
 
@@ -183,7 +183,7 @@ def test_a_tournament_is_run_from_a_phone(station, phone):
     draw(phone, "A: Ann, Al\nB\nC")
     act(phone, "add", team={"name": "D"})
     act(phone, "rename", team="A", to={"name": "Aces"})
-    assert station.desk.view.tournament.teams[0].players == ("Ann", "Al")
+    assert station.tournaments.view.tournament.teams[0].players == ("Ann", "Al")
     impossible = {"do": "score", "match": "1", "score": [9, 0]}
     assert "cannot be" in phone.ask("act", tournament="Cup", action=impossible)["error"]
     for match in "123":

@@ -29,15 +29,19 @@ WATCH_SOCKETS = """{
 
 
 @pytest.fixture
-def phone(browser, sofa, monkeypatch):
+def phone(browser, tv, monkeypatch):
     """Gives `phone(seat)`, which scans that seat's code."""
     monkeypatch.setenv("SOCKGAME_PHONES_HOST", "127.0.0.1")
     monkeypatch.setenv("SOCKGAME_PHONES_PORT", "0")
-    studio, service = sofa.studio, connect_phones(sofa.studio)
+    studio, service = tv.studio, connect_phones(tv.studio)
 
     def scan(seat):
-        page = open_page(eventually(lambda: studio.remote.seat_link(seat)), script=WATCH_SOCKETS)
-        eventually(lambda: seat in studio.remote.room.connected, lambda: page.wait_for_timeout(10))
+        page = open_page(
+            eventually(lambda: studio.phone_bridge.seat_link(seat)), script=WATCH_SOCKETS
+        )
+        eventually(
+            lambda: seat in studio.phone_bridge.room.connected, lambda: page.wait_for_timeout(10)
+        )
         return page
 
     with handsets(browser) as open_page:
@@ -59,27 +63,27 @@ def take_a_turn(page, turn, offer, rng):
     controls.locator(".confirm" if offer.picking else "button").nth(place).tap()
 
 
-def until_heard(sofa, room, seat, view):
-    eventually(lambda: later(sofa, 0) and room.views[seat] is not view)
+def until_heard(tv, room, seat, view):
+    eventually(lambda: later(tv, 0) and room.views[seat] is not view)
 
 
-def test_two_phones_and_a_bot_play_a_game_to_its_end(sofa, phone):
-    scene = sit_down(sofa, dealt(None, None, "best", seed=3), phones=True)
+def test_two_phones_and_a_bot_play_a_game_to_its_end(tv, phone):
+    scene = sit_down(tv, dealt(None, None, "best", seed=3), phones=True)
     pages = {seat: phone(seat) for seat in (ANN, BO)}
-    assert later(sofa).text.count("Ready") == 2
-    sofa.choose("Play")
-    room, journal, rng, asked = scene.table.room, sofa.studio.journal, Random(1), set()
-    while later(sofa, 6).scene is scene:
+    assert later(tv).text.count("Ready") == 2
+    tv.choose("Play")
+    room, journal, rng, asked = scene.table.room, tv.studio.journal, Random(1), set()
+    while later(tv, 6).scene is scene:
         assert scene.picker is None, "no hand is ever on the TV"
         for seat, page in pages.items():
             if (view := room.views[seat]).offer:
                 asked.add(view.hand.table.question.kind)
                 take_a_turn(page, view.turn, view.offer, rng)
-                until_heard(sofa, room, seat, view)
+                until_heard(tv, room, seat, view)
                 break
 
     (saved,) = journal.games()
-    assert isinstance(sofa.scene, Result)
+    assert isinstance(tv.scene, Result)
     assert read_any_log(journal.lines(saved.id)).judged().summary() == saved.summary
     assert {"lay", "ghost", "steal", "search", "block", "tony"} <= asked
     winner = saved.summary.teams[leaders(saved.summary.score)[0]]
@@ -91,10 +95,10 @@ def test_two_phones_and_a_bot_play_a_game_to_its_end(sofa, phone):
         assert {each["view"]["hand"]["seat"] for each in views if each} == {seat}
 
 
-def test_a_phone_that_slept_gets_its_seat_and_its_hand_back(sofa, phone):
-    scene = sit_down(sofa, dealt(None, None), phones=True)
+def test_a_phone_that_slept_gets_its_seat_and_its_hand_back(tv, phone):
+    scene = sit_down(tv, dealt(None, None), phones=True)
     page, room = phone(ANN), scene.table.room
-    later(later(sofa).choose("Play"), 6)
+    later(later(tv).choose("Play"), 6)
     hand = page.locator(".picker .face")
     expect(hand).to_have_count(7)
     before, address = hand.all_inner_texts(), page.url
@@ -111,12 +115,12 @@ def test_a_phone_that_slept_gets_its_seat_and_its_hand_back(sofa, phone):
     assert hand.all_inner_texts() == before
     view = room.views[ANN]
     take_a_turn(page, view.turn, view.offer, Random(1))
-    until_heard(sofa, room, ANN, view)
+    until_heard(tv, room, ANN, view)
     assert len(scene.table.hand(ANN).laid) == 3
 
 
-def test_a_tap_on_a_card_brings_its_rule_into_sight(sofa, phone):
-    sit_down(sofa, dealt(None, "best"), phones=True)
+def test_a_tap_on_a_card_brings_its_rule_into_sight(tv, phone):
+    sit_down(tv, dealt(None, "best"), phones=True)
     page = phone(ANN)
     page.set_viewport_size({"width": 320, "height": 240})
     card = page.locator(".face").last
@@ -126,8 +130,8 @@ def test_a_tap_on_a_card_brings_its_rule_into_sight(sofa, phone):
     expect(rule).to_be_in_viewport(ratio=1)
 
 
-def test_a_cards_words_stay_on_the_card_however_long(sofa, phone):
-    sit_down(sofa, dealt(None, "best"), phones=True)
+def test_a_cards_words_stay_on_the_card_however_long(tv, phone):
+    sit_down(tv, dealt(None, "best"), phones=True)
     page = phone(ANN)
     page.set_viewport_size({"width": 320, "height": 568})
     expect(page.locator(".face")).to_have_count(7)
@@ -137,8 +141,8 @@ def test_a_cards_words_stay_on_the_card_however_long(sofa, phone):
     assert awkward(page) == []
 
 
-def test_no_hand_is_drawn_before_its_style_has_come(sofa, phone):
-    sit_down(sofa, dealt(None, "best"), phones=True)
+def test_no_hand_is_drawn_before_its_style_has_come(tv, phone):
+    sit_down(tv, dealt(None, "best"), phones=True)
     page, held = phone(ANN), []
     expect(page.locator(".face")).to_have_count(7)
     page.route("**/supernatural.css", lambda route: held.append(route))
@@ -151,11 +155,11 @@ def test_no_hand_is_drawn_before_its_style_has_come(sofa, phone):
     expect(page.locator(".face")).to_have_count(7)
 
 
-def test_a_new_code_shuts_the_old_phone_out(sofa, phone):
-    sit_down(sofa, dealt(None, "best"), phones=True)
+def test_a_new_code_shuts_the_old_phone_out(tv, phone):
+    sit_down(tv, dealt(None, "best"), phones=True)
     page = phone(ANN)
     expect(page.locator(".face")).to_have_count(7)
-    assert not later(sofa).sees("Scan me")
-    assert sofa.choose("New code for Ann").sees("Scan me")
+    assert not later(tv).sees("Scan me")
+    assert tv.choose("New code for Ann").sees("Scan me")
     expect(page.locator(".face")).to_have_count(0)
     expect(phone(ANN).locator(".face")).to_have_count(7)

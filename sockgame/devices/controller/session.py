@@ -23,7 +23,7 @@ from sockgame.devices.controller.messages import (
     SpinState,
     unwrap,
 )
-from sockgame.devices.controller.timebase import Estimate, Timeline
+from sockgame.devices.controller.timebase import ControllerClock, Estimate
 from sockgame.table.devices import DeviceEvent, Disturbed, GoGiven, Lights, RefereeEdge, TeamEdge
 
 ORDERS_EVERY_US = 10_000
@@ -48,7 +48,7 @@ class Session:
         self.spin = SpinProgress(from_us, SpinState.NONE)
         self._orders = Orders(number)
         self._hand_over = hand_over
-        self._clocks: tuple[Estimate, Timeline] | None = None
+        self._clocks: tuple[Estimate, ControllerClock] | None = None
         self._unanswered: deque[tuple[int, int]] = deque(maxlen=UNANSWERED_KEPT)
         self._waiting_since_us: int | None = None
         self._sent_us = from_us - ORDERS_EVERY_US
@@ -146,7 +146,7 @@ class Session:
         self._waiting_since_us = None
         if self._clocks is None:
             estimate = Estimate(report.tick, sent_us, now_us)
-            self._clocks = estimate, Timeline(estimate)
+            self._clocks = estimate, ControllerClock(estimate)
             self._reported_tick = report.tick
             self._time_events()
         estimate, timeline = self._clocks

@@ -1,8 +1,9 @@
 """Turns the board's ticks into times on the host's clock.
 
-`Estimate` is what is known about the two clocks, and changes with every report. `Timeline` is what
-has been promised: it never runs backwards within a round, and is one straight line from each
-countdown onwards, so that a new estimate cannot move an edge against GO or against another edge.
+`Estimate` is what is known about the two clocks, and changes with every report. `ControllerClock`
+is what has been promised: it never runs backwards within a round, and is one straight line from
+each countdown onwards, so that a new estimate cannot move an edge against GO or against another
+edge.
 """
 
 from collections import deque
@@ -76,7 +77,7 @@ class Estimate:
         self.us_per_tick = min(max(rate, fastest), slowest)
 
 
-class Timeline:
+class ControllerClock:
     """It follows the lower bound: an edge that is timed a little early fouls nobody at Ready."""
 
     def __init__(self, estimate: Estimate) -> None:

@@ -78,7 +78,7 @@ class Standing(Struct, frozen=True):
     used: frozenset[str] = frozenset()  # Only kept with `no_repeats`.
 
 
-class Play(Struct, frozen=True):
+class MatchPlay(Struct, frozen=True):
     """All that undo restores. Time and buttons are not here, because they never rewind."""
 
     standing: Standing = Standing()

@@ -26,7 +26,7 @@ from sockgame.rules.buttons import (
 from sockgame.rules.chain import Chain, oldest_first
 from sockgame.rules.game import Summary, run_until
 from sockgame.rules.match.scoring import add_round, review_round
-from sockgame.rules.match.state import Claim, MatchSetup, Outcome, Phase, Play, Round
+from sockgame.rules.match.state import Claim, MatchPlay, MatchSetup, Outcome, Phase, Round
 from sockgame.rules.options import MatchOptions
 from sockgame.rules.start import Retake, Start, judge_start, note_move, start_due_us
 from sockgame.rules.wheel import Item, SpinWanted, is_live, items_left, spin_wanted
@@ -38,8 +38,8 @@ _BEFORE_GO = (Phase.COUNTDOWN, Phase.STOPPED)
 class Match(Struct, frozen=True):
     setup: MatchSetup
     buttons: Buttons
-    play: Play = Play()
-    undo_stack: Chain[Play] | None = None
+    play: MatchPlay = MatchPlay()
+    undo_stack: Chain[MatchPlay] | None = None
     # A confirm or reject that waits for a slap which is still bouncing.
     waiting: inputs.Confirm | inputs.Reject | None = None
     settled_us: int = 0
@@ -175,9 +175,9 @@ def _take(game: Match, entry: inputs.Input) -> Match:
     return game
 
 
-def _landed(match: Match, index: int) -> Play:
+def _landed(match: Match, index: int) -> MatchPlay:
     space, standing = match.setup.wheel[index], match.play.standing
-    play = Play(standing, space=index, wrong_handed=match.play.wrong_handed)
+    play = MatchPlay(standing, space=index, wrong_handed=match.play.wrong_handed)
     if not is_live(space, standing.used):
         return play
     if space.special == "wrong-handed":
@@ -276,7 +276,7 @@ def _rule_on_claim(match: Match, ruling: inputs.Input, now_us: int) -> Match:
     )
 
 
-def _rival_claim(play: Play) -> Claim | None:
+def _rival_claim(play: MatchPlay) -> Claim | None:
     return next((claim for claim in play.claims if claim.team != play.claims[0].team), None)
 
 
@@ -286,7 +286,9 @@ def _finish(match: Match, now_us: int, outcome: Outcome, **details: object) -> M
         play.item, play.wrong_handed, match.up, outcome, now_us, play.start, match.resolution_us
     )
     standing = add_round(match.setup, play.standing, replace(played, **details))
-    return _step(match, Play(standing, Phase.VERDICT if standing.winner is None else Phase.WON))
+    return _step(
+        match, MatchPlay(standing, Phase.VERDICT if standing.winner is None else Phase.WON)
+    )
 
 
 def _review(match: Match, review: inputs.Review) -> Match:
@@ -294,13 +296,13 @@ def _review(match: Match, review: inputs.Review) -> Match:
     if standing is None:
         return match
     if standing.winner is not None:
-        return _step(match, Play(standing, Phase.WON))
+        return _step(match, MatchPlay(standing, Phase.WON))
     if match.phase is Phase.WON:
-        return _step(match, Play(standing))
+        return _step(match, MatchPlay(standing))
     return _step(match, replace(match.play, standing=standing))
 
 
-def _step(match: Match, play: Play) -> Match:
+def _step(match: Match, play: MatchPlay) -> Match:
     before = _back_to_the_call(match.play) if match.phase in _BEFORE_GO else match.play
     return replace(
         match,
@@ -311,8 +313,8 @@ def _step(match: Match, play: Play) -> Match:
     )
 
 
-def _back_to_the_call(play: Play, retake: Retake | None = None) -> Play:
-    return Play(play.standing, Phase.CALLED, play.space, play.wrong_handed, play.item, retake)
+def _back_to_the_call(play: MatchPlay, retake: Retake | None = None) -> MatchPlay:
+    return MatchPlay(play.standing, Phase.CALLED, play.space, play.wrong_handed, play.item, retake)
 
 
 def _with_play(match: Match, **changes: object) -> Match:

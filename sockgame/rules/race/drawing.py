@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from sockgame.rules.options import Team
-from sockgame.rules.race.state import Play, RaceOptions, RaceSetup, Run
+from sockgame.rules.race.state import RaceOptions, RacePlay, RaceSetup, Run
 from sockgame.rules.race_list import ListEntry, draw_heats
 from sockgame.rules.wheel import Item, Wheel, items_left
 
@@ -25,19 +25,19 @@ def new_setup(
     return RaceSetup(teams, wheel, options, () if seed is None else entries, seed, heat)
 
 
-def first_play(setup: RaceSetup) -> Play:
+def first_play(setup: RaceSetup) -> RacePlay:
     run = Run.between(tuple(range(len(setup.teams))), setup.length)
     used = _still_used(setup.wheel, (*setup.used, *(entry.item.name for entry in setup.entries)))
-    return Play(replace(run, entries=setup.entries), used=used)
+    return RacePlay(replace(run, entries=setup.entries), used=used)
 
 
-def choices(wheel: Wheel, play: Play) -> tuple[Item, ...]:
+def choices(wheel: Wheel, play: RacePlay) -> tuple[Item, ...]:
     """The items that may come next. Never none: for a run-off, found items go back if need be."""
     found = {entry.item.name for run in play.runs for entry in run.entries}
     return items_left(wheel, play.used | found) or items_left(wheel, found) or items_left(wheel)
 
 
-def landed(wheel: Wheel, play: Play, index: int) -> Play:
+def landed(wheel: Wheel, play: RacePlay, index: int) -> RacePlay:
     space, play = wheel[index], replace(play, space=index)
     if space.off:
         return play
@@ -50,7 +50,7 @@ def landed(wheel: Wheel, play: Play, index: int) -> Play:
     return with_entry(wheel, play, next(unused[name] for name in clockwise if name in unused))
 
 
-def with_entry(wheel: Wheel, play: Play, item: Item) -> Play:
+def with_entry(wheel: Wheel, play: RacePlay, item: Item) -> RacePlay:
     run = replace(play.run, entries=(*play.run.entries, ListEntry(item, play.wrong_handed)))
     used = _still_used(wheel, (*play.used, item.name))
     return replace(play, run=run, used=used, wrong_handed=False, choosing=False)

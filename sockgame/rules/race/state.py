@@ -170,7 +170,7 @@ class Run(Struct, frozen=True):
         return self.banked_us + max(0, t_us - self.start.go_us)
 
 
-class Play(Struct, frozen=True):
+class RacePlay(Struct, frozen=True):
     run: Run
     earlier: tuple[Run, ...] = ()  # The race and any run-offs before this one.
     used: frozenset[str] = frozenset()  # Drawn since the set was last used up.
@@ -187,5 +187,5 @@ class Step(Struct, frozen=True):
     """A spin, a choice or a ruling, with what undo needs to take it back."""
 
     entry: Input
-    before: Play
+    before: RacePlay
     after: Run

@@ -32,8 +32,8 @@ from sockgame.rules.race.state import (
     FalseStart,
     Lane,
     Phase,
-    Play,
     RaceOptions,
+    RacePlay,
     RaceSetup,
     Run,
     Step,
@@ -47,7 +47,7 @@ _DRAWS = (inputs.Spin, inputs.Choose)
 class Race(Struct, frozen=True):
     setup: RaceSetup
     contacts: Buttons  # As they are wired and excused. A start is judged by `buttons`.
-    play: Play
+    play: RacePlay
     undo_stack: Chain[Step] | None = None
     settled_us: int = 0
     revision: int = 0
@@ -344,7 +344,7 @@ def _conclude(race: Race, now_us: int) -> Race:
     for rank in placings.ranks(runs):
         if rank.dead_heat:
             run_off = Run.between(rank.teams, 1, race.run.first_turn + race.run.length)
-            return replace(race, play=Play(run_off, runs, race.play.used))
+            return replace(race, play=RacePlay(run_off, runs, race.play.used))
     return race
 
 
@@ -385,6 +385,6 @@ def _progressed(race: Race, run: Run) -> Race:
     return replace(_with_run(race, run), revision=race.revision + 1)
 
 
-def _step(race: Race, entry: inputs.Input, play: Play) -> Race:
+def _step(race: Race, entry: inputs.Input, play: RacePlay) -> Race:
     undo_stack = Chain(Step(entry, race.play, play.run), race.undo_stack)
     return replace(race, play=play, undo_stack=undo_stack, revision=race.revision + 1)

@@ -112,7 +112,7 @@ class ContestScene(Scene, Generic[ContestT]):
             self.on_change(old, new)
 
     def on_show(self) -> None:
-        self.studio.remote.table = self.table
+        self.studio.phone_bridge.table = self.table
         self.table.pause(False)
 
     def on_cover(self) -> None:
@@ -125,8 +125,8 @@ class ContestScene(Scene, Generic[ContestT]):
         studio.tasks.remove(self.table)
         studio.warnings.remove(self._warning)
         studio.audio.hush()
-        if studio.remote.table is self.table:
-            studio.remote.table = None
+        if studio.phone_bridge.table is self.table:
+            studio.phone_bridge.table = None
 
     def _warning(self) -> str | None:
         view = self.table.view

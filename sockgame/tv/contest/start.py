@@ -8,7 +8,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.devices.controls import TEAM_BUTTONS, key_for
 from sockgame.rules.start import Retake
 from sockgame.table.devices import Signal
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import svg_of
@@ -31,7 +31,7 @@ def team_key(studio: Studio, team: int) -> str:
     return key_cap(key_for(studio.settings.value.keys, TEAM_BUTTONS[team]))
 
 
-@remembered
+@cached_drawing
 def draw_block(canvas: Canvas, team: int, key: str, box: Box, *, down: bool) -> None:
     """An arcade button: raised and dull, or sunk and shining. `key` is from `team_key`."""
     canvas.svg(_block_svg(team, down), box)

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from sockgame.art import palette
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Special, Wheel
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.sprites import svg_of
@@ -75,7 +75,7 @@ def draw_wheel(
         canvas.text(name, x, y + 18 * unit, Size.LABEL, palette.INK, width=60 * unit)
 
 
-def rehearse_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Canvas], object]]:
+def preload_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Canvas], object]]:
     """The face, and the hub as the arrow passes each space, so that the first spin is smooth."""
     return [
         partial(draw_wheel, studio=studio, wheel=wheel, box=box, turns=(index + 0.5) / len(wheel))
@@ -83,7 +83,7 @@ def rehearse_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Can
     ]
 
 
-@remembered
+@cached_drawing
 def _draw_face(
     canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None
 ) -> None:

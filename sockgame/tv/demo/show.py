@@ -14,7 +14,7 @@ TARGET = 5
 _TEAMS = (Team("Red", ("Ann", "Grandad", "Zoë")), Team("Blue", ("Bo", "Mum")))
 
 
-class Show:
+class Demo:
     """A task that plays its script, and ends the program when that is over."""
 
     def __init__(

@@ -15,7 +15,7 @@ from sockgame.tournament.plan import Format, Plan
 from sockgame.tv.demo.players import Script, SimulatedButtons, until
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.race.scene import begin_race
-from sockgame.tv.supernatural.game_scene import GameScene
+from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.tournament.board import BoardScene
 
 _DOWN, _OK = Action.DOWN, Action.OK
@@ -100,12 +100,12 @@ class Tour:
         self._snap("race-result")
 
     def _tournament(self, format: Format) -> Script:
-        studio, desk = self._studio, self._studio.desk
-        desk.create(Plan(f"Pub night ({format})", _PUB_TEAMS, format, tables=2))
+        studio, tournaments = self._studio, self._studio.tournaments
+        tournaments.create(Plan(f"Pub night ({format})", _PUB_TEAMS, format, tables=2))
         studio.open(BoardScene(studio))
         played = 0
         while called := self._called_matches():
-            desk.do(EnterScore(called[0], (11, studio.random.randrange(10))))
+            tournaments.do(EnterScore(called[0], (11, studio.random.randrange(10))))
             played += 1
             yield 0.4
             if played == 6:
@@ -116,7 +116,7 @@ class Tour:
         self._snap("tournament-podium")
 
     def _called_matches(self) -> list[str]:
-        tournament = self._studio.desk.view.tournament
+        tournament = self._studio.tournaments.view.tournament
         return [table.now for table in (tournament.tables if tournament else ()) if table.now]
 
     def _card_game(self, first: Player) -> Script:
@@ -124,7 +124,7 @@ class Tour:
         studio = self._studio
         dealt = deal((first, *_CARD_BOTS), 0, SavedDeck(None).deck, studio.random)
         ledger = Ledger.begin(SUPERNATURAL, dealt, studio.journal, studio.clock)
-        studio.open(game := GameScene(studio, ledger, phones=False))
+        studio.open(game := CardTableScene(studio, ledger, phones=False))
         for _ in range(_CARD_GAME_PRESSES):
             yield 0.7
             if game.picker and not game.covered:

@@ -42,7 +42,7 @@ def review_live(studio: Studio, table: Table[Match]) -> Scene:
 
 def review_saved(studio: Studio, game_id: str, index: int | None = None) -> Scene:
     try:
-        dispute = Dispute.saved(game_id, studio.journal, studio.clock, studio.desk)
+        dispute = Dispute.saved(game_id, studio.journal, studio.clock, studio.tournaments)
     except SockGameError as error:
         return Dialog(studio, "Nothing to review", f"{error}.")
     return _scene_for(studio, dispute, index)
@@ -74,7 +74,7 @@ class DisputeScene(Scene):
 
     def on_close(self) -> None:
         if self._dispute.tag:
-            self.studio.desk.refresh()
+            self.studio.tournaments.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         timeline = self._timeline

@@ -22,7 +22,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Hint, Scene
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.printing.making import Working, sentence
+from sockgame.tv.printing.making import BusyScene, sentence
 
 if TYPE_CHECKING:
     from sockgame.sheets.lists.reader import ListFile
@@ -73,7 +73,7 @@ def _open(studio: Studio, read: Callable[[], ListFile], on_saved: OnSaved) -> No
         studio.open(scene)
         scene.read(None)
 
-    studio.open(Working(studio, "Reading the list", read, preview, failure="It cannot be read"))
+    studio.open(BusyScene(studio, "Reading the list", read, preview, failure="It cannot be read"))
 
 
 class ImportScene(Scene):

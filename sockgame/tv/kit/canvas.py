@@ -15,8 +15,8 @@ from sockgame.art import palette
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.backdrop import knit_backdrop
 from sockgame.tv.kit.compositor import Area, Flat, Mark, Polygon, Veil, flattened
-from sockgame.tv.kit.easel import Need
 from sockgame.tv.kit.frame import Frame, Hotspot, Writing
+from sockgame.tv.kit.image_worker import Need
 from sockgame.tv.kit.layout import STAGE, TYPE_LADDER, Box, Size
 from sockgame.tv.kit.panels import panel_marks, stitch_marks
 from sockgame.tv.kit.sprites import Sprites, circle, rasterise
@@ -33,7 +33,7 @@ _STITCH_INSET = 14
 _QUICK_DISC_RADIUS = 60  # A smaller disc is drawn sooner than it could be ordered.
 
 
-def remembered(
+def cached_drawing(
     draw: Callable[Concatenate["Canvas", Arguments], None],
 ) -> Callable[Concatenate["Canvas", Arguments], None]:
     """While its arguments stay equal, a drawing's marks are copied from the frame before.
@@ -81,7 +81,7 @@ class Canvas:
         self._frame, self._last_frame = Frame(), self._frame
         self.sprites.collect()
 
-    def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
+    def preload(self, draw: Callable[["Canvas"], object]) -> None:
         """Have the images of a drawing made and cached, without showing it."""
         shown, self._frame = self._frame, Frame(unseen=True)
         draw(self)
@@ -89,8 +89,8 @@ class Canvas:
             if isinstance(what, Lettering):
                 typeface.image_of(what)
         self._frame = shown
-        if self.sprites.easel:
-            self.sprites.easel.start()
+        if self.sprites.image_worker:
+            self.sprites.image_worker.start()
 
     def repeat(self, name: Hashable, arguments: object, draw: Callable[[], None]) -> None:
         """Copy the marks that `draw` made in the frame before, if `arguments` are still equal."""
@@ -207,7 +207,7 @@ class Canvas:
     def image(self, key: Hashable, box: Box, draw: Callable[[int, int], pygame.Surface]) -> None:
         """An image of one's own, centred. `draw` gets the box in pixels, once for each key.
 
-        It runs on the easel's thread. Until it is done, whatever filled the box stays there.
+        It runs on the image worker. Until it is done, whatever filled the box stays there.
         """
         size = max(1, self.px(box.width)), max(1, self.px(box.height))
         need = Need.SOON if self._frame.unseen else Need.NOW
@@ -221,7 +221,8 @@ class Canvas:
     def flatten(self, box: Box, draw: Callable[[], None]) -> None:
         """Merge a drawing of images alone, which lies straight on the backdrop, into one.
 
-        That is far quicker to paint. Until the easel has made it, the images stand as they are.
+        That is far quicker to paint. Until the image worker has made it, the images stand as they
+        are.
         """
         frame, area = self._frame, self._area(box)
         first, awaited = len(frame.marks), frame.pictures_awaited

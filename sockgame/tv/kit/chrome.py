@@ -5,7 +5,7 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action, key_for
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import FOOTER_Y, SAFE, STAGE, Box, Size
 from sockgame.tv.kit.scene import Hint
 from sockgame.tv.kit.studio import Studio
@@ -43,7 +43,7 @@ def draw_footer(canvas: Canvas, studio: Studio, hints: Sequence[Hint], *, typing
     _draw_hints(canvas, hints, keys, studio.act)
 
 
-@remembered
+@cached_drawing
 def _draw_hints(
     canvas: Canvas, hints: Sequence[Hint], keys: Sequence[str | None], act: Callable[[Action], None]
 ) -> None:

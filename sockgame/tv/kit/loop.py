@@ -9,7 +9,7 @@ from sockgame.devices.controls import Action, as_action
 from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.keyboard import Keyboard
 from sockgame.table.devices import USB_TIMING
-from sockgame.table.remote import Offer, Screen
+from sockgame.table.phone_bridge import KeyHint, Screen
 from sockgame.tv.kit.chrome import draw_banner, draw_footer
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.window import Window
@@ -39,8 +39,8 @@ class Loop:
         self.keyboard = Keyboard(lambda: studio.settings.value.keys)
         self.gamepads = Gamepads(lambda: studio.settings.value.pad_buttons, studio.notify)
         studio.rig.sources += [self.keyboard, self.gamepads]
-        studio.remote.on_action = self._act_for_a_phone
-        studio.remote.on_text = self._type_for_a_phone
+        studio.phone_bridge.on_action = self._act_for_a_phone
+        studio.phone_bridge.on_text = self._type_for_a_phone
         self._drawn_us = self._changed_us = self._pointer_us = -(2**62)
         self.frame_us = FRAME_US
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
@@ -82,7 +82,7 @@ class Loop:
         studio.rig.poll()
         for action in studio.hardware.poll():
             studio.act(action, "buttons")
-        studio.remote.poll()
+        studio.phone_bridge.poll()
         self._deliver_actions()
         for task in tuple(studio.tasks):
             task.poll()
@@ -96,8 +96,8 @@ class Loop:
         listening = urgent and began_us - slapped_us <= USB_TIMING.resolution_us + URGENT_PASS_US
         if studio.scenes and not listening and self._frame_is_due(began_us):
             self.draw()
-        elif studio.scenes and studio.scenes[-1].rehearsals and not urgent:
-            self.window.canvas.rehearse(studio.scenes[-1].rehearsals.pop(0))
+        elif studio.scenes and studio.scenes[-1].preloads and not urgent:
+            self.window.canvas.preload(studio.scenes[-1].preloads.pop(0))
         if urgent:
             sooner = began_us < self._next_frame_us < began_us + FULL_PASS_US
             self._next_full_pass_us = self._next_frame_us if sooner else began_us + FULL_PASS_US
@@ -123,9 +123,9 @@ class Loop:
         hints = tuple(top.hints())
         draw_footer(canvas, studio, hints, typing=top.takes_text)
         draw_banner(canvas, studio)
-        offers = tuple(Offer(hint.action.value, hint.label) for hint in hints)
-        if (screen := Screen(top.title, offers, top.prompt())) != studio.remote.screen:
-            studio.remote.screen = screen
+        offers = tuple(KeyHint(hint.action.value, hint.label) for hint in hints)
+        if (screen := Screen(top.title, offers, top.prompt())) != studio.phone_bridge.screen:
+            studio.phone_bridge.screen = screen
         if self._wipe.begins(base, covered=top is not base):
             self.window.invalidate()
         share = self._wipe.share()
@@ -137,7 +137,7 @@ class Loop:
         self._next_frame_us = (self._next_frame_us if on_time else now_us) + self.frame_us
 
     def _is_dozing(self, now_us: int) -> bool:
-        return self.studio.remote.table is None and now_us - self._changed_us >= DOZE_AFTER_US
+        return self.studio.phone_bridge.table is None and now_us - self._changed_us >= DOZE_AFTER_US
 
     def _frame_is_due(self, now_us: int) -> bool:
         still_us = DOZING_FRAME_US if self._is_dozing(now_us) else STILL_FRAME_US

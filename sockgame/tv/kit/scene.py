@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from sockgame.devices.controls import Action
-from sockgame.table.remote import Prompt
+from sockgame.table.phone_bridge import Prompt
 from sockgame.tv.kit.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class Scene:
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
         # Drawings that will be needed soon. The loop lists one at a time, unseen, when it has
-        # nothing else to do, so that the easel has drawn their pictures by then.
-        self.rehearsals: list[Callable[[Canvas], object]] = []
+        # nothing else to do, so that the image worker has drawn their pictures by then.
+        self.preloads: list[Callable[[Canvas], object]] = []
 
     def draw(self, canvas: Canvas) -> None:
         """Draw everything. Called 60 times a second while the picture changes, else 4 to 10."""

@@ -7,12 +7,14 @@ from functools import lru_cache
 
 import pygame
 
-from sockgame.tv.kit.easel import Draw, Easel, Need
+from sockgame.tv.kit.image_worker import Draw, ImageWorker, Need
 
 
 class Sprites:
     def __init__(self, budget_bytes: int) -> None:
-        self.easel: Easel | None = None  # Without one, every image is drawn on the spot.
+        self.image_worker: ImageWorker | None = (
+            None  # Without one, every image is drawn on the spot.
+        )
         self._budget_bytes = budget_bytes
         self._bytes = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
@@ -24,13 +26,13 @@ class Sprites:
         return self._keep(key, draw())
 
     def get_or_order(self, key: Hashable, draw: Draw, need: Need) -> pygame.Surface | None:
-        if self.easel is None or key in self._kept:
+        if self.image_worker is None or key in self._kept:
             return self.get(key, draw)
-        self.easel.order(key, draw, need)
+        self.image_worker.order(key, draw, need)
         return None
 
     def collect(self) -> None:
-        for key, image in self.easel.collect() if self.easel else ():
+        for key, image in self.image_worker.collect() if self.image_worker else ():
             if key not in self._kept:
                 self._keep(key, image)
 

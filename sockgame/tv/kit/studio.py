@@ -17,13 +17,13 @@ from sockgame.store.journal import Journal
 from sockgame.store.saved_file import SavedFile
 from sockgame.store.settings import Settings, wheel_for
 from sockgame.table.clock import Clock
-from sockgame.table.remote import Remote
+from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.tv.kit.scene import Scene
 from sockgame.tv.sound import Audio
 
 if TYPE_CHECKING:
-    from sockgame.table.desk import Desk
+    from sockgame.table.tournaments import TournamentService
 
 # What the referee last used, so that the footer names the right keys.
 Hands = Literal["keyboard", "gamepad", "buttons"]
@@ -49,7 +49,7 @@ class Studio:
     settings: SavedFile[Settings]
     rig: Rig
     audio: Audio
-    remote: Remote = field(default_factory=Remote)
+    phone_bridge: PhoneBridge = field(default_factory=PhoneBridge)
     hands: Hands = "keyboard"
     tasks: list[Task] = field(default_factory=list)
     # Each is asked on every frame, and what it says stays in a banner for as long as it says it.
@@ -67,10 +67,12 @@ class Studio:
         self.item_sets = ItemSets(self.folder)
 
     @cached_property
-    def desk(self) -> "Desk":
-        from sockgame.table.desk import Desk  # Late, so that the first frame does not wait for it.
+    def tournaments(self) -> "TournamentService":
+        from sockgame.table.tournaments import (
+            TournamentService,  # Late, so that the first frame does not wait for it.
+        )
 
-        return Desk(self.folder, self.journal, self.current_wheel)
+        return TournamentService(self.folder, self.journal, self.current_wheel)
 
     def current_items(self) -> Sequence[Item]:
         return self.items_given or self.item_sets.current(self.settings.value).items

@@ -10,7 +10,7 @@ import pygame
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.rules.wording import MAX_TYPED_NAME, tidy_name
-from sockgame.table.remote import Prompt
+from sockgame.table.phone_bridge import Prompt
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row

@@ -34,7 +34,7 @@ _SHAPED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _JOINERS = "\u200c\u200d"
 _COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!?’–·…-"
-_FONTS_LOCK = threading.Lock()  # The easel's thread writes too, and FreeType serves one at a time.
+_FONTS_LOCK = threading.Lock()  # The image worker writes too, and FreeType serves one at a time.
 
 _Run = tuple[str, str, str | None]  # Text, font file, script.
 

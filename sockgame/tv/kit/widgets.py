@@ -47,7 +47,7 @@ def draw_badge(
 
 
 def draw_icon(canvas: Canvas, icon: Icon, box: Box) -> None:
-    # Not `canvas.svg`, so that the icon's file is read on the easel's thread too.
+    # Not `canvas.svg`, so that the icon's file is read on the image worker too.
     canvas.image(("icon", icon), box, lambda *size_px: rasterise(icon_svg(icon), *size_px))
 
 

@@ -11,7 +11,7 @@ from sockgame.tv.kit import typeface
 from sockgame.tv.kit.backdrop import cuff_px
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.compositor import Compositor
-from sockgame.tv.kit.easel import Easel, Need
+from sockgame.tv.kit.image_worker import ImageWorker, Need
 from sockgame.tv.kit.layout import TYPE_LADDER, Size
 from sockgame.tv.kit.sprites import rasterise
 
@@ -59,13 +59,13 @@ def _full_screen_px() -> tuple[int, int]:
 
 
 class Window:
-    """Without an `easel`, every frame waits for its pictures, as screenshots and tests need."""
+    """The TV's picture. With no `image_worker`, frames wait for their pictures, as tests need."""
 
     def __init__(
-        self, size_px: tuple[int, int] | None, *, full_screen: bool, easel: bool = False
+        self, size_px: tuple[int, int] | None, *, full_screen: bool, image_worker: bool = False
     ) -> None:
-        self._wants_an_easel = easel
-        self._easel: Easel | None = None
+        self._wants_an_image_worker = image_worker
+        self._image_worker: ImageWorker | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         width = max(SMALLEST_PX[0], min(desktop[0] * 4 // 5, desktop[1] * 64 // 45))
         self._windowed_px = size_px or (width, width * 9 // 16)
@@ -75,7 +75,7 @@ class Window:
 
     def show(self, *, full_screen: bool) -> None:
         self.full_screen = full_screen
-        self._put_the_easel_away()
+        self._stop_the_image_worker()
         try:
             if full_screen:
                 pygame.display.set_mode(_full_screen_px(), pygame.FULLSCREEN)
@@ -97,9 +97,9 @@ class Window:
         """Show what is on the canvas, down to a share of its height. Says if anything changed."""
         if dirty := self._compositor.paint(self.canvas.marks, share):
             pygame.display.update(dirty)
-        if self._wants_an_easel:
+        if self._wants_an_image_worker:
             # Set up only now, so that the first frame at each size of window is whole.
-            (self._easel or self._set_up_the_easel()).start()
+            (self._image_worker or self._start_the_image_worker()).start()
         return bool(dirty)
 
     def as_png(self) -> bytes:
@@ -109,26 +109,26 @@ class Window:
         return png.getvalue()
 
     def close(self) -> None:
-        self._put_the_easel_away()
+        self._stop_the_image_worker()
         typeface.forget_fonts()
         pygame.display.quit()
 
-    def _set_up_the_easel(self) -> Easel:
-        self._easel = self.canvas.sprites.easel = Easel()
+    def _start_the_image_worker(self) -> ImageWorker:
+        self._image_worker = self.canvas.sprites.image_worker = ImageWorker()
         for size in TYPE_LADDER[::-1]:
             for face, largest in _LARGEST_COMMON_SIZES.items():
                 chores = typeface.glyph_chores(self.canvas.type_px(size), face)
                 for chore in chores if size <= largest else ():
-                    self._easel.do(chore, Need.SOME_DAY)
-        return self._easel
+                    self._image_worker.do(chore, Need.SOME_DAY)
+        return self._image_worker
 
-    def _put_the_easel_away(self) -> None:
-        if self._easel:
-            self._easel.close()
-            self._easel = None
+    def _stop_the_image_worker(self) -> None:
+        if self._image_worker:
+            self._image_worker.close()
+            self._image_worker = None
 
     def _fit(self) -> None:
-        self._put_the_easel_away()
+        self._stop_the_image_worker()
         surface = pygame.display.get_surface()
         assert surface is not None
         self.surface: pygame.Surface = surface

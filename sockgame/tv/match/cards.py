@@ -141,7 +141,7 @@ def _draw_wanted_item(
         draw_badge(canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=380)
 
 
-def rehearse_cards(studio: Studio, view: View[Match]) -> list[Callable[[Canvas], object]]:
+def preload_cards(studio: Studio, view: View[Match]) -> list[Callable[[Canvas], object]]:
     """The call, and every card that can follow it."""
     match, item = view.game, view.game.play.item
     assert item is not None

@@ -97,7 +97,7 @@ class RefereeMenu(Dialog):
             if playing and match.options.buttons != "referee"
         ]  # fmt: skip
         phones = []
-        if studio.remote.switch:
+        if studio.phone_bridge.switch:
             phones = [Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone")]
         if match.play.item:
             awards = [

@@ -18,7 +18,7 @@ from sockgame.table.ledger import Ledger
 from sockgame.table.table import View, started_by_referee
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.scene import ContestScene
-from sockgame.tv.contest.wheel import draw_wheel, rehearse_wheel
+from sockgame.tv.contest.wheel import draw_wheel, preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import ease_out, spring
 from sockgame.tv.kit.layout import CONTENT, Size
@@ -28,8 +28,8 @@ from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.tv.match import cards
 from sockgame.tv.match.commentary import likely_remarks, remark_on, was_undone, what_was_undone
+from sockgame.tv.match.preloads import preload_round
 from sockgame.tv.match.referee_menu import FOUL_KEYS, RefereeMenu, WhoFouled
-from sockgame.tv.match.rehearsal import rehearse_round
 from sockgame.tv.match.sides import WHEEL, draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
 
@@ -79,7 +79,7 @@ class MatchScene(ContestScene[Match]):
         self._counters_from = self.game.score
         self._scored_us = 0
         self._fastest: tuple[int, list[Round]] = (-1, [])
-        self.rehearsals = rehearse_wheel(studio, self.game.setup.wheel, WHEEL)
+        self.preloads = preload_wheel(studio, self.game.setup.wheel, WHEEL)
         studio.audio.prepare(likely_remarks(self.game.setup))
 
     @property
@@ -123,9 +123,9 @@ class MatchScene(ContestScene[Match]):
             self._landed_until_us = now_us + LANDED_US if old.arrow.moving else 0
         if new.game.phase is Phase.CALLED and old.game.play.item is None:
             judged_us = self.table.ledger.judged_us
-            self.rehearsals = rehearse_round(self.studio, new, judged_us)
+            self.preloads = preload_round(self.studio, new, judged_us)
         elif new.game.phase is Phase.CHOOSE and old.game.phase is not Phase.CHOOSE:
-            self.rehearsals = [partial(self.menu.draw, box=CONTENT)]
+            self.preloads = [partial(self.menu.draw, box=CONTENT)]
         if was_undone(old.game, new.game):
             self.studio.notify(f"Undone: {what_was_undone(old.game, new.game)}")
         cue, words = remark_on(old.game, new.game)

@@ -8,7 +8,7 @@ from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
 from sockgame.rules.wording import counted
 from sockgame.store.settings import SpinnerChoice
-from sockgame.tv.contest.wheel import rehearse_wheel
+from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
@@ -83,7 +83,7 @@ class QuickPlayScene(Scene):
             Row("Two teams", partial(start_match, self, squads), picture=partial(_socks, 3)),
         ]
         self.menu = Menu(studio, lambda: rows, columns=2, row_height=560, tiles=True, size=88)
-        self.rehearsals = rehearse_wheel(studio, studio.current_wheel(), WHEEL)
+        self.preloads = preload_wheel(studio, studio.current_wheel(), WHEEL)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.title, BOARD.centre_x, 160, Size.HEADLINE)
@@ -114,7 +114,7 @@ class SetUpScene(MenuScene):
     def on_show(self) -> None:
         wheel = self.studio.current_wheel()
         self._item_count = len(items_left(wheel))
-        self.rehearsals = rehearse_wheel(self.studio, wheel, WHEEL)
+        self.preloads = preload_wheel(self.studio, wheel, WHEEL)
         if self.studio.hands == "buttons":
             self.menu.index = 0  # NO only steps down, so the start is the whole list away.
 

@@ -5,7 +5,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
 from sockgame.tv.contest.start import draw_block, team_key
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
@@ -27,7 +27,7 @@ def draw_side(canvas: Canvas, studio: Studio, match: Match, team: int, counter: 
     _draw_track(canvas, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter, goal)
 
 
-@remembered
+@cached_drawing
 def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> None:
     look = TEAM_LOOKS[team]
     draw_card(canvas, card, look.colour, look.dark)
@@ -88,7 +88,7 @@ def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box) -
     canvas.text(label, x, card.bottom - 48, Size.SMALL, width=card.width - 56)
 
 
-@remembered
+@cached_drawing
 def _draw_track(canvas: Canvas, team: int, track: Box, counter: float, goal: int) -> None:
     look, x = TEAM_LOOKS[team], track.centre_x
     bottom, top = track.bottom - 36, track.y + 36

@@ -8,7 +8,7 @@ from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wording import counted, seconds_text
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -19,7 +19,7 @@ _CHAMPION = Box(BOARD.x, BOARD.y, 1000, BOARD.height - 10)
 _FINDS = Box(_CHAMPION.right + 36, BOARD.y, BOARD.width - 1036, _CHAMPION.height)
 
 
-@remembered
+@cached_drawing
 def draw_winner(
     canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], drop: float
 ) -> None:
@@ -42,7 +42,7 @@ def draw_winner(
     _draw_finds(canvas, studio, match, fastest, _FINDS.inset(44))
 
 
-@remembered
+@cached_drawing
 def _draw_finds(
     canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], box: Box
 ) -> None:

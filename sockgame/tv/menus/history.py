@@ -61,12 +61,12 @@ class HistoryScene(MenuScene):
 
     def _open(self, game: SavedGame) -> None:
         try:
-            self.studio.open(GameScene(self.studio, game))
+            self.studio.open(SavedGameScene(self.studio, game))
         except SockGameError as error:
             self.studio.open(Dialog(self.studio, "That game cannot be opened", str(error)))
 
 
-class GameScene(MenuScene):
+class SavedGameScene(MenuScene):
     icon = "history"
 
     def __init__(self, studio: Studio, saved: SavedGame) -> None:

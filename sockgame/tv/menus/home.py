@@ -57,7 +57,7 @@ class HomeScene(Scene):
             if [latest.id for latest in studio.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id
         self._rows.insert(_RESUME_PLACE, row)
-        self.rehearsals = [self._rehearse_the_wheel]
+        self.preloads = [self._preload_the_wheel]
         if interrupted != self._interrupted:
             self._interrupted = interrupted
             self.menu.index = _RESUME_PLACE if interrupted else 0
@@ -84,18 +84,18 @@ class HomeScene(Scene):
     def on_file(self, path: Path) -> bool:
         from sockgame.tv.items.importing import open_dropped
 
-        if self.studio.remote.table or self.studio.scenes[-1].overlay:
+        if self.studio.phone_bridge.table or self.studio.scenes[-1].overlay:
             self.studio.notify("Drop that file on the home screen to import it")
         else:
             open_dropped(self.studio, path)
         return True
 
-    def _rehearse_the_wheel(self, _: Canvas) -> None:
+    def _preload_the_wheel(self, _: Canvas) -> None:
         # Imported late, so that the first frame does not wait for it.
-        from sockgame.tv.contest.wheel import rehearse_wheel
+        from sockgame.tv.contest.wheel import preload_wheel
         from sockgame.tv.match.sides import WHEEL
 
-        self.rehearsals += rehearse_wheel(self.studio, self.studio.current_wheel(), WHEEL)
+        self.preloads += preload_wheel(self.studio, self.studio.current_wheel(), WHEEL)
 
     def _ask_to_quit(self) -> None:
         rows = [Row("Keep playing", icon="play"), Row("Quit", self.studio.quit, icon="power")]

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from sockgame.errors import SockGameError
 from sockgame.rules.wording import score_line
 from sockgame.store.recording import SavedGame
-from sockgame.table.remote import PHONE_TAG
+from sockgame.table.phone_bridge import PHONE_TAG
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.studio import Studio
 
@@ -39,7 +39,7 @@ def resume(studio: Studio, game: SavedGame) -> None:
     try:
         if game.game not in _RESUMERS:
             raise SockGameError("It is from a later release; update sockgame")
-        if game.tag and studio.desk.seat_of(game.tag):
+        if game.tag and studio.tournaments.seat_of(game.tag):
             raise SockGameError("It is being played at another table just now")
         studio.open(resolve_name(_RESUMERS[game.game])(studio, game.id))
     except SockGameError as error:

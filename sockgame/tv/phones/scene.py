@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.rules.wording import counted
-from sockgame.table.remote import Status, Switch
+from sockgame.table.phone_bridge import Status, Switch
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row, cycled
@@ -30,7 +30,7 @@ class PhonesScene(MenuScene):
     title = "Phones"
 
     def rows(self) -> Sequence[Row]:
-        switch, status = self.studio.remote.switch, self.studio.remote.status
+        switch, status = self.studio.phone_bridge.switch, self.studio.phone_bridge.status
         if switch is None:
             return [Row("Phones", value="Not in the demo", icon="phone")]
         value = {"off": "Off", "starting": "Starting…", "on": "On"}[status.state]
@@ -39,13 +39,13 @@ class PhonesScene(MenuScene):
 
     def hints(self) -> Sequence[Hint]:
         select, *others = super().hints()
-        if self.studio.remote.switch and self.menu.index == 0:
-            off = self.studio.remote.status.state == "off"
+        if self.studio.phone_bridge.switch and self.menu.index == 0:
+            off = self.studio.phone_bridge.status.state == "off"
             select = Hint(Action.OK, "Turn on" if off else "Turn off")
         return [select, *others]
 
     def draw(self, canvas: Canvas) -> None:
-        status = self.studio.remote.status
+        status = self.studio.phone_bridge.status
         joined = (
             f"{counted(status.referee_count, 'referee')}, "
             f"{counted(status.spectator_count, 'spectator')}"
@@ -131,10 +131,10 @@ class RefereeCode(Scene):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
         self._hide_us = studio.clock.now_us() + CODE_SHOWN_US
-        self._joins = studio.remote.status.referee_joins
+        self._joins = studio.phone_bridge.status.referee_joins
 
     def update(self) -> None:
-        status = self.studio.remote.status
+        status = self.studio.phone_bridge.status
         if status.referee_joins > self._joins:
             self.studio.notify("A referee’s phone has joined")
         elif status.origins and self.studio.clock.now_us() < self._hide_us:
@@ -142,7 +142,10 @@ class RefereeCode(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        status, card = self.studio.remote.status, Box.around(BOARD.centre_x, BOARD.centre_y, 820)
+        status, card = (
+            self.studio.phone_bridge.status,
+            Box.around(BOARD.centre_x, BOARD.centre_y, 820),
+        )
         draw_card(canvas, card)
         if status.origins:
             draw_qr(canvas, status.origins[0] + status.referee_path, _code_box(card))
@@ -155,7 +158,7 @@ class OverlayAddress(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         status, card = (
-            self.studio.remote.status,
+            self.studio.phone_bridge.status,
             Box.around(BOARD.centre_x, BOARD.centre_y, 1640, 780),
         )
         draw_card(canvas, card)

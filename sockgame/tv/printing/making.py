@@ -29,7 +29,7 @@ def sentence(text: object) -> str:
     return f"{str(text).rstrip('.')}."
 
 
-class Working(Scene, Generic[T]):
+class BusyScene(Scene, Generic[T]):
     """Runs `job` on a thread, closes, and gives its result to `then`, or shows its refusal."""
 
     overlay = True
@@ -114,4 +114,4 @@ def make_and_open(
         if handout.opened and pygame.display.is_fullscreen():
             pygame.display.iconify()  # Or the viewer would open unseen, behind the game.
 
-    studio.open(Working(studio, "Getting it ready", job, tell, failure="It was not saved"))
+    studio.open(BusyScene(studio, "Getting it ready", job, tell, failure="It was not saved"))

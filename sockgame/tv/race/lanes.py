@@ -17,7 +17,7 @@ from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
 from sockgame.tv.contest.start import draw_block, draw_signal, team_key
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -39,7 +39,7 @@ def draw_lane(
     _draw_lane(canvas, studio, race, lane, team_key(studio, lane.team), card, thaw_s, drop)
 
 
-@remembered
+@cached_drawing
 def _draw_lane(
     canvas: Canvas,
     studio: Studio,
@@ -101,7 +101,7 @@ def draw_countdown(canvas: Canvas, studio: Studio, race: Race, signal: Signal) -
             canvas.text(text, x, y, size, palette.INK, align="left", width=room)
 
 
-def rehearse_run(studio: Studio, race: Race) -> list[Callable[[Canvas], object]]:
+def preload_run(studio: Studio, race: Race) -> list[Callable[[Canvas], object]]:
     """Drawing GO or the next item from cold would delay the reading of other teams' keys."""
     run, cards = race.run, LANES.columns(len(race.run.lanes))
     signals = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)

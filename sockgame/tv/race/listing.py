@@ -9,7 +9,7 @@ from sockgame.rules.race_list import ListEntry
 from sockgame.rules.wheel import Space
 from sockgame.table.table import View
 from sockgame.tv.contest.wheel import draw_space, draw_wheel
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -110,7 +110,7 @@ def _remark(race: Race, *, moving: bool) -> str:
     return "Spin again!" if race.setup.wheel[race.play.space].off else passed_over(race)
 
 
-@remembered
+@cached_drawing
 def _draw_list(canvas: Canvas, studio: Studio, race: Race, box: Box) -> None:
     run, heat = race.run, race.setup.heat
     title = "The list" if heat == 1 else f"Heat {heat}"

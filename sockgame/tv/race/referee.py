@@ -150,7 +150,7 @@ class Referee:
         for lane in self._lanes_to_rule_on():
             row = self._team_row(lane, partial(self._open_team_dialog, lane.team))
             rows.append(replace(row, label=f"Rule on {row.label}"))
-        if studio.remote.switch:
+        if studio.phone_bridge.switch:
             rows.append(Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone"))
         rows.append(Row("Save and leave", self._leave, icon="power"))
         studio.open(Dialog(studio, "Paused", choices=rows, columns=2))

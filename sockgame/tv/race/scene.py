@@ -19,7 +19,7 @@ from sockgame.table.ledger import Ledger
 from sockgame.table.table import View, started_by_referee
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.scene import ContestScene
-from sockgame.tv.contest.wheel import rehearse_wheel
+from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.easing import spring
@@ -30,7 +30,7 @@ from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.match.referee_menu import FOUL_KEYS, sock_of
 from sockgame.tv.race import commentary
-from sockgame.tv.race.lanes import LANES, draw_countdown, draw_lane, rehearse_run
+from sockgame.tv.race.lanes import LANES, draw_countdown, draw_lane, preload_run
 from sockgame.tv.race.listing import WHEEL, draw_spinning, passed_over
 from sockgame.tv.race.referee import Referee, StripMenu
 from sockgame.tv.race.results import Results
@@ -72,7 +72,7 @@ class RaceScene(ContestScene[Race]):
         self._passed_us: dict[int, int] = {}
         self._list_announced = False
         if self.game.spin_wanted:
-            self.rehearsals = rehearse_wheel(studio, self.game.setup.wheel, WHEEL)
+            self.preloads = preload_wheel(studio, self.game.setup.wheel, WHEEL)
 
     @property
     def showing(self) -> Showing:
@@ -113,7 +113,7 @@ class RaceScene(ContestScene[Race]):
         elif not self._list_announced and self.showing is Showing.LANES:
             self._list_announced = True
             result = partial(Results(self.studio, race).draw, age_us=0, drop=0)
-            self.rehearsals = [*rehearse_run(self.studio, race), result]
+            self.preloads = [*preload_run(self.studio, race), result]
             self.studio.audio.prepare(commentary.likely_remarks(race))
             if words := commentary.opening_words(race):
                 self.studio.audio.say(words)

@@ -9,7 +9,7 @@ from sockgame.rules.wording import HOW_TO_START
 from sockgame.table.table import View
 from sockgame.tv.contest.start import why_again
 from sockgame.tv.contest.wheel import draw_space
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.studio import Studio
@@ -31,7 +31,7 @@ def draw_clock(canvas: Canvas, title: str, clock_us: int) -> None:
     canvas.text(f"{minutes}:{seconds:02}", x, _CLOCK.y + 86, Size.TITLE, width=room)
 
 
-@remembered
+@cached_drawing
 def draw_strip(canvas: Canvas, studio: Studio, view: View[Race]) -> None:
     if said := _announcement(view):
         colour, first, second = said

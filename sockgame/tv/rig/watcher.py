@@ -38,7 +38,7 @@ class _Watcher:
         self._excused: dict[int, bool] = {}
 
     def poll(self) -> None:
-        table, scenes = self._studio.remote.table, self._studio.scenes
+        table, scenes = self._studio.phone_bridge.table, self._studio.scenes
         self._excuse_the_teams_left_out(table)
         self._offered_to_leave_out &= self._watch.troubles.keys()
         self._offered_to_put_back &= self._studio.rig.muted
@@ -93,14 +93,14 @@ class _Watcher:
         ]
 
     def _in_play(self, button: ButtonId) -> bool:
-        table = self._studio.remote.table
+        table = self._studio.phone_bridge.table
         if table is None or not isinstance(button.role, int):
             return isinstance(button.role, int)
         game = table.view.game
         return game.options.buttons != "referee" and button.role < len(game.buttons)
 
     def _name(self, button: ButtonId) -> str:
-        table = self._studio.remote.table
+        table = self._studio.phone_bridge.table
         team = table.view.game.summary().teams[button.role] if table else button.label
         return f"{team}’s {'key' if button.source == 'keyboard' else 'button'}"
 

@@ -9,7 +9,7 @@ import pygame
 
 from sockgame.tv.sound.clips import Clips
 from sockgame.tv.sound.cues import SCORES, Cue, cue_samples
-from sockgame.tv.sound.mixer import Lane, Mixer
+from sockgame.tv.sound.mixer import Channel, Mixer
 from sockgame.tv.sound.speaker import Speaker
 from sockgame.tv.sound.synth import silence
 from sockgame.tv.sound.voices import find_voice
@@ -67,12 +67,12 @@ class Audio:
             self.reopen()
         if cue in _CLEARING_CUES:
             self.hush()
-            self._mixer.stop(Lane.EFFECTS)
+            self._mixer.stop(Channel.EFFECTS)
             self._speak_from_s = 0.0
         if cue in _SPEECH_WAITS_S:
             self._speak_from_s = time.monotonic() + _SPEECH_WAITS_S[cue]
         if self._volume and (samples := _made.get(cue)):
-            lane = Lane.START if cue in _START_CUES else Lane.EFFECTS
+            lane = Channel.START if cue in _START_CUES else Channel.EFFECTS
             self._mixer.play(lane, samples, self._volume)
 
     def say(self, text: str) -> None:
@@ -89,7 +89,7 @@ class Audio:
         """Stop speaking, and drop whatever was about to be said."""
         if self._speaker:
             self._speaker.forget()
-        self._mixer.stop(Lane.SPEECH)
+        self._mixer.stop(Channel.SPEECH)
 
     def reopen(self) -> None:
         """Take up the system's present sound device, as after HDMI is plugged in again."""
@@ -121,7 +121,7 @@ class Audio:
     def _speak(self, samples: bytes) -> None:
         if self._speaks:
             pause = silence(self._speak_from_s - time.monotonic())
-            self._mixer.play(Lane.SPEECH, pause + samples, self._volume * _SPEECH_LEVEL)
+            self._mixer.play(Channel.SPEECH, pause + samples, self._volume * _SPEECH_LEVEL)
 
     def _make_cues(self) -> None:
         for cue in SCORES:

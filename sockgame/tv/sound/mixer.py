@@ -14,7 +14,7 @@ _CHANNEL_COUNT = 8
 _FAILURES = (pygame.error, NotImplementedError)
 
 
-class Lane(IntEnum):
+class Channel(IntEnum):
     """The first two each have a channel to themselves, and effects share the rest."""
 
     START = 0
@@ -47,24 +47,24 @@ class Mixer:
                 self._channels = []
                 _shut()
 
-    def play(self, lane: Lane, samples: bytes, volume: float) -> None:
+    def play(self, lane: Channel, samples: bytes, volume: float) -> None:
         """Replace what the lane is playing. An effect is dropped if all its channels are busy."""
         with self._lock, suppress(*_FAILURES):
             channels = self._lane(lane)
-            if lane is Lane.EFFECTS:
+            if lane is Channel.EFFECTS:
                 channels = [channel for channel in channels if not channel.get_busy()]
             if channels:
                 sound = pygame.mixer.Sound(buffer=samples)
                 sound.set_volume(volume)
                 channels[0].play(sound)
 
-    def stop(self, lane: Lane) -> None:
+    def stop(self, lane: Channel) -> None:
         with self._lock, suppress(*_FAILURES):
             for channel in self._lane(lane):
                 channel.stop()
 
-    def _lane(self, lane: Lane) -> list[pygame.mixer.Channel]:
-        return self._channels[lane : None if lane is Lane.EFFECTS else lane + 1]
+    def _lane(self, lane: Channel) -> list[pygame.mixer.Channel]:
+        return self._channels[lane : None if lane is Channel.EFFECTS else lane + 1]
 
 
 def _shut() -> None:

@@ -14,7 +14,7 @@ from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import GHOSTS, NAMES, Card, Deck
 from sockgame.supernatural.wording import PHASES, SHORT_NAMES, number_text, values_text
 from sockgame.tv.kit import typeface
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
 from sockgame.tv.kit.widgets import draw_badge, draw_chevron, draw_sock
@@ -67,7 +67,7 @@ def draw_face(canvas: Canvas, face: str, box: Box, deck: Deck) -> None:
     )
 
 
-@remembered
+@cached_drawing
 def draw_load(
     canvas: Canvas,
     cards: tuple[tuple[str, tuple[float, float]], ...],
@@ -104,7 +104,7 @@ def draw_ring(canvas: Canvas, card: Box, radius: float) -> None:
     canvas.panel(card.inset(-7), palette.MUSTARD, radius)
 
 
-@remembered
+@cached_drawing
 def draw_phases(canvas: Canvas, now: Phase, x: float, y: float) -> None:
     """The six steps of a round, with this one lit."""
     for phase, word in PHASES.items():

@@ -21,7 +21,7 @@ from sockgame.supernatural.wording import (
     sum_text,
 )
 from sockgame.table.ledger import Ledger
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -202,7 +202,7 @@ class CompanionScene(Scene):
             draw_shield(canvas, Box.around(box.right - 168, y, 76), now=seat in sheet.guarded)
 
 
-@remembered
+@cached_drawing
 def _draw_calculator(
     canvas: Canvas, box: Box, deck: Deck, name: str, socks: tuple[Card, ...]
 ) -> None:

@@ -52,7 +52,7 @@ _SOUNDS: dict[EventKind, Cue] = {
 }
 
 
-class GameScene(Scene):
+class CardTableScene(Scene):
     title = "Supernatural Socks"
 
     def __init__(self, studio: Studio, ledger: Ledger[Supernatural], *, phones: bool) -> None:
@@ -64,10 +64,10 @@ class GameScene(Scene):
         self._begin(ledger, None)
         self._saved_pace = open_pace(studio.folder)
         self._follow_the_saved_pace()
-        self.rehearsals += tray.rehearsals(self._deal.deck)
+        self.preloads += tray.preloads(self._deal.deck)
 
     def on_show(self) -> None:
-        self.studio.remote.room = self.table.room
+        self.studio.phone_bridge.room = self.table.room
         if self._lobby_wanted:
             self._lobby_wanted = False
             self._open_lobby()
@@ -79,7 +79,7 @@ class GameScene(Scene):
         self.covered = self.picker is not None and self._needs_cover()
 
     def on_close(self) -> None:
-        self.studio.remote.room = None
+        self.studio.phone_bridge.room = None
 
     def update(self) -> None:
         self.table.poll()
@@ -221,7 +221,7 @@ class GameScene(Scene):
             ),
             Row("Pace", self._open_paces, self.table.pace.value, icon="stopwatch"),
         ]
-        if self.studio.remote.switch and not all(each.bot for each in self.table.players):
+        if self.studio.phone_bridge.switch and not all(each.bot for each in self.table.players):
             rows.append(Row("Phones", self._open_lobby, icon="phone"))
         self.studio.open(pause_menu(self.studio, self._deal.deck, self.close, *rows))
 

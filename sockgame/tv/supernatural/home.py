@@ -20,7 +20,7 @@ from sockgame.tv.menus import saved_games
 from sockgame.tv.supernatural.cards import picture_of
 from sockgame.tv.supernatural.companion_scene import CompanionScene
 from sockgame.tv.supernatural.deck_editor import DeckEditor
-from sockgame.tv.supernatural.game_scene import GameScene
+from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.supernatural.new_game import NewGame
 from sockgame.tv.supernatural.reference import reference_rows
 
@@ -34,10 +34,10 @@ def resume(studio: Studio, game_id: str) -> Scene:
         return CompanionScene(studio, Ledger.resume(SUPERNATURAL_CARDS, game_id, journal, clock))
     ledger = Ledger.resume(SUPERNATURAL, game_id, journal, clock)
     people = sum(not player.bot for player in ledger.setup.players)
-    phones = people > 0 and studio.remote.status.state == "on"
-    if people > 1 and studio.remote.switch and not phones:
+    phones = people > 0 and studio.phone_bridge.status.state == "on"
+    if people > 1 and studio.phone_bridge.switch and not phones:
         studio.notify("For hands on phones, pause and choose Phones")
-    return GameScene(studio, ledger, phones=phones)
+    return CardTableScene(studio, ledger, phones=phones)
 
 
 class SupernaturalHome(MenuScene):

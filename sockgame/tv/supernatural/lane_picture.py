@@ -5,7 +5,7 @@ from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.views import Laundry
 from sockgame.supernatural.wording import number_text, signed
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_badge, draw_chevron
 from sockgame.tv.supernatural.cards import (
@@ -16,13 +16,15 @@ from sockgame.tv.supernatural.cards import (
     draw_picture,
     draw_shield,
 )
-from sockgame.tv.supernatural.places import Lane
+from sockgame.tv.supernatural.places import SeatArea
 
 _WATER, _WARMTH, _COLD = "#34508A", "#8A4A3C", "#4A4052"
 
 
-@remembered
-def draw_lane(canvas: Canvas, lane: Lane, lit: Box | None, *, broken: bool, acting: bool) -> None:
+@cached_drawing
+def draw_lane(
+    canvas: Canvas, lane: SeatArea, lit: Box | None, *, broken: bool, acting: bool
+) -> None:
     """The panels. `lit` is the bay that something is happening to, if it is in this row."""
     canvas.panel(lane.whole, palette.NIGHT, 22)
     panels = (
@@ -39,9 +41,9 @@ def draw_lane(canvas: Canvas, lane: Lane, lit: Box | None, *, broken: bool, acti
     draw_picture(canvas, "basket", Box.around(lane.basket.centre_x, lane.basket.centre_y - 4, 112))
 
 
-@remembered
+@cached_drawing
 def draw_player(
-    canvas: Canvas, lane: Lane, player: Player, seat: Laundry, deck: Deck, *, first: bool
+    canvas: Canvas, lane: SeatArea, player: Player, seat: Laundry, deck: Deck, *, first: bool
 ) -> None:
     box, y = lane.player, lane.name_y
     if lane.is_tall:
@@ -63,16 +65,18 @@ def draw_player(
         draw_picture(canvas, "peg", Box.around(box.right - 30, y, 50))
 
 
-@remembered
-def draw_washer(canvas: Canvas, lane: Lane, shake: int, *, guarded: bool) -> None:
+@cached_drawing
+def draw_washer(canvas: Canvas, lane: SeatArea, shake: int, *, guarded: bool) -> None:
     machine = lane.machine(lane.washer)
     draw_picture(canvas, "washer", machine.moved(shake, 0))
     if guarded:
         draw_picture(canvas, "shield", machine.inset(machine.width * 0.2).moved(0, 8))
 
 
-@remembered
-def draw_dryer(canvas: Canvas, lane: Lane, shake: int, worth: int | None, *, broken: bool) -> None:
+@cached_drawing
+def draw_dryer(
+    canvas: Canvas, lane: SeatArea, shake: int, worth: int | None, *, broken: bool
+) -> None:
     machine = lane.machine(lane.dryer)
     draw_picture(canvas, "broken-dryer" if broken else "dryer", machine.moved(shake, 0))
     if worth is not None and not broken:
@@ -80,8 +84,8 @@ def draw_dryer(canvas: Canvas, lane: Lane, shake: int, worth: int | None, *, bro
         draw_badge(canvas, signed(worth), x, y, palette.INK, palette.MUSTARD, size=Size.SMALL)
 
 
-@remembered
-def draw_score(canvas: Canvas, lane: Lane, score: int, hop: int, *, scoring: bool) -> None:
+@cached_drawing
+def draw_score(canvas: Canvas, lane: SeatArea, score: int, hop: int, *, scoring: bool) -> None:
     x, y = lane.basket.centre_x, lane.basket.centre_y + 26 - hop
     canvas.panel(Box.around(x, y, 84, 54), palette.MUSTARD if scoring else palette.CREAM, 20)
     canvas.text(number_text(score), x, y, Size.LABEL, palette.INK, width=76)

@@ -5,7 +5,7 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.supernatural.deal import Player
-from sockgame.table.remote import Room
+from sockgame.table.phone_bridge import Room
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row
@@ -31,7 +31,7 @@ class Lobby(MenuScene):
         self._leaving: set[int] = set()  # Shut out, but the server has yet to hang up.
 
     def on_show(self) -> None:
-        if switch := self.studio.remote.switch:
+        if switch := self.studio.phone_bridge.switch:
             switch.turn(True)
 
     def update(self) -> None:
@@ -45,7 +45,7 @@ class Lobby(MenuScene):
         cards = Box(CONTENT.centre_x - width / 2, CONTENT.y, width, 530).columns(count)
         for (seat, name), card in zip(self._people.items(), cards, strict=True):
             self._draw_seat(canvas, seat, name, card)
-        problem = self.studio.remote.status.problem
+        problem = self.studio.phone_bridge.status.problem
         note = problem or "Anyone without a phone plays at the screen, while the rest look away."
         colour = palette.MUSTARD if problem else palette.LILAC
         canvas.text(
@@ -59,7 +59,10 @@ class Lobby(MenuScene):
         draw_card(canvas, card, palette.TEAM_LOOKS[seat].dark, palette.TEAM_LOOKS[seat].colour)
         x, width = card.centre_x, card.width - 60
         canvas.text(name, x, card.y + 60, Size.LABEL, width=width)
-        code, link = Box.around(x, card.y + 278, _CODE_SIDE), self.studio.remote.seat_link(seat)
+        code, link = (
+            Box.around(x, card.y + 278, _CODE_SIDE),
+            self.studio.phone_bridge.seat_link(seat),
+        )
         if seat in self._taken:
             awake = seat in self._room.connected
             draw_icon(canvas, "tick" if awake else "phone", code.inset(50))
@@ -69,7 +72,9 @@ class Lobby(MenuScene):
             status = "Scan me"
         else:
             draw_icon(canvas, "phone", code.inset(50))
-            status = "Starting…" if self.studio.remote.status.state == "starting" else "No code"
+            status = (
+                "Starting…" if self.studio.phone_bridge.status.state == "starting" else "No code"
+            )
         canvas.text(status, x, card.bottom - 44, Size.BODY, width=width)
 
     def rows(self) -> list[Row]:

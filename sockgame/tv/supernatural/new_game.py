@@ -20,7 +20,7 @@ from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.supernatural.cards import avatar_of, picture_of
 from sockgame.tv.supernatural.companion_scene import CompanionScene
-from sockgame.tv.supernatural.game_scene import GameScene
+from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.supernatural.reference import draw_steps
 
 MAX_NAME = 20
@@ -45,7 +45,7 @@ class NewGame(MenuScene):
         last = last or (_usual_player(0), _usual_player(1, None if real_cards else "best"))
         self._count = len(last)
         self._seats = [*last, *map(_usual_player, range(len(last), MAX_PLAYERS))]
-        self._phones = studio.remote.status.state == "on"
+        self._phones = studio.phone_bridge.status.state == "on"
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -80,7 +80,7 @@ class NewGame(MenuScene):
     @property
     def _may_use_phones(self) -> bool:
         people = any(not player.bot for player in self.players)
-        return people and not self._real_cards and self.studio.remote.switch is not None
+        return people and not self._real_cards and self.studio.phone_bridge.switch is not None
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         picture = avatar_of(player, seat)
@@ -144,7 +144,7 @@ class NewGame(MenuScene):
         else:
             dealt = deal(self.players, first, self._deck, studio.random)
             ledger = Ledger.begin(SUPERNATURAL, dealt, studio.journal, studio.clock)
-            scene = GameScene(studio, ledger, phones=self._phones and self._may_use_phones)
+            scene = CardTableScene(studio, ledger, phones=self._phones and self._may_use_phones)
         studio.replace(self, scene)
 
 

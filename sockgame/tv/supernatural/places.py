@@ -22,7 +22,7 @@ _CARD_GAP = 6
 _CROWDED_STEP = 56  # Closer than this, a card's picture is hard to make out.
 
 
-class Lane(NamedTuple):
+class SeatArea(NamedTuple):
     """One player's row."""
 
     seat: int
@@ -63,13 +63,13 @@ class Lane(NamedTuple):
 
 
 @cache
-def lanes(players: int) -> tuple[Lane, ...]:
-    def lane(seat: int, row: Box) -> Lane:
+def lanes(players: int) -> tuple[SeatArea, ...]:
+    def lane(seat: int, row: Box) -> SeatArea:
         def part(left: float, right: float) -> Box:
             return Box(row.x + left, row.y, right - left, row.height)
 
         parts = part(0, 270), part(278, 446), part(454, 896), part(922, 1356), part(1376, 1496)
-        return Lane(seat, row, *parts)
+        return SeatArea(seat, row, *parts)
 
     return tuple(lane(seat, row) for seat, row in enumerate(ROWS.rows(players, _ROW_GAP)))
 

@@ -8,7 +8,7 @@ from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.deck import KINDS, NAMES, PRINTED, Card, Deck
 from sockgame.supernatural.guide import IDEA, ROUND
 from sockgame.supernatural.wording import PLACEHOLDER_NOTE, RULES, SHORT_NAMES, Caption, number_text
-from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, remembered
+from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
@@ -52,7 +52,7 @@ def pause_menu(studio: Studio, deck: Deck, leave: Callable[[], None], *more: Row
     return Dialog(studio, "Paused", choices=[*rows, Row("Save and leave", leave, icon="power")])
 
 
-@remembered
+@cached_drawing
 def draw_steps(
     canvas: Canvas, steps: tuple[Caption, ...], pictures: tuple[str, ...], size: int
 ) -> None:

@@ -14,7 +14,7 @@ from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.scoring import points
 from sockgame.supernatural.wording import round_text
 from sockgame.table.supernatural import Show
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import ease_out, spring
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.studio import Studio
@@ -28,7 +28,7 @@ from sockgame.tv.supernatural.cards import (
     draw_tonys,
 )
 from sockgame.tv.supernatural.motion import Flight, flights, placed_cards
-from sockgame.tv.supernatural.places import Lane, Point
+from sockgame.tv.supernatural.places import Point, SeatArea
 
 FLIGHT_US = 600_000
 _TAKE_OFFS_US = 400_000  # However many cards move, the last has left by now.
@@ -139,8 +139,8 @@ class TablePicture:
         return (question.seat, question.sock) if question else (None, None)
 
 
-@remembered
-def _draw_headings(canvas: Canvas, lane: Lane, number: int, tonys: int, *, last: bool) -> None:
+@cached_drawing
+def _draw_headings(canvas: Canvas, lane: SeatArea, number: int, tonys: int, *, last: bool) -> None:
     y, colour = places.HEADING_Y, palette.MUSTARD if last else palette.CREAM
     canvas.text(round_text(number, last=last), lane.player.x, y, Size.LABEL, colour, align="left")
     columns = {"Laid": lane.floor, "Washer": lane.washer, "Dryer": lane.dryer}
@@ -149,7 +149,7 @@ def _draw_headings(canvas: Canvas, lane: Lane, number: int, tonys: int, *, last:
     draw_tonys(canvas, tonys, Box.around(places.PILES.centre_x, y, 180, 56))
 
 
-@remembered
+@cached_drawing
 def _draw_pile(canvas: Canvas, name: str, word: str, face: str, count: int, deck: Deck) -> None:
     box, card = places.pile_box(name), card_box(*places.pile_point(name), CardWidth.TABLE)
     canvas.panel(box, palette.NIGHT, 22)

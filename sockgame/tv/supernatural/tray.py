@@ -10,7 +10,7 @@ from sockgame.supernatural.board import EventKind
 from sockgame.supernatural.deck import Card, Deck
 from sockgame.supernatural.wording import SHORT_NAMES, Caption, listed
 from sockgame.table.supernatural import Show
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import spring
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card, draw_icon
@@ -28,7 +28,7 @@ _PICTURES: dict[EventKind, str] = {
 }
 
 
-@remembered
+@cached_drawing
 def draw_tray(canvas: Canvas, *, covered: bool) -> None:
     draw_card(canvas, places.TRAY, *((palette.HEATHER, palette.PLUM) if covered else ()))
 
@@ -52,7 +52,7 @@ def draw_cover(canvas: Canvas, box: Box, name: str, prompt: Caption) -> None:
     _draw_words(canvas, box, caption, palette.CREAM, 1)
 
 
-@remembered
+@cached_drawing
 def draw_ghosts_in_hand(canvas: Canvas, ghosts: tuple[Card, ...]) -> None:
     held = (SHORT_NAMES[ghost] + f" ×{n}" * (n > 1) for ghost, n in Counter(ghosts).items())
     words = f"Your ghosts: {', '.join(held) or 'none'}"
@@ -61,7 +61,7 @@ def draw_ghosts_in_hand(canvas: Canvas, ghosts: tuple[Card, ...]) -> None:
     )
 
 
-def rehearsals(deck: Deck) -> list[Callable[[Canvas], object]]:
+def preloads(deck: Deck) -> list[Callable[[Canvas], object]]:
     """Every card and picture that news can bring, so that none turns up late."""
     on_the_table = (
         partial(draw_face, face=face, box=card_box(0, 0, CardWidth.TABLE), deck=deck)
@@ -87,7 +87,7 @@ def _pictures_for(show: Show) -> tuple[str, ...]:
     return ("sock-back",)
 
 
-@remembered
+@cached_drawing
 def _draw_pictures(canvas: Canvas, pictures: tuple[str, ...], x: float, y: int, deck: Deck) -> None:
     for place, picture in enumerate(pictures):
         card = card_box(x + _PICTURE_STEP * place, y, CardWidth.HAND)
@@ -97,7 +97,7 @@ def _draw_pictures(canvas: Canvas, pictures: tuple[str, ...], x: float, y: int, 
             draw_face(canvas, picture, card, deck)
 
 
-@remembered
+@cached_drawing
 def _draw_words(canvas: Canvas, box: Box, caption: Caption, ink: str, pictures: int) -> None:
     left = box.x + 50 + _PICTURE_STEP * pictures
     y, width = box.y + 54 if caption.detail else box.centre_y, box.right - left

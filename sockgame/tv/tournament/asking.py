@@ -1,4 +1,4 @@
-"""Asks the desk for something, and carries on drawing until it answers."""
+"""Asks the service for something, and carries on drawing until it answers."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def open_tournament(studio: Studio) -> Tournament:
-    tournament = studio.desk.view.tournament
+    tournament = studio.tournaments.view.tournament
     assert tournament is not None, "these screens are only reached through an open tournament"
     return tournament
 
@@ -71,7 +71,7 @@ def act(
         studio.audio.play(Cue.WARNING)
         studio.open(Dialog(studio, title, text, choices))
 
-    when_answered(studio, studio.desk.do(action, may_wipe=may_wipe), done, refused)
+    when_answered(studio, studio.tournaments.do(action, may_wipe=may_wipe), done, refused)
 
 
 class _Wait(Generic[T]):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from sockgame.devices.controls import Action
-from sockgame.table.desk import DeskView
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.state import Query
 from sockgame.tournament.wording import progress_text
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
@@ -18,7 +18,7 @@ from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.asking import open_tournament
 from sockgame.tv.tournament.matches import ask_about
 from sockgame.tv.tournament.pages import PODIUM, Page, pages_for, tables_for_the_strip
-from sockgame.tv.tournament.playing import Player
+from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.referee import RefereeScene
 from sockgame.tv.tournament.scoring import STATION_TABLE
 from sockgame.tv.tournament.tables_strip import CARD_HEIGHT, draw_tables
@@ -34,8 +34,8 @@ _ABOVE_THE_STRIP = _WHOLE._replace(height=_WHOLE.height - CARD_HEIGHT - 14)
 class BoardScene(Scene):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
-        self._player = Player(studio, self)
-        self._view = DeskView()
+        self._player = MatchOpener(studio, self)
+        self._view = TournamentsView()
         self._tournament = open_tournament(studio)
         self._pages: list[Page] = []
         self._index = 0
@@ -51,13 +51,13 @@ class BoardScene(Scene):
     def on_show(self) -> None:
         self._shown_us = self.studio.clock.now_us()
         self._turn_us = self._shown_us + TURN_EVERY_US
-        self._follow_the_desk()
+        self._follow_the_tournament()
 
     def on_close(self) -> None:
         self.studio.warnings.remove(self._warning)
 
     def update(self) -> None:
-        self._follow_the_desk()
+        self._follow_the_tournament()
         now_us = self.studio.clock.now_us()
         if now_us >= self._turn_us:
             self._turn_us = now_us + TURN_EVERY_US
@@ -106,10 +106,10 @@ class BoardScene(Scene):
         return self._tournament.tables[STATION_TABLE].now
 
     def _warning(self) -> str | None:
-        return self.studio.desk.view.problem
+        return self.studio.tournaments.view.problem
 
-    def _follow_the_desk(self) -> None:
-        studio, view = self.studio, self.studio.desk.view
+    def _follow_the_tournament(self) -> None:
+        studio, view = self.studio, self.studio.tournaments.view
         if view is self._view:
             return
         was = self.page if self._pages else None

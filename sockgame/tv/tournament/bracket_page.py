@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from sockgame.art import palette
-from sockgame.table.desk import DeskView
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament import wording
 from sockgame.tournament.layout import BracketPage, Node, elbow
 from sockgame.tournament.state import Tournament
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 
 COLUMNS, ROWS = 4, 8
@@ -18,9 +18,9 @@ _HEADING = 40
 _THREAD = 4
 
 
-@remembered
+@cached_drawing
 def draw_bracket(
-    canvas: Canvas, box: Box, page: BracketPage, tournament: Tournament, view: DeskView
+    canvas: Canvas, box: Box, page: BracketPage, tournament: Tournament, view: TournamentsView
 ) -> None:
     count = len(page.headings)
     width = min(_WIDEST, (box.width - _GAP * (count - 1)) / count)
@@ -54,7 +54,7 @@ def _draw_thread(canvas: Canvas, corners: list[tuple[float, float]]) -> None:
 
 
 def _draw_match(
-    canvas: Canvas, card: Box, node: Node, tournament: Tournament, view: DeskView
+    canvas: Canvas, card: Box, node: Node, tournament: Tournament, view: TournamentsView
 ) -> None:
     fixture = node.fixture
     unknown = fixture.teams == (None, None)

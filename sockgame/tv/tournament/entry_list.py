@@ -11,7 +11,7 @@ from sockgame.rules.options import Team
 from sockgame.rules.wording import counted, name_key
 from sockgame.sheets.lists.reader import TEAMS, ListFile, UnclearListError, open_list, pasted_list
 from sockgame.sheets.teams import read_teams, team_line, typed_team
-from sockgame.table.remote import Prompt
+from sockgame.table.phone_bridge import Prompt
 from sockgame.tournament.plan import MAX_NAME, MAX_TEAMS
 from sockgame.tv.items.file_picker import LIST_SUFFIXES, FilePicker
 from sockgame.tv.kit.menu import Row

@@ -20,7 +20,7 @@ class TournamentsScene(MenuScene):
 
     def on_show(self) -> None:
         self.menu.index = 0
-        when_answered(self.studio, self.studio.desk.refresh(), lambda _: None)
+        when_answered(self.studio, self.studio.tournaments.refresh(), lambda _: None)
 
     def rows(self) -> Sequence[Row]:
         saved = [
@@ -31,7 +31,7 @@ class TournamentsScene(MenuScene):
                 icon="trophy" if each.finished else "resume",
                 note=f"{each.heading}. {each.progress}.",
             )
-            for each in self.studio.desk.view.listings
+            for each in self.studio.tournaments.view.listings
         ]
         new = Row(
             "New tournament",
@@ -54,11 +54,11 @@ class TournamentsScene(MenuScene):
 def resume_tournament(studio: Studio) -> None:
     """Open the board of the tournament whose game the home screen offers to resume."""
     if (game := game_to_resume(studio)) and game.tag:
-        _show_board(studio, studio.desk.open_for_game(game.tag))
+        _show_board(studio, studio.tournaments.open_for_game(game.tag))
 
 
 def _open(studio: Studio, name: str) -> None:
-    _show_board(studio, studio.desk.open(name))
+    _show_board(studio, studio.tournaments.open(name))
 
 
 def _show_board(studio: Studio, opening: Future[None]) -> None:

@@ -17,7 +17,7 @@ from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.tournament.asking import act, open_tournament
 from sockgame.tv.tournament.listing import TournamentMenu
-from sockgame.tv.tournament.playing import Player
+from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.scoring import ask_for_score
 
 _WORTH_A_SEARCH = 18
@@ -26,7 +26,7 @@ _WORTH_A_SEARCH = 18
 class MatchesScene(TournamentMenu):
     """The matches that have been played, the latest first, or those that can be."""
 
-    def __init__(self, studio: Studio, player: Player, *, played: bool) -> None:
+    def __init__(self, studio: Studio, player: MatchOpener, *, played: bool) -> None:
         super().__init__(studio)
         self.title = "Matches played" if played else "Matches to play"
         self._player = player
@@ -93,7 +93,7 @@ class MatchesScene(TournamentMenu):
         self.studio.open(TextEntry(self.studio, "A match’s number, or a team", find, self._wanted))
 
 
-def offer_choices(studio: Studio, player: Player, match_id: str) -> None:
+def offer_choices(studio: Studio, player: MatchOpener, match_id: str) -> None:
     tournament = open_tournament(studio)
     fixture = tournament.matches.get(match_id)
     if fixture is None or not (fixture.playable or fixture.state == "done"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from sockgame.table.desk import DeskView
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.draw import QUALIFIERS
 from sockgame.tournament.events import Called
 from sockgame.tournament.layout import bracket_pages
@@ -30,7 +30,9 @@ class Page(NamedTuple):
     with_strip: bool = True
 
 
-def pages_for(tournament: Tournament, view: DeskView, risen: Callable[[], float]) -> list[Page]:
+def pages_for(
+    tournament: Tournament, view: TournamentsView, risen: Callable[[], float]
+) -> list[Page]:
     pages = []
     if tournament.champion is not None:
         pages.append(Page(PODIUM, lambda c, box: draw_podium(c, box, tournament, risen()), True))

@@ -2,7 +2,7 @@
 
 from sockgame.art import palette
 from sockgame.tournament.state import Tournament
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
 
@@ -15,7 +15,7 @@ _STEPS = {
 _MOST_NAMED = 3
 
 
-@remembered
+@cached_drawing
 def draw_podium(canvas: Canvas, box: Box, tournament: Tournament, risen: float) -> None:
     """`risen` runs from 0 to 1 as the trophy comes down."""
     side = box.width * 0.27

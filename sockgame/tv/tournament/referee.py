@@ -10,7 +10,7 @@ from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.teams import team_line, typed_team
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.printing import open_printing
-from sockgame.table.desk import minute_of_the_day
+from sockgame.table.tournaments import minute_of_the_day
 from sockgame.tournament import wording
 from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, Withdraw
 from sockgame.tournament.compute import compute
@@ -27,7 +27,7 @@ from sockgame.tv.tournament.asking import act, open_tournament
 from sockgame.tv.tournament.entry_list import TEAM_NOTE
 from sockgame.tv.tournament.listing import TournamentMenu
 from sockgame.tv.tournament.matches import MatchesScene, ask_about
-from sockgame.tv.tournament.playing import Player
+from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.scoring import score_rows
 from sockgame.tv.tournament.terms import tables_row, target_rows
 
@@ -35,7 +35,7 @@ from sockgame.tv.tournament.terms import tables_row, target_rows
 class RefereeScene(TournamentMenu):
     title = "Referee’s menu"
 
-    def __init__(self, studio: Studio, player: Player, leave: Callable[[], object]) -> None:
+    def __init__(self, studio: Studio, player: MatchOpener, leave: Callable[[], object]) -> None:
         super().__init__(studio)
         self._player = player
         self._leave = leave
@@ -77,7 +77,7 @@ class RefereeScene(TournamentMenu):
                 note="The draw and its results, or score slips for a table that has no screen.",
             ),
         ]  # fmt: skip
-        if studio.remote.switch:
+        if studio.phone_bridge.switch:
             note = "Referee from a phone, or let the room follow the scores."
             rows.append(Row("Phones", self._open_phones, icon="phone", note=note))
         note = "Everything is saved, and you can come back to it."
@@ -98,7 +98,7 @@ class RefereeScene(TournamentMenu):
 
     def _offer_paper(self) -> None:
         studio, tournament = self.studio, open_tournament(self.studio)
-        wheel = studio.desk.wheel()
+        wheel = studio.tournaments.wheel()
         size = open_printing(studio.folder).value.paper or usual_paper()
 
         def results() -> bytes:
@@ -129,7 +129,7 @@ class TeamsScene(TournamentMenu):
     title = "Teams"
     icon = "teams"
 
-    def __init__(self, studio: Studio, player: Player) -> None:
+    def __init__(self, studio: Studio, player: MatchOpener) -> None:
         super().__init__(studio)
         self._done = player.back_to_the_board
 

@@ -44,7 +44,7 @@ def ask_for_score(
     studio: Studio, tournament: Tournament, fixture: Fixture, then: Callable[[], object]
 ) -> None:
     names = [tournament.team_name(team) for team in fixture.pair]
-    top_points = studio.desk.top_points()
+    top_points = studio.tournaments.top_points()
 
     def enter(score: Pair | None) -> None:
         if score:

@@ -11,7 +11,7 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.rules.options import Team, usual_target
 from sockgame.rules.wording import counted, name_key
-from sockgame.table.desk import minute_of_the_day
+from sockgame.table.tournaments import minute_of_the_day
 from sockgame.tournament.estimate import Estimate, estimates
 from sockgame.tournament.plan import FORMAT_TITLES, Format, Plan, Targets, most_teams
 from sockgame.tournament.wording import TIE_BREAKS_TEXT
@@ -49,7 +49,7 @@ class SetupScene(MenuScene):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
         self.menu = Menu(studio, self.rows, row_height=60)
-        taken = {name_key(listing.name) for listing in studio.desk.view.listings}
+        taken = {name_key(listing.name) for listing in studio.tournaments.view.listings}
         names = (f"Sock Cup {number}".removesuffix(" 1") for number in count(1))
         name = next(name for name in names if name_key(name) not in taken)
         self._plan = Plan(name, (), "knockout", win_by=min(2, studio.settings.value.win_by))
@@ -189,5 +189,5 @@ class SetupScene(MenuScene):
                 studio.replace(self, BoardScene(studio))
 
         if self._asked is None or self._asked.done():
-            self._asked = studio.desk.create(plan)
+            self._asked = studio.tournaments.create(plan)
             when_answered(studio, self._asked, drawn)

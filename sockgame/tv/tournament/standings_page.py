@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sockgame.art import palette
 from sockgame.tournament import wording
 from sockgame.tournament.state import Row, Tournament
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 
 MOST_ROWS = 14
@@ -46,7 +46,7 @@ def draw_standings(
         _draw_table(canvas, card, table, step, names)
 
 
-@remembered
+@cached_drawing
 def _draw_table(
     canvas: Canvas, card: Box, table: Listed, step: float, names: Sequence[str]
 ) -> None:

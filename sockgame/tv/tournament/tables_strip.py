@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from sockgame.art import palette
-from sockgame.table.desk import DeskView
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament import wording
 from sockgame.tournament.events import Called
 from sockgame.tournament.state import Tournament
-from sockgame.tv.kit.canvas import Canvas, remembered
+from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 
 CARD_HEIGHT = 108
 _GAP = 16
 
 
-@remembered
+@cached_drawing
 def draw_tables(
-    canvas: Canvas, box: Box, calls: Sequence[Called], tournament: Tournament, view: DeskView
+    canvas: Canvas, box: Box, calls: Sequence[Called], tournament: Tournament, view: TournamentsView
 ) -> None:
     """One to a line if the box has room, and otherwise two."""
     step = CARD_HEIGHT + _GAP
@@ -51,7 +51,7 @@ def _draw_versus(
     size: int,
     colour: str,
     tournament: Tournament,
-    view: DeskView,
+    view: TournamentsView,
 ) -> None:
     """Each name gets its share of the line, so that a long one cannot crowd the other out."""
     first, second = (wording.side_text(tournament, tournament.matches[match_id], s) for s in (0, 1))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sockgame.devices.controller.timebase import Estimate, Timeline
+from sockgame.devices.controller.timebase import ControllerClock, Estimate
 
 
 class Link:
@@ -12,7 +12,7 @@ class Link:
         self.speed, self.held_back_us, self.random = speed, held_back_us, Random(1)
         self.now_us = self.tick = 0
         self.estimate = Estimate(*self._exchange())
-        self.timeline = Timeline(self.estimate)
+        self.timeline = ControllerClock(self.estimate)
 
     def _exchange(self):
         self.now_us += 10_000

@@ -25,29 +25,29 @@ KEYS = ("a", "l", "x", "m")
 
 
 @pytest.fixture
-def night(sofa):
-    sofa.studio.settings.change(reduced_motion=True)
-    return sofa.open(HomeScene(sofa.studio))
+def night(tv):
+    tv.studio.settings.change(reduced_motion=True)
+    return tv.open(HomeScene(tv.studio))
 
 
-def begin(sofa, teams=2, **options):
-    return sofa.open(begin_race(sofa.studio, race_setup(teams, **options))).wait(0.4).scene
+def begin(tv, teams=2, **options):
+    return tv.open(begin_race(tv.studio, race_setup(teams, **options))).wait(0.4).scene
 
 
-def set_off(sofa):
-    race = sofa.scene.game
+def set_off(tv):
+    race = tv.scene.game
     keys = [KEYS[lane.team] for lane in race.run.lanes if lane.searching]
-    sofa.hold(*keys) if race.options.buttons == "blocks" else sofa.wait(0.4).act(Action.OK)
-    return sofa.wait_for(lambda: sofa.scene.game.phase is Phase.RACING).let_go(*keys).wait(1)
+    tv.hold(*keys) if race.options.buttons == "blocks" else tv.wait(0.4).act(Action.OK)
+    return tv.wait_for(lambda: tv.scene.game.phase is Phase.RACING).let_go(*keys).wait(1)
 
 
-def pass_on(sofa, *keys):
-    return sofa.hold(*keys).wait(ms=50).let_go(*keys).wait(1.6)
+def pass_on(tv, *keys):
+    return tv.hold(*keys).wait(ms=50).let_go(*keys).wait(1.6)
 
 
-def land_on(sofa, space):
-    sofa.scene.table.submit(Spin(NOW, list(SPACES).index(space)))
-    return sofa.wait(0.4)
+def land_on(tv, space):
+    tv.scene.table.submit(Spin(NOW, list(SPACES).index(space)))
+    return tv.wait(0.4)
 
 
 def passes(scene):
@@ -70,7 +70,7 @@ def test_a_four_team_race_from_the_home_screen_to_the_next_heat(night):
     assert scene.game.places == (3, 4, 1, 2)
     assert night.wait(1.5).press("space").sees("Heat 2")
     assert first.isdisjoint(item.name for item in night.scene.game.choices)
-    assert night.studio.remote.table is night.scene.table
+    assert night.studio.phone_bridge.table is night.scene.table
 
 
 def test_a_printed_seed_gives_the_printed_heat_with_the_familys_own_items(night):
@@ -177,7 +177,7 @@ def test_the_wheel_says_why_an_item_was_passed_over(night):
     free_choice = land_on(night, "blank").text
     assert "after Marble Coin Dice Foot" in free_choice and "(2)" not in free_choice
     assert night.choose("Dice").wait(0.4).sees("Searching hands on the buttons")
-    assert night.ears.spoken[-1] == "First item: Cork!"
+    assert night.audio.spoken[-1] == "First item: Cork!"
 
 
 def test_the_wheel_asks_for_the_next_spin_once_a_free_choice_is_made(night):
@@ -203,17 +203,17 @@ def test_the_cardboard_spinner_is_typed_in(night):
 def test_a_false_start_and_then_a_freeze(night):
     begin(night)
     assert night.hold("a", "l").wait_for("Ready").let_go("l").wait_for("No Twitching! Blue left")
-    night.hold("l").wait_for("Ready").let_go("a").wait(0.2).ears.cues.clear()
+    night.hold("l").wait_for("Ready").let_go("a").wait(0.2).audio.cues.clear()
     assert night.sees("Frozen: Red")
     night.wait_for("GO!").let_go("l").wait(1)
     assert night.sees("No Twitching! 4 Frozen")
-    assert Cue.FOUL not in night.ears.cues
-    assert night.wait(4.1).ears.spoken[-1] == "Go, Red!"
+    assert Cue.FOUL not in night.audio.cues
+    assert night.wait(4.1).audio.spoken[-1] == "Go, Red!"
 
 
 def test_the_line_offers_the_same_keys_as_in_a_match_and_has_the_race_drawn_ahead(night):
     scene = night.open(begin_race(night.studio, race_setup())).scene
-    assert scene.rehearsals and not night.wait(1).scene.rehearsals
+    assert scene.preloads and not night.wait(1).scene.preloads
     assert [hint.action for hint in scene.hints()] == [Action.BACK, *FOUL_KEYS]
     assert pass_on(set_off(night), "l").sees("Forfeit")
 
@@ -222,7 +222,7 @@ def test_each_lane_shows_its_own_item_and_player(night):
     begin(night)
     pass_on(set_off(night), "l")
     assert night.sees("Red Cork 1 of 3 A Ann then Cy Blue Marble 2 of 3")
-    assert (night.ears.cues[-1], night.ears.spoken[-1]) == (Cue.PASS, "Blue: Marble!")
+    assert (night.audio.cues[-1], night.audio.spoken[-1]) == (Cue.PASS, "Blue: Marble!")
 
 
 def test_the_race_goes_on_in_full_view_while_the_referee_rules(night):

@@ -13,7 +13,7 @@ from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
 from sockgame.tv.rig.wiring import WiringScene
 from tests.support.controller import need_the_emulator
-from tests.support.sofa import Sofa
+from tests.support.tv_driver import TvDriver
 
 YES, NO = 4, 5
 
@@ -24,11 +24,11 @@ def kit(tmp_path, home, monkeypatch):
     home.mkdir()
     rig_file = '[gpio]\nenabled = false\n[spinner]\nkind = "controller-hand"'
     (home / "rig.toml").write_text(rig_file)
-    with closing(Kit(tmp_path)) as kit, closing(Sofa(home, clock=kit.clock)) as sofa:
+    with closing(Kit(tmp_path)) as kit, closing(TvDriver(home, clock=kit.clock)) as tv:
         # The kit does the link's I/O itself, on virtual time.
         monkeypatch.setattr(device, "Controller", lambda clock, port: kit.controller)
         monkeypatch.setattr(kit.controller, "start", lambda: None)
-        studio, kit.sofa, kit.after_each_step = sofa.studio, sofa, sofa.loop.step
+        studio, kit.tv, kit.after_each_step = tv.studio, tv, tv.loop.step
         with open_hardware(studio.rig, kit.clock, home, "auto", into=studio.hardware):
             studio.open(HomeScene(studio))
             watch_the_rig(studio)
@@ -38,9 +38,9 @@ def kit(tmp_path, home, monkeypatch):
 def connect(kit):
     kit.connect()
     kit.run_for(400_000)
-    assert kit.sofa.scene.title == "The spinner needs calibrating"
-    kit.sofa.scene.close()
-    return kit.sofa
+    assert kit.tv.scene.title == "The spinner needs calibrating"
+    kit.tv.scene.close()
+    return kit.tv
 
 
 def tap(kit, button, held_us=80_000):
@@ -51,29 +51,29 @@ def tap(kit, button, held_us=80_000):
 
 
 def test_its_referees_buttons_work_the_menus(kit):
-    sofa = connect(kit)
+    tv = connect(kit)
     tap(kit, NO)
     tap(kit, YES)
-    assert sofa.scene.title == "Set up a match"
+    assert tv.scene.title == "Set up a match"
     tap(kit, NO, held_us=800_000)
-    assert sofa.scene.title == "Home"
+    assert tv.scene.title == "Home"
 
 
 def test_a_button_that_is_down_when_it_connects_does_nothing(kit):
     kit.set_button(YES, True)
     connect(kit)
     kit.run_for(800_000)
-    assert kit.sofa.scene.title == "Home"
+    assert kit.tv.scene.title == "Home"
 
 
 def test_the_wiring_test_shows_its_bounce_and_encoder_and_works_its_lamps(kit):
-    sofa = connect(kit)
-    sofa.studio.open(wiring := WiringScene(sofa.studio))
+    tv = connect(kit)
+    tv.studio.open(wiring := WiringScene(tv.studio))
     tap(kit, 2)
-    assert sofa.sees("Team 3 controller pin A2 1 press 1.5 ms bounce")
+    assert tv.sees("Team 3 controller pin A2 1 press 1.5 ms bounce")
     kit.board.turn_encoder(300, edges_per_s=3_001)
     kit.run_for(300_000)
-    assert "300," in sofa.text
+    assert "300," in tv.text
     rows, lamps = {row.label: row for row in wiring.rows()}, (GO_LAMP, *TEAM_LAMPS)
     assert rows["Buzzer"].value == "D11" and "fit a passive buzzer" in rows["Buzzer"].note
     kit.board.record(BUZZER)
@@ -89,10 +89,10 @@ def test_the_wiring_test_shows_its_bounce_and_encoder_and_works_its_lamps(kit):
 
 def test_unplugging_it_is_announced(kit):
     connect(kit)
-    assert not kit.sofa.sees("Controller:")
+    assert not kit.tv.sees("Controller:")
     kit.cable.unplug()
     kit.run_for(1_500_000)
-    assert kit.sofa.sees("Controller: There is no port")
+    assert kit.tv.sees("Controller: There is no port")
 
 
 def test_doctor_names_its_firmware_and_a_button_that_is_down(kit, home):

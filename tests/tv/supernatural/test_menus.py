@@ -9,8 +9,8 @@ from tests.support.card_night import later
 
 
 @pytest.fixture
-def menu(sofa):
-    return sofa.open(SupernaturalHome(sofa.studio))
+def menu(tv):
+    return tv.open(SupernaturalHome(tv.studio))
 
 
 def real_cards(menu):

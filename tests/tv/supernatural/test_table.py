@@ -15,7 +15,7 @@ from sockgame.supernatural.wording import about_text
 from sockgame.tv.kit.layout import Size
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural.cards import CardWidth, draw_load
-from sockgame.tv.supernatural.game_scene import GameScene
+from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.supernatural.motion import flights, placed_cards
 from sockgame.tv.supernatural.places import lanes, spread
 from sockgame.tv.supernatural.result import Result
@@ -28,225 +28,225 @@ LONGEST = Player("Grandma Wilhelmina W")
 OK, NO, BACK = Action.OK, Action.NO, Action.BACK
 
 
-def pixels(sofa):
-    sofa.loop.draw()
-    sofa.window.present()  # To the end of any wipe.
+def pixels(tv):
+    tv.loop.draw()
+    tv.window.present()  # To the end of any wipe.
     return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
 
 
-def lay_the_last_three(sofa):
-    sofa.press("left", "left", "space", "left", "space", "left", "space", "space")
+def lay_the_last_three(tv):
+    tv.press("left", "left", "space", "left", "space", "left", "space", "space")
 
 
 @pytest.mark.parametrize(
     "bots", [(None, "best"), (None, None, "random"), (None, "best", None, None)]
 )
-def test_a_whole_game_is_played_with_two_buttons_on_tidy_screens(sofa, bots):
+def test_a_whole_game_is_played_with_two_buttons_on_tidy_screens(tv, bots):
     deal = dealt(*bots, seed=3)
-    scene, rng = sit_down(sofa, replace(deal, players=(LONGEST, *deal.players[1:]))), Random(1)
+    scene, rng = sit_down(tv, replace(deal, players=(LONGEST, *deal.players[1:]))), Random(1)
     looked_at = set()
-    while later(sofa).scene is scene:
+    while later(tv).scene is scene:
         show = scene.table.show
         subject = show.event or show.table.question
         screen = (type(subject), subject.kind, bool(scene.picker), scene.covered)
         if screen not in looked_at:
             looked_at.add(screen)
-            assert sofa.untidy() == [], screen
+            assert tv.untidy() == [], screen
         for _ in range(rng.randrange(4) if scene.picker else 0):
             scene.on_action(NO)
         scene.on_action(OK)
-    (saved,) = sofa.studio.journal.games()
-    assert isinstance(sofa.scene, Result)
-    assert sofa.untidy() == []
+    (saved,) = tv.studio.journal.games()
+    assert isinstance(tv.scene, Result)
+    assert tv.untidy() == []
     assert saved.summary.finished
-    assert sofa.sees(str(max(saved.summary.score)))
-    assert read_any_log(sofa.studio.journal.lines(saved.id)).judged().summary() == saved.summary
+    assert tv.sees(str(max(saved.summary.score)))
+    assert read_any_log(tv.studio.journal.lines(saved.id)).judged().summary() == saved.summary
 
 
-def test_arrows_and_space_lay_three_socks_and_the_table_explains_them(sofa):
-    scene = sit_down(sofa, stacked(dealt(None, "best"), socks=ANNS_HAND))
-    assert until_asked(sofa, scene).sees("Dress Sock: 2 alone, 5 a pair.")
-    sofa.press("space", "right", "space", "right", "space")
-    assert sofa.sees("Lay")
-    sofa.press("space").wait_for("Ann reveals 2 Dress Socks and a Toe Sock").press("space")
-    assert sofa.sees("Skips the washer, so it scores in the round it is laid.")
+def test_arrows_and_space_lay_three_socks_and_the_table_explains_them(tv):
+    scene = sit_down(tv, stacked(dealt(None, "best"), socks=ANNS_HAND))
+    assert until_asked(tv, scene).sees("Dress Sock: 2 alone, 5 a pair.")
+    tv.press("space", "right", "space", "right", "space")
+    assert tv.sees("Lay")
+    tv.press("space").wait_for("Ann reveals 2 Dress Socks and a Toe Sock").press("space")
+    assert tv.sees("Skips the washer, so it scores in the round it is laid.")
 
 
-def test_two_socks_cannot_be_laid_and_a_fourth_pick_replaces_the_first(sofa):
-    scene = sit_down(sofa, stacked(dealt(None, "best"), socks=ANNS_HAND))
-    until_asked(sofa, scene).press("space", "right", "space", "left", "left", "space")
-    assert sofa.sees("1 to pick")
-    sofa.press("left", "space", "left", "left", "space", "space")
-    assert later(sofa).wait_for("Ann reveals a Dress Sock, a Kid Sock and Tighty Whities")
+def test_two_socks_cannot_be_laid_and_a_fourth_pick_replaces_the_first(tv):
+    scene = sit_down(tv, stacked(dealt(None, "best"), socks=ANNS_HAND))
+    until_asked(tv, scene).press("space", "right", "space", "left", "left", "space")
+    assert tv.sees("1 to pick")
+    tv.press("left", "space", "left", "left", "space", "space")
+    assert later(tv).wait_for("Ann reveals a Dress Sock, a Kid Sock and Tighty Whities")
 
 
-def test_the_mouse_picks_cards(sofa):
-    scene = sit_down(sofa, stacked(dealt(None, "best"), socks=ANNS_HAND))
-    until_asked(sofa, scene).loop.draw()
-    cells = [box for box, _ in sofa.window.canvas.hotspots]
+def test_the_mouse_picks_cards(tv):
+    scene = sit_down(tv, stacked(dealt(None, "best"), socks=ANNS_HAND))
+    until_asked(tv, scene).loop.draw()
+    cells = [box for box, _ in tv.window.canvas.hotspots]
     for place in (4, 5, 6, 7):
         at = (cells[place].centre_x / 2, cells[place].centre_y / 2)
-        sofa.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=at).wait(ms=20)
-    assert sofa.wait_for("Ann reveals 2 Kid Socks and Tighty Whities")
+        tv.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=at).wait(ms=20)
+    assert tv.wait_for("Ann reveals 2 Kid Socks and Tighty Whities")
 
 
-def test_a_cover_hides_each_hand_until_its_player_lifts_it(sofa):
+def test_a_cover_hides_each_hand_until_its_player_lifts_it(tv):
     def screens(hands):
-        scene = sit_down(sofa, stacked(dealt(None, None), socks=hands))
-        before = pixels(until_asked(sofa, scene))
-        assert sofa.sees("Ann’s eyes only")
-        lifted = pixels(sofa.press("space"))
-        paused = pixels(sofa.press("escape"))
-        after_the_pause = pixels(sofa.press("escape"))
-        lay_the_last_three(sofa.press("space"))
-        assert later(sofa, 2).sees("Bo’s eyes only")
-        return lifted, (before, paused, after_the_pause, pixels(sofa))
+        scene = sit_down(tv, stacked(dealt(None, None), socks=hands))
+        before = pixels(until_asked(tv, scene))
+        assert tv.sees("Ann’s eyes only")
+        lifted = pixels(tv.press("space"))
+        paused = pixels(tv.press("escape"))
+        after_the_pause = pixels(tv.press("escape"))
+        lay_the_last_three(tv.press("space"))
+        assert later(tv, 2).sees("Bo’s eyes only")
+        return lifted, (before, paused, after_the_pause, pixels(tv))
 
     one, other = screens(ANNS_HAND + "ankle " * 7), screens("mismatched " * 7 + "kid " * 7)
     assert one[0] != other[0]
     assert one[1] == other[1]
 
 
-def test_hurrying_the_story_along_cannot_lift_a_cover(sofa):
-    scene = sit_down(sofa, dealt(None, None))
-    later(sofa)
+def test_hurrying_the_story_along_cannot_lift_a_cover(tv):
+    scene = sit_down(tv, dealt(None, None))
+    later(tv)
     for _ in range(10):
-        later(sofa.press("space"), 0.2)
+        later(tv.press("space"), 0.2)
     assert scene.picker
     assert scene.covered
-    assert later(sofa).press("space").sees("Your ghosts")
+    assert later(tv).press("space").sees("Your ghosts")
 
 
-def test_a_double_press_on_a_cover_does_not_decide_what_is_under_it(sofa):
-    scene = sit_down(sofa, stacked(dealt(None, None), socks="kid " * 7 + "toe " * 7, ghosts="dave"))
+def test_a_double_press_on_a_cover_does_not_decide_what_is_under_it(tv):
+    scene = sit_down(tv, stacked(dealt(None, None), socks="kid " * 7 + "toe " * 7, ghosts="dave"))
     for _ in range(2):
-        lay_the_last_three(until_asked(sofa, scene).press("space"))
-    assert until_asked(sofa, scene).press("space", "space").sees("Ann: Play a ghost?")
-    assert sofa.press("right", "space").sees("Ann plays Defensive Dave")
+        lay_the_last_three(until_asked(tv, scene).press("space"))
+    assert until_asked(tv, scene).press("space", "space").sees("Ann: Play a ghost?")
+    assert tv.press("right", "space").sees("Ann plays Defensive Dave")
 
 
-def test_whoever_is_looking_away_hears_that_it_is_their_turn(sofa):
-    scene = sit_down(sofa, dealt(None, None))
-    lay_the_last_three(until_asked(sofa, scene).press("space"))
-    assert sofa.ears.spoken == ["Bo’s turn"]
+def test_whoever_is_looking_away_hears_that_it_is_their_turn(tv):
+    scene = sit_down(tv, dealt(None, None))
+    lay_the_last_three(until_asked(tv, scene).press("space"))
+    assert tv.audio.spoken == ["Bo’s turn"]
 
 
-def test_a_new_pace_applies_to_the_event_on_the_screen(sofa):
-    sit_down(sofa, dealt("best", "best"))
-    sofa.press("escape").choose("Pace").choose("Wait for us")
-    assert later(sofa, 60).sees("Round 1: Ann goes first")
-    assert sofa.press("escape").choose("Pace").scene.menu.chosen.label == "Wait for us"
-    assert not later(sofa.choose("Brisk"), 2).sees("Round 1: Ann goes first")
+def test_a_new_pace_applies_to_the_event_on_the_screen(tv):
+    sit_down(tv, dealt("best", "best"))
+    tv.press("escape").choose("Pace").choose("Wait for us")
+    assert later(tv, 60).sees("Round 1: Ann goes first")
+    assert tv.press("escape").choose("Pace").scene.menu.chosen.label == "Wait for us"
+    assert not later(tv.choose("Brisk"), 2).sees("Round 1: Ann goes first")
 
 
-def test_the_pace_is_kept_for_the_next_game(sofa):
-    sit_down(sofa, dealt("best", "best"))
-    sofa.press("escape").choose("Pace").choose("Wait for us")
-    sofa.press("escape").choose("Save and leave")
-    sit_down(sofa, dealt("best", "best"))
-    assert later(sofa, 60).sees("Round 1: Ann goes first")
+def test_the_pace_is_kept_for_the_next_game(tv):
+    sit_down(tv, dealt("best", "best"))
+    tv.press("escape").choose("Pace").choose("Wait for us")
+    tv.press("escape").choose("Save and leave")
+    sit_down(tv, dealt("best", "best"))
+    assert later(tv, 60).sees("Round 1: Ann goes first")
 
 
 @pytest.mark.parametrize("rival", ["best", None])
-def test_ghosts_are_in_sight_as_they_are_drawn_only_with_nobody_to_hide_them_from(sofa, rival):
-    scene = sit_down(sofa, stacked(dealt(None, rival), socks="kid " * 7, ghosts="dave"))
+def test_ghosts_are_in_sight_as_they_are_drawn_only_with_nobody_to_hide_them_from(tv, rival):
+    scene = sit_down(tv, stacked(dealt(None, rival), socks="kid " * 7, ghosts="dave"))
     for _ in range(1 if rival else 2):
-        until_asked(sofa, scene)
-        lay_the_last_three(sofa.press("space") if scene.covered else sofa)
-    later(sofa).wait_for("Ann reveals").press("space")
-    assert sofa.sees("Ann draws 1 ghost")
-    assert sofa.sees("Your ghosts: Dave") == bool(rival)
+        until_asked(tv, scene)
+        lay_the_last_three(tv.press("space") if scene.covered else tv)
+    later(tv).wait_for("Ann reveals").press("space")
+    assert tv.sees("Ann draws 1 ghost")
+    assert tv.sees("Your ghosts: Dave") == bool(rival)
 
 
-def test_the_last_round_never_comes_without_a_warning(sofa):
-    scene, warned = sit_down(sofa, dealt("best", "best")), {}
+def test_the_last_round_never_comes_without_a_warning(tv):
+    scene, warned = sit_down(tv, dealt("best", "best")), {}
     while not (table := scene.table.show.table).last_round:
         if table.phase == "lay":
-            warned[table.round] = sofa.sees("this may be the last round")
-        later(sofa, 6)
+            warned[table.round] = tv.sees("this may be the last round")
+        later(tv, 6)
     assert warned[table.round]
     assert not warned[1]
 
 
-def test_a_broken_dryer_promises_no_points(sofa):
+def test_a_broken_dryer_promises_no_points(tv):
     deal = stacked(dealt(None, "best"), socks="dress " * 7 + "toe " * 7, ghosts="tony tony")
-    scene = sit_down(sofa, deal)
-    lay_the_last_three(until_asked(sofa, scene))
-    assert until_asked(sofa, scene).sees("+7")
-    assert not sofa.press("left", "space").sees("+7")
-    assert sofa.sees("Ann breaks their own dryer")
+    scene = sit_down(tv, deal)
+    lay_the_last_three(until_asked(tv, scene))
+    assert until_asked(tv, scene).sees("+7")
+    assert not tv.press("left", "space").sees("+7")
+    assert tv.sees("Ann breaks their own dryer")
 
 
-def test_no_rule_is_cut_short_beside_the_cards(sofa):
+def test_no_rule_is_cut_short_beside_the_cards(tv):
     deal = stacked(dealt(None, "best"), socks=" ".join(SOCKS))
-    scene = sit_down(sofa, replace(deal, players=(LONGEST, *deal.players[1:])))
-    until_asked(sofa, scene)
+    scene = sit_down(tv, replace(deal, players=(LONGEST, *deal.players[1:])))
+    until_asked(tv, scene)
     for sock in SOCKS:
-        assert sofa.sees(about_text(DECK, sock))
-        sofa.press("right")
+        assert tv.sees(about_text(DECK, sock))
+        tv.press("right")
 
 
-def test_a_block_looks_and_sounds_the_same_to_the_room_with_or_without_a_wilbur(sofa):
+def test_a_block_looks_and_sounds_the_same_to_the_room_with_or_without_a_wilbur(tv):
     def what_the_room_gets(ghost):
         deal = stacked(
             dealt(None, None),
             socks="whities toe toe toe toe toe toe " + "kid " * 7,
             ghosts=f"dave {ghost}",
         )
-        scene = sit_down(sofa, deal)
+        scene = sit_down(tv, deal)
         for _ in range(2):
-            lay_the_last_three(until_asked(sofa, scene).press("space"))
-        cover = pixels(until_asked(sofa, scene))
-        assert sofa.sees("Bo’s eyes only")
-        sofa.ears.cues.clear()
-        assert sofa.press("space").sees("Block with Wilbur") == (ghost == "wilbur")
-        assert sofa.sees("I have no Wilbur") == (ghost != "wilbur")
-        assert later(sofa).press("space").sees("Bo loses a Kid Sock")
-        return cover, list(sofa.ears.cues)
+            lay_the_last_three(until_asked(tv, scene).press("space"))
+        cover = pixels(until_asked(tv, scene))
+        assert tv.sees("Bo’s eyes only")
+        tv.audio.cues.clear()
+        assert tv.press("space").sees("Block with Wilbur") == (ghost == "wilbur")
+        assert tv.sees("I have no Wilbur") == (ghost != "wilbur")
+        assert later(tv).press("space").sees("Bo loses a Kid Sock")
+        return cover, list(tv.audio.cues)
 
     assert what_the_room_gets("wilbur") == what_the_room_gets("caitlin")
 
 
-def test_a_seat_waits_for_its_sleeping_phone_and_can_be_taken_at_the_screen(sofa):
-    scene = sit_down(sofa, dealt(None, None))
+def test_a_seat_waits_for_its_sleeping_phone_and_can_be_taken_at_the_screen(tv):
+    scene = sit_down(tv, dealt(None, None))
     scene.table.room.connected = frozenset({ANN, BO})
-    assert later(sofa, 6).sees("Waiting for Ann and Bo to lay three socks")
+    assert later(tv, 6).sees("Waiting for Ann and Bo to lay three socks")
     scene.table.room.connected = frozenset({ANN})
-    assert later(sofa).sees("Wake Bo’s phone")
-    assert sofa.press("space").sees("Bo’s eyes only")
+    assert later(tv).sees("Wake Bo’s phone")
+    assert tv.press("space").sees("Bo’s eyes only")
     scene.table.room.connected = frozenset({ANN, BO})
-    assert later(sofa).sees("Waiting for Ann and Bo")
-    assert sofa.press("escape").choose("Play Ann’s turn").sees("Ann’s eyes only")
+    assert later(tv).sees("Waiting for Ann and Bo")
+    assert tv.press("escape").choose("Play Ann’s turn").sees("Ann’s eyes only")
 
 
-def test_a_game_that_was_left_is_resumed_with_the_same_hand(sofa):
-    scene = sit_down(sofa, dealt(None, None))
-    lay_the_last_three(until_asked(sofa, scene).press("space"))
+def test_a_game_that_was_left_is_resumed_with_the_same_hand(tv):
+    scene = sit_down(tv, dealt(None, None))
+    lay_the_last_three(until_asked(tv, scene).press("space"))
     hand = scene.table.hand(BO)
-    sofa.act(BACK).choose("Save and leave")
-    assert sofa.studio.remote.room is None
-    assert sofa.choose("Resume").sees("Bo’s eyes only")
-    assert sofa.scene.table.hand(BO) == hand
+    tv.act(BACK).choose("Save and leave")
+    assert tv.studio.phone_bridge.room is None
+    assert tv.choose("Resume").sees("Bo’s eyes only")
+    assert tv.scene.table.hand(BO) == hand
 
 
-def test_another_game_keeps_the_seats_and_moves_the_first_player_on(sofa):
-    scene = sit_down(sofa, dealt("best", "random"))
+def test_another_game_keeps_the_seats_and_moves_the_first_player_on(tv):
+    scene = sit_down(tv, dealt("best", "random"))
     tokens = list(scene.table.room.tokens)
-    while later(sofa, 6).scene is scene:
+    while later(tv, 6).scene is scene:
         pass
-    assert Cue.WIN in sofa.ears.cues
+    assert Cue.WIN in tv.audio.cues
     for _ in range(5):  # Still hurrying the scores along.
-        assert isinstance(later(sofa.press("space"), 0.7).scene, Result)
-    later(sofa).choose("Rematch")
-    assert isinstance(sofa.scene, GameScene)
-    assert sofa.sees("Round 1: Bo goes first")
-    assert sofa.studio.remote.room.tokens == tokens
+        assert isinstance(later(tv.press("space"), 0.7).scene, Result)
+    later(tv).choose("Rematch")
+    assert isinstance(tv.scene, CardTableScene)
+    assert tv.sees("Round 1: Bo goes first")
+    assert tv.studio.phone_bridge.room.tokens == tokens
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("socks", ["kid kid toe", "dress ankle kid " * 4, EVERY_KIND * 2])
-def test_a_crowded_dryer_keeps_its_cards_inside_and_shows_every_value(sofa, players, socks):
-    lane, load, canvas = lanes(players)[0], cards(socks), sofa.window.canvas
+def test_a_crowded_dryer_keeps_its_cards_inside_and_shows_every_value(tv, players, socks):
+    lane, load, canvas = lanes(players)[0], cards(socks), tv.window.canvas
     box = lane.load(lane.dryer)
     laid_out = tuple(zip(load, spread(box, load), strict=True))
     half = CardWidth.TABLE / 2
@@ -261,26 +261,26 @@ def test_a_crowded_dryer_keeps_its_cards_inside_and_shows_every_value(sofa, play
     assert len(heaps) - len(counts) + sum(counts) == len(load)
 
 
-def test_a_remembered_table_is_the_same_as_one_drawn_afresh(sofa):
-    scene, canvas = sit_down(sofa, dealt(None, "random", "random", seed=3)), sofa.window.canvas
+def test_a_cached_table_is_the_same_as_one_drawn_afresh(tv):
+    scene, canvas = sit_down(tv, dealt(None, "random", "random", seed=3)), tv.window.canvas
     for action in Random(1).choices((OK, OK, NO), k=150):
-        later(sofa, 0.45).loop.draw()
-        remembered = list(canvas.marks)
+        later(tv, 0.45).loop.draw()
+        cached_drawing = list(canvas.marks)
         canvas.clear()
-        sofa.loop.draw()
-        assert canvas.marks == remembered
+        tv.loop.draw()
+        assert canvas.marks == cached_drawing
         scene.on_action(action)
     assert scene.table.show.table.round > 1
 
 
-def test_with_reduced_motion_each_event_is_a_still_picture(sofa):
-    sofa.studio.settings.change(reduced_motion=True)
-    scene = sit_down(sofa, dealt("best", "best"))
+def test_with_reduced_motion_each_event_is_a_still_picture(tv):
+    tv.studio.settings.change(reduced_motion=True)
+    scene = sit_down(tv, dealt("best", "best"))
     while scene.table.show.table.round < 3:
-        later(sofa.press("space"), 0 if scene.table.show.event else 1).loop.draw()
-        show, marks = scene.table.show, list(sofa.window.canvas.marks)
-        later(sofa, 0.2).loop.draw()
-        assert scene.table.show is not show or sofa.window.canvas.marks == marks
+        later(tv.press("space"), 0 if scene.table.show.event else 1).loop.draw()
+        show, marks = scene.table.show, list(tv.window.canvas.marks)
+        later(tv, 0.2).loop.draw()
+        assert scene.table.show is not show or tv.window.canvas.marks == marks
 
 
 def test_cards_fly_from_where_they_were_to_where_they_went():

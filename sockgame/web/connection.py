@@ -24,7 +24,7 @@ class HangUp(Exception):  # noqa: N818 (it is an order, not a fault)
         self.code = code
 
 
-class Line:
+class PhoneConnection:
     def __init__(self, role: Role, token: str, seat: int | None = None) -> None:
         self.role = role
         self.token = token
@@ -66,7 +66,7 @@ def feed_text(feed: str, value: object) -> str:
 
 class Feeds:
     def __init__(self) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[PhoneConnection] = []
         self._latest: defaultdict[Hashable, dict[str, str]] = defaultdict(dict)
 
     def count(self, role: Role) -> int:
@@ -80,12 +80,12 @@ class Feeds:
             raise HangUp(HangUp.FULL)
         quietest.end(HangUp.SILENT)
 
-    def join(self, line: Line) -> None:
+    def join(self, line: PhoneConnection) -> None:
         self.lines.append(line)
         for feed, text in self._latest[line.audience].items():
             line.offer(feed, text)
 
-    def leave(self, line: Line) -> None:
+    def leave(self, line: PhoneConnection) -> None:
         self.lines.remove(line)
 
     def publish(self, feed: str, value: object, audiences: Iterable[Hashable]) -> None:

@@ -1,8 +1,8 @@
 """Where the TV and the phones meet, since neither may import the other.
 
 The TV's thread says what is on by setting attributes to immutable values, which the phones' thread
-reads when it likes. What phones send waits in a queue for `Remote.poll`. Neither side ever waits
-for the other, and all of this works, doing nothing, while the phones are off.
+reads when it likes. What phones send waits in a queue for `PhoneBridge.poll`. Neither side ever
+waits for the other, and all of this works, doing nothing, while the phones are off.
 """
 
 import secrets
@@ -24,7 +24,7 @@ def new_token() -> str:
     return secrets.token_hex(TOKEN_BYTES)
 
 
-class Offer(Struct, frozen=True):
+class KeyHint(Struct, frozen=True):
     """One hint in the TV's footer, which a remote shows as a button."""
 
     action: str  # The value of one of the TV's actions.
@@ -44,7 +44,7 @@ class Screen(Struct, frozen=True):
     """What the TV shows. A key or text that answers an earlier screen is dropped."""
 
     title: str = ""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[KeyHint, ...] = ()
     prompt: Prompt | None = None
 
 
@@ -97,7 +97,7 @@ class Room:
         self.tokens[seat] = new_token()
 
 
-class Remote:
+class PhoneBridge:
     def __init__(self) -> None:
         self.switch: Switch | None = None  # None where there can be no phones, as in the demo.
         self.table: Table[Any] | None = None  # The match or race on the TV.

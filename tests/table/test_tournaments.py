@@ -12,10 +12,10 @@ from sockgame.store import database
 from sockgame.store.journal import Journal
 from sockgame.store.tournaments import FILE_NAME, StorageError, TournamentStore
 from sockgame.table.clock import VirtualClock
-from sockgame.table.desk import Desk
 from sockgame.table.disputes import Dispute
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import AddTeam, AnswerQuery, EnterScore, PutOff, Withdraw
 from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.plan import Targets
@@ -24,25 +24,29 @@ from tests.support.tournaments import plan_for
 
 
 class Station:
-    """A program with a desk. Its games are first to 2, and are scored by fouls."""
+    """A program with a tournament service. Its games are first to 2, and are scored by fouls."""
 
     def __init__(self, folder, **options):
         self.clock, self.journal = VirtualClock(), Journal(folder)
-        self.desk = Desk(folder, self.journal, **options)
+        self.tournaments = TournamentService(folder, self.journal, **options)
 
     def create(self, format="knockout", teams=4, tables=1):
-        self.desk.create(plan_for(format, teams, tables=tables, targets=Targets.all(2))).result()
+        self.tournaments.create(
+            plan_for(format, teams, tables=tables, targets=Targets.all(2))
+        ).result()
         return self
 
     def open(self):
-        self.desk.open("cup").result()
+        self.tournaments.open("cup").result()
         return self
 
     def do(self, action, **options):
-        return self.desk.do(action, **options).result()
+        return self.tournaments.do(action, **options).result()
 
     def sit(self, match_id, table=None):
-        self.seat = self.desk.begin(match_id, self.clock, MatchOptions(), table=table).result()
+        self.seat = self.tournaments.begin(
+            match_id, self.clock, MatchOptions(), table=table
+        ).result()
         self.seat.table = Table(self.seat.ledger, Rig(), Random(1))
         return self
 
@@ -65,15 +69,15 @@ class Station:
 
     def review(self, match_id, round_index, label):
         (game,) = self.journal.games(tag=self.match(match_id).tag)
-        dispute = Dispute.saved(game.id, self.journal, self.clock, self.desk)
+        dispute = Dispute.saved(game.id, self.journal, self.clock, self.tournaments)
         remedies = dispute.timeline(dispute.match, round_index).remedies
         remedy = next(each for each in remedies if each.label == label)
         dispute.rule(round_index, dispute.match.rounds[round_index], remedy, "On a second look")
 
     @property
     def tournament(self):
-        self.desk.refresh().result()
-        return self.desk.view.tournament
+        self.tournaments.refresh().result()
+        return self.tournaments.view.tournament
 
     def match(self, match_id):
         return self.tournament.matches[match_id]
@@ -89,14 +93,14 @@ def stations(home):
 
     yield make
     for station in made:
-        station.desk.close()
+        station.tournaments.close()
         station.journal.close()
 
 
 def test_a_match_played_at_a_table_feeds_the_bracket(stations):
     station = stations().create().sit("1").points_to(1)
     assert station.match("1").state == "playing"
-    assert station.desk.view.live_scores == {"1": (0, 1)}
+    assert station.tournaments.view.live_scores == {"1": (0, 1)}
     station.points_to(0, 1)
     assert (station.match("1").score, station.match("3").teams) == ((1, 2), (3, None))
     assert station.tournament.tables[0].now == "2"
@@ -113,8 +117,8 @@ def test_an_undo_after_the_win_gives_the_match_its_table_back(stations):
 
 def test_a_win_that_only_reached_the_journal_is_picked_up_by_the_next_program(stations):
     killed = stations().create().sit("1").points_to(0, 0)
-    assert killed.desk.view.tournament.matches["1"].score is None
-    assert stations().open().desk.view.tournament.matches["1"].score == (2, 0)
+    assert killed.tournaments.view.tournament.matches["1"].score is None
+    assert stations().open().tournaments.view.tournament.matches["1"].score == (2, 0)
 
 
 def test_a_match_is_resumed_at_its_score_after_a_kill_or_being_put_off(stations):
@@ -152,7 +156,7 @@ def test_a_review_reaches_a_game_that_changed_hands_while_it_was_looked_at(stati
     station = stations().create().sit("1").points_to(0)
     if meanwhile == "taken up":
         station.leave()
-    dispute = Dispute.saved("latest", station.journal, station.clock, station.desk)
+    dispute = Dispute.saved("latest", station.journal, station.clock, station.tournaments)
     seen, reverse = dispute.match.rounds[0], dispute.timeline(dispute.match, 0).remedies[1]
     if meanwhile == "taken up":
         station.sit("1")
@@ -182,7 +186,7 @@ def test_a_typed_score_and_a_game_that_disagree_are_both_kept_until_the_referee_
     station = stations().create().sit("1").points_to(1)
     stations().open().do(EnterScore("1", (2, 1)))
     assert station.match("1").score == (2, 1)
-    assert "2–1 has been entered" in station.seat.warning(station.desk.view)
+    assert "2–1 has been entered" in station.seat.warning(station.tournaments.view)
     assert station.points_to(1).tournament.queries == (Query("1", (0, 2)),)
     station.do(AnswerQuery("1", follow_game=False))
     assert (station.match("1").score, stations().open().tournament.queries) == ((2, 1), ())
@@ -204,8 +208,10 @@ def test_writers_at_once_lose_nothing(stations):
     ids = list(stations().create("round-robin", 10).tournament.matches)
     writers = [stations(patient=False).open() for _ in range(3)]
     for writer in writers:
-        writer.desk.start()
-    asked = [writers[i % 3].desk.do(EnterScore(each, (2, i % 2))) for i, each in enumerate(ids)]
+        writer.tournaments.start()
+    asked = [
+        writers[i % 3].tournaments.do(EnterScore(each, (2, i % 2))) for i, each in enumerate(ids)
+    ]
     for future in asked:
         future.result(60)
     for station in (*writers, stations().open()):
@@ -214,23 +220,23 @@ def test_writers_at_once_lose_nothing(stations):
         ]
 
 
-def test_a_started_desk_never_keeps_its_caller_waiting_for_another_writer(stations, home):
+def test_a_started_service_never_keeps_its_caller_waiting_for_another_writer(stations, home):
     station = stations().create()
-    station.desk.start()
+    station.tournaments.start()
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        asked = station.desk.do(EnterScore("1", (2, 0)))
+        asked = station.tournaments.do(EnterScore("1", (2, 0)))
         assert not asked.done()
         other.execute("COMMIT")
     assert asked.result(60) == "Match 1: T1 2–0 T4"
 
 
-def test_a_started_desk_sees_other_programs_results_by_itself(stations):
+def test_a_started_service_sees_other_programs_results_by_itself(stations):
     station = stations().create()
-    station.desk.start()
+    station.tournaments.start()
     stations().open().do(EnterScore("1", (2, 0)))
     for _ in range(3000):
-        if station.desk.view.tournament.matches["1"].score:
+        if station.tournaments.view.tournament.matches["1"].score:
             return
         threading.Event().wait(0.02)
     raise AssertionError("it never looked")
@@ -244,11 +250,11 @@ def test_play_goes_on_while_the_file_is_held_and_is_saved_afterwards(stations, h
         station.do(EnterScore("1", (2, 0)))
         station.do(AddTeam(Team("Late")))
         assert station.match("1").score == (2, 0)
-        assert "cannot be saved" in station.desk.view.problem
+        assert "cannot be saved" in station.tournaments.view.problem
         with pytest.raises(StorageError):
             command.do(EnterScore("2", (2, 1)))
     command.do(EnterScore("2", (2, 1)))
-    assert (len(station.tournament.teams), station.desk.view.problem) == (5, None)
+    assert (len(station.tournament.teams), station.tournaments.view.problem) == (5, None)
     saved = TournamentStore(home).load("Cup")
     assert (saved.matches["1"].score, saved.matches["2"].score) == ((2, 0), (2, 1))
 
@@ -258,14 +264,14 @@ def test_a_whole_tournament_can_begin_on_a_disk_that_takes_nothing(stations, hom
     station = stations().create(teams=2)
     station.do(EnterScore("1", (2, 0)))
     assert station.tournament.champion == 0
-    assert [each.progress for each in station.desk.view.listings] == ["Won by T1"]
+    assert [each.progress for each in station.tournaments.view.listings] == ["Won by T1"]
     home.unlink()
-    station.desk.refresh().result()
+    station.tournaments.refresh().result()
     assert TournamentStore(home).load("Cup").champion == 0
 
 
 def test_with_no_folder_nothing_is_saved(stations, home):
     station = stations(None).create()
     station.do(EnterScore("1", (2, 0)))
-    assert (station.open().match("1").score, station.desk.view.problem) == ((2, 0), None)
+    assert (station.open().match("1").score, station.tournaments.view.problem) == ((2, 0), None)
     assert not home.exists()

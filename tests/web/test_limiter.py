@@ -1,7 +1,7 @@
 """The limits for each address, which loopback is spared, on stand-in sockets."""
 
 from sockgame.web import limits
-from sockgame.web.door import Door
+from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.limits import Allowance
 
 PHONE, OTHER_PHONE = "192.0.2.1", "192.0.2.2"
@@ -18,31 +18,31 @@ class Socket:
 
 
 def test_one_address_cannot_take_every_socket():
-    door = Door()
-    admitted = [door.admit((PHONE, port), Socket()) for port in range(30)]
+    limiter = ConnectionLimiter()
+    admitted = [limiter.admit((PHONE, port), Socket()) for port in range(30)]
     assert admitted.count(True) == limits.MAX_SOCKETS_PER_ADDRESS
-    assert door.admit((OTHER_PHONE, 1), Socket())
-    door.forget((PHONE, 0))
-    assert door.admit((PHONE, 99), Socket())
+    assert limiter.admit((OTHER_PHONE, 1), Socket())
+    limiter.forget((PHONE, 0))
+    assert limiter.admit((PHONE, 99), Socket())
 
 
 def test_one_address_cannot_knock_without_end(monkeypatch):
     monkeypatch.setattr(limits, "CONNECTS_PER_S", 0)
-    door, admitted = Door(), 0
+    limiter, admitted = ConnectionLimiter(), 0
     for port in range(100):
-        admitted += door.admit((PHONE, port), Socket())
-        door.forget((PHONE, port))
+        admitted += limiter.admit((PHONE, port), Socket())
+        limiter.forget((PHONE, port))
     assert admitted == limits.CONNECT_BURST
 
 
 def test_a_socket_that_will_not_close_is_cut_at_the_second_sweep():
-    door, stuck, sound = Door(), Socket(), Socket()
-    door.admit((PHONE, 1), stuck)
-    door.admit((PHONE, 2), sound)
+    limiter, stuck, sound = ConnectionLimiter(), Socket(), Socket()
+    limiter.admit((PHONE, 1), stuck)
+    limiter.admit((PHONE, 2), sound)
     stuck.closing = True
-    door.sweep()
+    limiter.sweep()
     assert not stuck.aborted
-    door.sweep()
+    limiter.sweep()
     assert (stuck.aborted, sound.aborted) == (True, False)
 
 

@@ -1,4 +1,4 @@
-"""Someone on the sofa: the real loop and scenes, on virtual time, worked by real pygame events."""
+"""Drives the TV: the real loop and scenes, on virtual time, worked by real pygame events."""
 
 from itertools import combinations
 from pathlib import Path
@@ -18,7 +18,7 @@ from sockgame.tv.kit.window import Window, open_display
 from sockgame.tv.sound import Audio
 
 
-class Ears(Audio):
+class RecordedAudio(Audio):
     """Notes what would be heard."""
 
     def __init__(self):
@@ -32,12 +32,12 @@ class Ears(Audio):
         self.spoken.append(text)
 
 
-class Sofa:
-    def __init__(self, folder, size=(960, 540), seed=1, clock=None, easel=False):
+class TvDriver:
+    def __init__(self, folder, size=(960, 540), seed=1, clock=None, image_worker=False):
         open_display()
         pygame.event.clear()
         self.clock = clock or VirtualClock(1_000_000)
-        self.ears = Ears()
+        self.audio = RecordedAudio()
         self.studio = Studio(
             self.clock,
             Random(seed),
@@ -45,9 +45,9 @@ class Sofa:
             Journal(folder),
             open_settings(folder),
             Rig(),
-            self.ears,
+            self.audio,
         )
-        self.window = Window(size, full_screen=False, easel=easel)
+        self.window = Window(size, full_screen=False, image_worker=image_worker)
         self.loop = Loop(self.studio, self.window)
 
     def close(self):

@@ -22,7 +22,7 @@ class Need(IntEnum):
     SOME_DAY = 3
 
 
-class Easel:
+class ImageWorker:
     """All of its methods are for the frame loop's thread. Jobs wait until `start` is called."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Easel:
         self._new_jobs: list[_Job] = []
         self._arrivals = count()
         self._orders: dict[Hashable, tuple[Need, Future[pygame.Surface]]] = {}
-        self._thread = threading.Thread(target=self._work, name="easel", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="images", daemon=True)
         self._thread.start()
 
     def order(self, key: Hashable, draw: Draw, need: Need) -> None:

@@ -21,7 +21,7 @@ class TooLateError(SockGameError):
         super().__init__("The game had moved on, so that tap changed nothing")
 
 
-class Sitting:
+class TablePresenter:
     def __init__(
         self,
         table: Table[Any],

@@ -9,16 +9,16 @@ from sockgame.rules.match.transitions import Match
 from sockgame.table.table import View
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.studio import Studio
-from sockgame.tv.match.cards import draw_verdict, rehearse_cards
+from sockgame.tv.match.cards import draw_verdict, preload_cards
 from sockgame.tv.match.sides import draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
 
 
-def rehearse_round(
+def preload_round(
     studio: Studio, view: View[Match], judged_us: int
 ) -> list[Callable[[Canvas], object]]:
     wins = (partial(_draw_after, studio, view.game, Award(judged_us, team)) for team in (0, 1))
-    return [*rehearse_cards(studio, view), *wins]
+    return [*preload_cards(studio, view), *wins]
 
 
 def _draw_after(studio: Studio, match: Match, award: Award, canvas: Canvas) -> None:

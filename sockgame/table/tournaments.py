@@ -1,11 +1,11 @@
-"""The tournament desk: the TV, the phones and the command line all run a tournament through it.
+"""The TV, the phones and the command line all run a tournament through it.
 
-Any thread may ask for something and read `view`. Once `start` is called, one thread of the desk's
-own does the work, so that no caller waits for the disk or for another writer; until then the work
-is done in the call. Either way the answer is a future, whose error is a `SockGameError`.
+Any thread may ask for something and read `view`. Once `start` is called, one thread of the
+service's own does the work, so that no caller waits for the disk or for another writer; until then
+the work is done in the call. Either way the answer is a future, whose error is a `SockGameError`.
 
-The desk watches the journal, not the tables. So a game feeds its bracket wherever it is played or
-reviewed, and what was announced just before a kill is picked up at the next start.
+The service watches the journal, not the tables. So a game feeds its bracket wherever it is played
+or reviewed, and what was announced just before a kill is picked up at the next start.
 """
 
 import secrets
@@ -30,8 +30,8 @@ from sockgame.rules.wheel import Wheel, items_left, lay_wheel
 from sockgame.store.journal import CLOSE_WAIT_S, Journal
 from sockgame.store.recording import SavedGame
 from sockgame.store.tournaments import Listing
+from sockgame.table.buffered_tournaments import BufferedTournamentStore
 from sockgame.table.clock import Clock
-from sockgame.table.desk_book import Book
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
 from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction, ReportGame
@@ -47,7 +47,7 @@ TAG_PREFIX = "tournament:"
 T = TypeVar("T")
 
 
-class DeskView(Struct, frozen=True):
+class TournamentsView(Struct, frozen=True):
     """A new object whenever anything changes, so `is` tells whether to draw again."""
 
     tournament: Tournament | None = None  # The one that is open.
@@ -56,7 +56,7 @@ class DeskView(Struct, frozen=True):
     problem: str | None = None
 
 
-class Seat:
+class MatchLease:
     """The sole right to play one match's game. Leave it once its table is closed."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Seat:
         tournament_name: str,
         match_id: str,
         ledger: Ledger[Match],
-        on_leave: Callable[["Seat"], None],
+        on_leave: Callable[["MatchLease"], None],
     ) -> None:
         self._tournament_name = tournament_name
         self.match_id = match_id
@@ -72,7 +72,7 @@ class Seat:
         self.table: Table[Match] | None = None  # Set by its holder, so that a review can reach it.
         self._on_leave = on_leave
 
-    def warning(self, view: DeskView) -> str | None:
+    def warning(self, view: TournamentsView) -> str | None:
         """What its referee must know, if someone else has settled or changed this match."""
         tournament = view.tournament
         if tournament is None or tournament.name != self._tournament_name:
@@ -94,7 +94,7 @@ class Seat:
         self._on_leave(self)
 
 
-class Desk:
+class TournamentService:
     """`wheel` gives the items in play just now. With no folder, nothing is saved.
 
     With `patient`, a change that the disk will not take counts at once and is saved later.
@@ -108,13 +108,13 @@ class Desk:
         *,
         patient: bool = True,
     ) -> None:
-        self.view = DeskView()
+        self.view = TournamentsView()
         self.wheel = wheel
         self._journal = journal
-        self._book = Book(folder, patient=patient)
+        self._store = BufferedTournamentStore(folder, patient=patient)
         self._scores: dict[str, Pair] = {}  # By tag.
         self._weighed: dict[str, object] = {}  # By tag, so that old news is not read again.
-        self._seats: dict[str | None, Seat] = {}  # By tag.
+        self._seats: dict[str | None, MatchLease] = {}  # By tag.
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._worker: threading.Thread | None = None
         self._working = threading.RLock()
@@ -122,7 +122,7 @@ class Desk:
     def start(self) -> None:
         """Work on a thread from now on, and keep `view` fresh."""
         if self._worker is None:
-            self._worker = threading.Thread(target=self._work, name="desk", daemon=True)
+            self._worker = threading.Thread(target=self._work, name="tournaments", daemon=True)
             self._worker.start()
             self.refresh()
 
@@ -135,14 +135,14 @@ class Desk:
             self._worker = None
 
     def refresh(self) -> Future[None]:
-        """Take in what games and other programs have done. A started desk does so by itself."""
+        """Take in what games and other programs have done. A started service does so by itself."""
         return self._ask(self._look)
 
     def create(self, plan: Plan) -> Future[str]:
         """Make the draw, and open the tournament. Gives a message for the referee."""
 
         def create() -> str:
-            self._book.create(drawn := make_draw(plan))
+            self._store.create(drawn := make_draw(plan))
             return drawn.message
 
         return self._ask(create)
@@ -152,7 +152,7 @@ class Desk:
 
     def open_for_game(self, tag: str) -> Future[None]:
         """Open the tournament that the game with this tag belongs to."""
-        return self._ask(lambda: self._open(self._book.holder_of(tag)))
+        return self._ask(lambda: self._open(self._store.holder_of(tag)))
 
     def do(self, action: RefereeAction, *, may_wipe: MayWipe = ()) -> Future[str]:
         """Gives a message for the referee. Its error may be a `WouldWipeError`: ask, and repeat."""
@@ -160,7 +160,7 @@ class Desk:
 
     def begin(
         self, match_id: str, clock: Clock, options: MatchOptions, *, table: int | None = None
-    ) -> Future[Seat]:
+    ) -> Future[MatchLease]:
         """Begin or resume a match, on `table` or else where it is called.
 
         The tournament sets the target and `win_by`; the rest of `options` is the table's own.
@@ -171,7 +171,7 @@ class Desk:
         """The most that a round can give. The Foot always counts: a table may still have one."""
         return max([FOOT_POINTS, *(item.points for item in items_left(self.wheel()))])
 
-    def seat_of(self, tag: str | None) -> Seat | None:
+    def seat_of(self, tag: str | None) -> MatchLease | None:
         """Who is playing the game with this tag in this program, if anyone is."""
         return self._seats.get(tag)
 
@@ -199,7 +199,7 @@ class Desk:
         return future
 
     def _work(self) -> None:
-        with self._book.kept_open():
+        with self._store.kept_open():
             while True:
                 try:
                     job = self._jobs.get(timeout=LOOK_EVERY_S)
@@ -211,22 +211,24 @@ class Desk:
                 job()
 
     def _open(self, name: str) -> None:
-        self._book.open(name)
+        self._store.open(name)
         self._follow_games(limit=None)
 
     def _look(self) -> None:
-        self._book.refresh()
+        self._store.refresh()
         self._follow_games(limit=MAX_TABLES)
 
     def _do(self, action: Action, may_wipe: MayWipe = ()) -> Change:
         # A game that has just ended comes before whatever the referee does about its teams.
         self._follow_games(limit=MAX_TABLES)
-        return self._book.change(
+        return self._store.change(
             partial(decide, action=action, may_wipe=may_wipe, top_points=self.top_points())
         )
 
-    def _begin(self, match_id: str, clock: Clock, options: MatchOptions, table: int | None) -> Seat:
-        if self._book.tournament and self._book.tournament.match(match_id).tag in self._seats:
+    def _begin(
+        self, match_id: str, clock: Clock, options: MatchOptions, table: int | None
+    ) -> MatchLease:
+        if self._store.tournament and self._store.tournament.match(match_id).tag in self._seats:
             raise SockGameError(f"Match {match_id} is open on another screen; leave it there first")
         action = BeginGame(match_id, table, TAG_PREFIX + secrets.token_hex(6))
         tournament = self._do(action).tournament
@@ -239,16 +241,18 @@ class Desk:
             options = replace(options, target=fixture.target, win_by=win_by)
             setup = MatchSetup((first, second), self.wheel(), options)
             ledger = Ledger.begin(MATCH, setup, self._journal, clock, fixture.tag)
-        seat = self._seats[fixture.tag] = Seat(tournament.name, fixture.id, ledger, self._left)
+        seat = self._seats[fixture.tag] = MatchLease(
+            tournament.name, fixture.id, ledger, self._left
+        )
         return seat
 
-    def _left(self, seat: Seat) -> None:
+    def _left(self, seat: MatchLease) -> None:
         def leave() -> None:
             tag = seat.ledger.recording.tag
             if self._seats.get(tag) is seat:
                 del self._seats[tag]
             self._look()
-            tournament = self._book.tournament
+            tournament = self._store.tournament
             fixture = tournament.matches.get(seat.match_id) if tournament else None
             never_began = not seat.ledger.live.summary().started
             if never_began and fixture and fixture.playable and fixture.tag == tag:
@@ -257,7 +261,7 @@ class Desk:
         self._ask(leave)
 
     def _follow_games(self, *, limit: int | None) -> None:
-        tournament = self._book.tournament
+        tournament = self._store.tournament
         if tournament is None or not tournament.record.games:
             return
         match_of = {game.tag: game.match for game in tournament.record.games.values()}
@@ -278,19 +282,19 @@ class Desk:
             # The length first: a score is then never older than the length that it is filed under.
             line_count = len(self._journal.lines(game_id))
             report = ReportGame(tag, _final_score(self._journal.game(game_id)), line_count)
-            if self._book.tournament and decide(self._book.tournament, report).events:
-                self._book.change(partial(decide, action=report))
+            if self._store.tournament and decide(self._store.tournament, report).events:
+                self._store.change(partial(decide, action=report))
         except SockGameError:
             del self._weighed[tag]  # The journal still has it, for the next look.
 
     def _publish(self) -> None:
-        tournament, old = self._book.tournament, self.view
+        tournament, old = self._store.tournament, self.view
         live_scores = {
             game.match: self._scores[game.tag]
             for game in (tournament.record.games.values() if tournament else ())
             if tournament and game.tag in self._scores and tournament.matches[game.match].playable
         }
-        view = DeskView(tournament, self._book.listings, live_scores, self._book.problem)
+        view = TournamentsView(tournament, self._store.listings, live_scores, self._store.problem)
         if tournament is not old.tournament or view != old:
             self.view = view
 

@@ -16,7 +16,7 @@ Peer = tuple[str, int]
 _READ_COST_BYTES = 512
 
 
-class Door:
+class ConnectionLimiter:
     def __init__(self) -> None:
         self._sockets: dict[Peer, asyncio.Transport] = {}  # The oldest first.
         self._known: set[Peer] = set()
@@ -74,9 +74,9 @@ class _Metered(asyncio.Protocol):
     transport: asyncio.Transport
     client: Peer | None
 
-    def __init__(self, door: Door, **arguments: Any) -> None:
+    def __init__(self, limiter: ConnectionLimiter, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._door = door
+        self._limiter = limiter
         self._bytes = Allowance(limits.BYTES_PER_S, limits.BYTE_BURST)
 
     def data_received(self, data: bytes) -> None:
@@ -87,7 +87,7 @@ class _Metered(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self.client:
-            self._door.forget(self.client)
+            self._limiter.forget(self.client)
         super().connection_lost(exc)
 
 
@@ -98,7 +98,7 @@ class _LiveSocket(_Metered, WebSocketsSansIOProtocol):
 class _PageSocket(_Metered, H11Protocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        if self.client and self._door.admit(self.client, transport):
+        if self.client and self._limiter.admit(self.client, transport):
             self.loop.call_later(limits.PAGE_SOCKET_LIFE_S, self._expire)
         else:
             transport.abort()

@@ -1,4 +1,4 @@
-"""Takes a referee's tournament business to the desk, and the desk's news to every phone."""
+"""Takes a referee's tournament business to the service, and the service's news to every phone."""
 
 import asyncio
 from asyncio import wrap_future
@@ -9,8 +9,8 @@ from sockgame.errors import SockGameError
 from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.teams import teams_from_text
 from sockgame.sheets.tournament_csv import results_csv
-from sockgame.table.desk import DeskView
 from sockgame.table.devices import Signal
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.actions import RenameTeam
 from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.estimate import estimates
@@ -20,7 +20,7 @@ from sockgame.tournament.wording import query_text
 from sockgame.web import messages
 from sockgame.web.bracket import feeds_for
 from sockgame.web.codes import Role
-from sockgame.web.line import Feeds
+from sockgame.web.connection import Feeds
 from sockgame.web.service import Venue
 
 LOOK_S = 0.02
@@ -30,17 +30,17 @@ START_WAIT_LOOKS = 200  # Longer than any countdown.
 _READERS = (Role.REFEREE, Role.SPECTATOR)
 
 
-class Clerk:
+class TournamentHandler:
     def __init__(self, venue: Venue, feeds: Feeds) -> None:
         self._venue = venue
-        self._desk = venue.desk
+        self._tournaments = venue.tournaments
         self._feeds = feeds
 
     async def keep_phones_told(self) -> None:
-        told: DeskView | None = None
+        told: TournamentsView | None = None
         names: set[str] = set()
         while True:
-            if (view := self._desk.view) is not told:
+            if (view := self._tournaments.view) is not told:
                 if told is None or view.tournament is not told.tournament:
                     await self._after_any_start()
                     feeds = await asyncio.to_thread(feeds_for, view.tournament)
@@ -52,7 +52,7 @@ class Clerk:
                 told = view
             await asyncio.sleep(LOOK_S if self._feeds.lines else 10 * LOOK_S)
 
-    async def obey(self, message: messages.DeskMessage) -> object:
+    async def obey(self, message: messages.TournamentMessage) -> object:
         match message:
             case messages.Preview():
                 await self._after_any_start()
@@ -60,7 +60,7 @@ class Clerk:
             case messages.Draw():
                 return await self._draw(message)
             case messages.OpenTournament():
-                await wrap_future(self._desk.open(message.tournament))
+                await wrap_future(self._tournaments.open(message.tournament))
                 return None
             case messages.Act():
                 return await self._act(message)
@@ -71,9 +71,9 @@ class Clerk:
 
     async def opened(self, name: str) -> Tournament:
         """The tournament that a page was showing. After a restart, none is open yet."""
-        if self._desk.view.tournament is None:
-            await wrap_future(self._desk.open(name))
-        tournament = self._desk.view.tournament
+        if self._tournaments.view.tournament is None:
+            await wrap_future(self._tournaments.open(name))
+        tournament = self._tournaments.view.tournament
         if tournament is None or tournament.name != name:
             raise SockGameError("Another tournament is open now, so that changed nothing")
         return tournament
@@ -86,7 +86,7 @@ class Clerk:
             asked.name, tuple(teams), asked.format, asked.tables, asked.targets, asked.win_by,
             asked.third_place,
         )  # fmt: skip
-        return await wrap_future(self._desk.create(plan))
+        return await wrap_future(self._tournaments.create(plan))
 
     async def _act(self, asked: messages.Act) -> dict[str, object]:
         tournament, action = await self.opened(asked.tournament), asked.action
@@ -94,7 +94,9 @@ class Clerk:
             players = tournament.teams[tournament.team(action.team)].players
             action = replace(action, to=replace(action.to, players=players))
         try:
-            return {"done": await wrap_future(self._desk.do(action, may_wipe=asked.may_wipe))}
+            return {
+                "done": await wrap_future(self._tournaments.do(action, may_wipe=asked.may_wipe))
+            }
         except WouldWipeError as question:
             return {"would_wipe": question.match_ids, "lines": question.lines}
 
@@ -107,18 +109,18 @@ class Clerk:
 
         if what == "pdf":
             return results_pdf(tournament, usual_paper())
-        return slips_pdf(tournament, self._desk.wheel(), usual_paper())
+        return slips_pdf(tournament, self._tournaments.wheel(), usual_paper())
 
     async def _after_any_start(self) -> None:
         """Heavy work shares the interpreter with the TV, so it keeps clear of a countdown."""
         for _ in range(START_WAIT_LOOKS):
-            table = self._venue.remote.table
+            table = self._venue.phone_bridge.table
             if table is None or table.view.signal not in (Signal.READY, Signal.STEADY):
                 return
             await asyncio.sleep(LOOK_S)
 
 
-def _referees_view(view: DeskView) -> dict[str, object]:
+def _referees_view(view: TournamentsView) -> dict[str, object]:
     tournament = view.tournament
     queries = (
         [(q.match, query_text(tournament, q)) for q in tournament.queries] if tournament else []

@@ -5,7 +5,7 @@ import json
 from sockgame.rules.inputs import NOW, Down, Up
 from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import lay_wheel
-from sockgame.table.remote import Offer, Prompt, Remote, Screen
+from sockgame.table.phone_bridge import KeyHint, PhoneBridge, Prompt, Screen
 from tests.support.phones import eventually
 
 
@@ -19,7 +19,7 @@ def search(station, phone):
 
 
 def slap(station, phone, *teams):
-    table = station.remote.table
+    table = station.phone_bridge.table
     for edge, down in ((Down, True), (Up, False)):
         for team in teams:
             table.submit(edge(NOW, team))
@@ -119,7 +119,9 @@ def test_a_disputed_round_is_reversed_once_with_its_reason(station):
 
 
 def test_keys_and_text_reach_the_tv_only_while_their_screen_is_up(station):
-    station.remote.screen = Screen("Name", (Offer("ok", "Done"),), Prompt("Name", max_length=12))
+    station.phone_bridge.screen = Screen(
+        "Name", (KeyHint("ok", "Done"),), Prompt("Name", max_length=12)
+    )
     phone = station.join()
     phone.until(lambda: phone.feed("screen")[1]["prompt"])
     serial = phone.feeds["screen"][0]
@@ -127,7 +129,7 @@ def test_keys_and_text_reach_the_tv_only_while_their_screen_is_up(station):
     phone.do("text", text=" The\nOwls\x1b ", screen=serial)
     assert eventually(lambda: station.texts) == ["The Owls"]
 
-    station.remote.screen = Screen("Really quit?")
+    station.phone_bridge.screen = Screen("Really quit?")
     phone.until(lambda: phone.feeds["screen"][0] != serial)
     assert "had moved on" in phone.ask("press", action="ok", screen=serial)["error"]
     phone.do("press", action="down")
@@ -135,15 +137,15 @@ def test_keys_and_text_reach_the_tv_only_while_their_screen_is_up(station):
 
 
 def test_of_two_presses_at_once_the_second_does_not_answer_the_next_screen():
-    remote, pressed = Remote(), []
+    phone_bridge, pressed = PhoneBridge(), []
 
     def open_a_question(action):
         pressed.append(action)
-        remote.screen = Screen("Really quit?")
+        phone_bridge.screen = Screen("Really quit?")
 
-    remote.on_action = open_a_question
+    phone_bridge.on_action = open_a_question
     for _ in range(2):
-        remote.press("ok", remote.screen)
-    remote.poll()
-    remote.poll()
+        phone_bridge.press("ok", phone_bridge.screen)
+    phone_bridge.poll()
+    phone_bridge.poll()
     assert pressed == ["ok"]

@@ -1,4 +1,4 @@
-"""A toddler at the controls: seeded random inputs into the real loop, across every screen.
+"""The monkey test: seeded random inputs into the real loop, across every screen.
 
 Now and then a grown-up takes over, and must be able to get home with only the two referee buttons.
 """
@@ -21,7 +21,7 @@ from sockgame.tv.demo.players import SimulatedButtons
 from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
 from tests.support.programs import CASES
-from tests.support.sofa import Sofa
+from tests.support.tv_driver import TvDriver
 
 _KEYS = (
     *["space"] * 22, *["down"] * 12, *["right"] * 5, *["return"] * 3, *["a", "l"] * 3,
@@ -53,36 +53,36 @@ class _Pad:
         self.get_name = lambda: "Pad"
 
 
-class Toddler:
+class Monkey:
     def __init__(self, folder, seed, size=_SIZES[0]):
         self.random = random = Random(seed)
         self.screens = Counter()
-        self.on_screen = lambda sofa: None
-        self.sofa = sofa = Sofa(folder / "home", size, seed, easel=True)
+        self.on_screen = lambda tv: None
+        self.tv = tv = TvDriver(folder / "home", size, seed, image_worker=True)
         self._resizes = size == _SIZES[0]
         self._files = shutil.copytree(CASES / "lists", folder / "lists")
         self._held = set()
-        studio = sofa.studio
-        studio.quit = lambda: None  # The one thing that a toddler may not do.
-        sofa.loop.gamepads._open_pad = _Pad
-        self._buttons = SimulatedButtons(sofa.clock.now_us, random)
+        studio = tv.studio
+        studio.quit = lambda: None  # The one thing that the monkey may not do.
+        tv.loop.gamepads._open_pad = _Pad
+        self._buttons = SimulatedButtons(tv.clock.now_us, random)
         studio.rig.sources.append(self._buttons)
         self._bench = None
         if kind := random.choice([None, None, "knob", "hand"]):
             build, saved = KNOB if kind == "knob" else Build(), open_calibrations(None)
-            self._bench = Workbench(SpinnerSection(kind=kind), build, sofa.clock, random, saved)
+            self._bench = Workbench(SpinnerSection(kind=kind), build, tv.clock, random, saved)
             self._bench.calibrate()
             studio.hardware.spinner, studio.hardware.spinner_kind = self._bench.fitted, kind
             studio.rig.spinner = self._bench.fitted.spinner
-        sofa.open(HomeScene(studio))
+        tv.open(HomeScene(studio))
         watch_the_rig(studio)
 
     def play(self, inputs):
         with patch("sockgame.tv.items.file_picker.usual_places", lambda: [self._files]):
             try:
                 for done in range(0, inputs, _TURN):
-                    self.sofa.scene.menu.index = self.random.randrange(12)
-                    self.sofa.studio.act(Action.OK)
+                    self.tv.scene.menu.index = self.random.randrange(12)
+                    self.tv.studio.act(Action.OK)
                     for _ in range(min(_TURN, inputs - done)):
                         self._do_something()
                         if self.random.random() < 0.5:
@@ -90,87 +90,87 @@ class Toddler:
                     self._get_home()
                 self._check_the_journal()
             finally:
-                del self.sofa.studio.quit
-                self.sofa.close()
-                self.sofa.window.close()
+                del self.tv.studio.quit
+                self.tv.close()
+                self.tv.window.close()
         return self
 
     def _pass_time(self, ms):
-        sofa = self.sofa
+        tv = self.tv
         if self._bench:
-            self._bench.run_until(sofa.clock.now_us())
-        sofa.loop.step()
-        sofa.studio.journal.flush()
-        sofa.clock.sleep_until(sofa.clock.now_us() + ms * 1000)
-        assert isinstance(sofa.studio.scenes[0], HomeScene)
-        kind = type(sofa.scene)
+            self._bench.run_until(tv.clock.now_us())
+        tv.loop.step()
+        tv.studio.journal.flush()
+        tv.clock.sleep_until(tv.clock.now_us() + ms * 1000)
+        assert isinstance(tv.studio.scenes[0], HomeScene)
+        kind = type(tv.scene)
         self.screens[f"{kind.__module__.split('.')[2]}.{kind.__name__}"] += 1
-        self.on_screen(sofa)
+        self.on_screen(tv)
 
     def _do_something(self):
-        random, sofa = self.random, self.sofa
+        random, tv = self.random, self.tv
         roll = random.random()
         if roll < 0.66:
             self._key(random.choice(_KEYS))
         elif roll < 0.76:
             self._buttons.move(random.choice([0, 0, 1, 1, 2, 3]), down=random.random() < 0.65)
         elif roll < 0.84:
-            sofa.studio.act(random.choice([Action.OK, Action.NO]), "buttons")
+            tv.studio.act(random.choice([Action.OK, Action.NO]), "buttons")
         elif roll < 0.89:
-            sofa.post(pygame.TEXTINPUT, text=random.choice(_TEXTS))
+            tv.post(pygame.TEXTINPUT, text=random.choice(_TEXTS))
         elif roll < 0.93:
             kind = random.choice([pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP])
-            sofa.post(kind, instance_id=random.randrange(3), button=random.randrange(5))
+            tv.post(kind, instance_id=random.randrange(3), button=random.randrange(5))
         elif roll < 0.96:
-            at = tuple(random.randrange(side) for side in sofa.window.surface.get_size())
-            sofa.post(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
+            at = tuple(random.randrange(side) for side in tv.window.surface.get_size())
+            tv.post(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
         elif roll < 0.98:
             if self._bench:
                 self._bench.wheel.speed = random.uniform(-5, 5)
         elif roll < 0.996:
             pad = random.randrange(3)
             kinds = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.WINDOWFOCUSLOST)
-            sofa.post(random.choice(kinds), device_index=pad, instance_id=pad)
+            tv.post(random.choice(kinds), device_index=pad, instance_id=pad)
         elif roll < 0.998:
-            sofa.post(pygame.DROPFILE, file=str(random.choice(sorted(self._files.iterdir()))))
+            tv.post(pygame.DROPFILE, file=str(random.choice(sorted(self._files.iterdir()))))
         elif self._resizes:
             pygame.display.set_mode(random.choice(_SIZES))
-            sofa.post(pygame.WINDOWSIZECHANGED)
+            tv.post(pygame.WINDOWSIZECHANGED)
 
     def _key(self, name):
         fields = {"key": pygame.key.key_code(name), "mod": 0, "scancode": 0, "unicode": ""}
-        self.sofa.post(pygame.KEYDOWN, **fields)
+        self.tv.post(pygame.KEYDOWN, **fields)
         if self.random.random() > (0.6 if name in ("a", "l") else 0.02):
-            self.sofa.post(pygame.KEYUP, **fields)
+            self.tv.post(pygame.KEYUP, **fields)
 
     def _get_home(self):
-        sofa = self.sofa
+        tv = self.tv
         for _ in range(_PATIENCE):
             self._pass_time(400)
-            if len(sofa.studio.scenes) == 1:
+            if len(tv.studio.scenes) == 1:
                 # So that the next turn can reach everything again.
-                sofa.studio.settings.change(keys={}, pad_buttons={})
+                tv.studio.settings.change(keys={}, pad_buttons={})
                 return
-            depth = len(sofa.studio.scenes)
-            sofa.studio.act(Action.BACK, "buttons")
+            depth = len(tv.studio.scenes)
+            tv.studio.act(Action.BACK, "buttons")
             self._pass_time(400)
             # Going back may instead open a menu, or go up a level within the same screen.
-            if len(sofa.studio.scenes) >= depth + self.random.randrange(2):
+            if len(tv.studio.scenes) >= depth + self.random.randrange(2):
                 self._look_for_the_way_out()
-        raise AssertionError(f"a dead end at {sofa.studio.scenes}: {sofa.text}")
+        raise AssertionError(f"a dead end at {tv.studio.scenes}: {tv.text}")
 
     def _look_for_the_way_out(self):
         """Step to a row that sounds right, or else try any."""
-        sofa = self.sofa
+        tv = self.tv
         for _ in range(self.random.randrange(30)):
-            menu = getattr(sofa.scene, "menu", None)
+            menu = getattr(tv.scene, "menu", None)
             if menu and re.search("Pause|[Ll]eave", menu.chosen.label):
                 break
-            sofa.studio.act(Action.NO, "buttons")
+            tv.studio.act(Action.NO, "buttons")
             self._pass_time(1)
-        sofa.studio.act(Action.OK, "buttons")
+        tv.studio.act(Action.OK, "buttons")
 
     def _check_the_journal(self):
-        journal = self.sofa.studio.journal
+        journal = self.tv.studio.journal
         for saved in journal.games():
             assert read_any_log(journal.lines(saved.id)).at_last_line().summary() == saved.summary

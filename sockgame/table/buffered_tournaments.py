@@ -1,4 +1,4 @@
-"""The desk's open tournament, which carries on in memory while the disk will not take it.
+"""The service's open tournament, which carries on in memory while the disk will not take it.
 
 What waits is each decision, not its events. It is made again once the file can be written, on top
 of whatever other programs have saved meanwhile.
@@ -16,7 +16,7 @@ from sockgame.tournament.change import Change
 from sockgame.tournament.state import Tournament
 
 
-class Book:
+class BufferedTournamentStore:
     def __init__(self, folder: Path | None, *, patient: bool) -> None:
         self.tournament: Tournament | None = None
         self._store = TournamentStore(folder) if folder else None
