@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -22,8 +23,8 @@ from sockgame.cli.station import open_station
 from sockgame.games import read_any_log
 from sockgame.store.journal import Journal
 from sockgame.table.clock import VirtualClock
-from sockgame.tv.menus.home import HomeScene
-from sockgame.tv.menus.saved_games import carry_on, game_to_resume
+from sockgame.tv.home import HomeScene
+from sockgame.tv.saved_games import game_to_resume
 
 RUNS = 9
 _BARE = """
@@ -65,22 +66,22 @@ def _screens_ms(home: Path) -> tuple[float, float]:
     histories_ms: list[float] = []
     with open_station(
         home, VirtualClock(), Random(1), size=SIZE_PX, windowed=True, unattended=True
-    ) as loop:
-        studio = loop.studio
-        studio.open(HomeScene(studio))
+    ) as (loop, services):
+        ui = loop.ui
+        ui.scenes.open(home_scene := HomeScene(ui, services))
 
         def resume() -> None:
-            game = game_to_resume(studio)
+            game = game_to_resume(services.host.journal)
             assert game is not None
-            carry_on(studio, game)
+            home_scene.resume(game)
 
-        history = studio.opener("menus.history:HistoryScene")
+        history = partial(home_scene.open_tile, "History")
         for times_ms, choose in ((resumes_ms, resume), (histories_ms, history)) * RUNS:
             began_s = time.perf_counter()
             choose()
             loop.draw()
             times_ms.append((time.perf_counter() - began_s) * 1000)
-            studio.scenes[-1].close()
+            ui.scenes[-1].close()
             loop.draw()
     return median(resumes_ms), median(histories_ms)
 

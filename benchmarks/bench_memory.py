@@ -20,10 +20,10 @@ from sockgame.cli.station import open_station
 from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.options import Team
 from sockgame.table.clock import VirtualClock
+from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.loop import Loop
-from sockgame.tv.match.new_match import match_setup
 from sockgame.tv.match.scene import MatchScene, Showing, begin_match
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.services import Services
 
 ROUNDS = 10_000
 _TEAMS = (Team("Red", ("Ann", "Cy")), Team("Blue", ("Bo", "Di")))
@@ -40,18 +40,18 @@ def _usual_megabytes() -> float:
     return _megabytes("VmHWM")
 
 
-def _play_a_round(loop: Loop, random: Random) -> None:
-    studio = loop.studio
+def _play_a_round(loop: Loop, services: Services, random: Random) -> None:
+    ui = loop.ui
 
     def after(action: Action | None) -> Showing:
         if action:
-            studio.act(action)
+            ui.act(action)
         for _ in range(2):
             loop.step()
-            studio.journal.flush()
-            studio.clock.sleep_until(studio.clock.now_us() + 2_500_000)
+            services.host.journal.flush()
+            ui.clock.sleep_until(ui.clock.now_us() + 2_500_000)
         loop.step()
-        board = studio.scenes[-1]
+        board = ui.scenes[-1]
         assert isinstance(board, MatchScene)
         return board.showing
 
@@ -73,17 +73,20 @@ def measure() -> Iterable[Figure]:
     random, early_mb = Random(1), 0.0
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_station(Path(folder), VirtualClock(), random, size=SIZE_PX, windowed=True) as loop,
+        open_station(Path(folder), VirtualClock(), random, size=SIZE_PX, windowed=True) as (
+            loop,
+            services,
+        ),
     ):
-        studio = loop.studio
-        studio.open(HomeScene(studio))
-        studio.open(begin_match(studio, match_setup(studio, _TEAMS)))
+        ui = loop.ui
+        ui.scenes.open(HomeScene(ui, services))
+        ui.scenes.open(begin_match(ui, services.host, services.library.match_setup(_TEAMS)))
         for played in range(1, ROUNDS + 1):
-            _play_a_round(loop, random)
+            _play_a_round(loop, services, random)
             if played == 1000:
                 early_mb = _megabytes("VmRSS")
         late_mb, peak_mb = _megabytes("VmRSS"), _megabytes("VmHWM")
-        studio.quit()
+        ui.scenes.close_all()
     yield Figure("Memory at its peak", f"{peak_mb:.0f} MB", usual, "200 MB", peak_mb < 200)
     yield Figure(
         f"Memory after {ROUNDS:,} rounds",

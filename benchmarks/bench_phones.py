@@ -33,6 +33,7 @@ from sockgame.table.clock import RealClock
 
 if TYPE_CHECKING:
     from sockgame.tv.kit.loop import Loop
+    from sockgame.tv.services import Services
 
 SPECTATORS = 100
 PLAY_US = 14_000_000
@@ -91,29 +92,30 @@ def _watched_match(spectator_count: int) -> _Match:
         stack.enter_context(patch.dict(os.environ, SDL_VIDEODRIVER="dummy", **_LOOPBACK))
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         shape = {"windowed": True, "unattended": True}
-        loop = stack.enter_context(
+        loop, services = stack.enter_context(
             open_station(folder, clock, Random(1), size=(1920, 1080), **shape)
         )
-        stack.callback(loop.studio.tournaments.close)
-        phones = stack.enter_context(closing(connect_phones(loop.studio)))
-        stack.callback(loop.studio.quit)
+        stack.callback(services.tournaments.close)
+        phones = stack.enter_context(closing(connect_phones(loop.ui, services)))
+        stack.callback(loop.ui.scenes.close_all)
         if spectator_count:
             phones.turn(True)
             while phones.status.state == "starting":
                 clock.sleep_until(clock.now_us() + 10_000)
             link = phones.status.origins[0] + phones.status.spectator_path
             stack.enter_context(_crowd(link, spectator_count, match.heard))
-        _play(loop, match)
+        _play(loop, services, match)
     return match
 
 
-def _play(loop: "Loop", match: _Match) -> None:
-    from sockgame.tv.match.new_match import match_setup
+def _play(loop: "Loop", services: "Services", match: _Match) -> None:
     from sockgame.tv.match.scene import begin_match
 
-    studio, clock = loop.studio, loop.studio.clock
-    scene = begin_match(studio, match_setup(studio, (Team("Red"), Team("Blue")), target=99))
-    studio.open(scene)
+    ui, clock = loop.ui, loop.ui.clock
+    scene = begin_match(
+        ui, services.host, services.library.match_setup((Team("Red"), Team("Blue")), target=99)
+    )
+    ui.scenes.open(scene)
     table, act_us, revision = scene.table, 0, 0
     counted_from_us = clock.now_us() + WARM_UP_US
     with patch.object(loop, "draw", wraps=loop.draw) as draw:

@@ -21,7 +21,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -37,9 +37,10 @@ from sockgame.store import journal_sql
 from sockgame.table.clock import RealClock
 from sockgame.table.devices import TeamEdge
 from sockgame.tv.demo.show import Demo
+from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.loop import FRAME_US, Loop
 from sockgame.tv.match.scene import MatchScene, Showing
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.services import Services
 
 BASELINE_S = 8
 IDLE_S = 10
@@ -119,7 +120,7 @@ class _Stopwatch:
         return self._changed
 
     def draw(self) -> None:
-        scene, began_us = self._loop.studio.scenes[-1], _CLOCK.now_us()
+        scene, began_us = self._loop.ui.scenes[-1], _CLOCK.now_us()
         self._draw()
         ended_us, waiting = _CLOCK.now_us(), self._loop.window.canvas.awaits_pictures
         if self._changed and self._launched:
@@ -140,15 +141,13 @@ class _Stopwatch:
             self.rulings_ms.append((ended_us - self.saves_us[self._revision - 1]) / 1000)
 
 
-@contextmanager
-def _station(folder: str) -> Iterator[Loop]:
-    with open_station(Path(folder), _CLOCK, Random(1), size=SIZE_PX, windowed=True) as loop:
-        yield loop
+def _station(folder: str) -> AbstractContextManager[tuple[Loop, Services]]:
+    return open_station(Path(folder), _CLOCK, Random(1), size=SIZE_PX, windowed=True)
 
 
 def _idle_percent(folder: str) -> float:
-    with _station(folder) as loop:
-        loop.studio.open(HomeScene(loop.studio))
+    with _station(folder) as (loop, services):
+        loop.ui.scenes.open(HomeScene(loop.ui, services))
         for seconds in (4, IDLE_S):  # The sounds are made during the first.
             cpu, until_us = _Cpu(), _CLOCK.now_us() + seconds * 1_000_000
             while _CLOCK.now_us() < until_us:
@@ -157,8 +156,8 @@ def _idle_percent(folder: str) -> float:
 
 
 def _match(folder: str) -> tuple[float, float, _Stopwatch]:
-    with _station(folder) as loop:
-        studio, watch, stamped_us = loop.studio, _Stopwatch(loop), []
+    with _station(folder) as (loop, services):
+        ui, watch, stamped_us = loop.ui, _Stopwatch(loop), []
         cpu, percents, real_save = _Cpu(), {}, journal_sql.save
 
         def note_edge(source: object, event: object) -> None:
@@ -166,7 +165,7 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
                 stamped_us.append(event.t_us)
 
         def save(connection: object, recording: object) -> None:
-            table = studio.phone_bridge.table
+            table = services.host.phone_bridge.table
             revision = table.ledger.live.revision if table else 0
             real_save(connection, recording)  # type: ignore[arg-type]
             watch.saves_us += [_CLOCK.now_us()] * (revision - len(watch.saves_us))
@@ -175,11 +174,11 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
             percents[name.partition("-")[2]] = cpu.percent()
 
         def in_a_round() -> bool:
-            table = studio.phone_bridge.table
+            table = services.host.phone_bridge.table
             return "winner" not in percents and table is not None and bool(table.view.game.start)
 
-        studio.rig.listeners.append(note_edge)
-        Demo(studio, Random(1), note_cpu, tour=True)
+        services.host.hardware.rig.listeners.append(note_edge)
+        Demo(ui, services, Random(1), note_cpu, tour=True)
         with (
             patch.object(loop, "draw", watch.draw),
             patch.object(loop.window, "present", watch.present),

@@ -1,26 +1,144 @@
-"""Every kind of game, by the name that its log carries."""
+"""Every kind of game. This is the one place where a new one is named.
+
+Each part is imported when it is asked for, so that a launch pays only for the game that is played,
+and `replay` needs neither pygame nor the web stack.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
-from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sockgame.rules.game import GameKind
 from sockgame.rules.log import Log, read_log
 
-# Named, not imported, so that a launch pays only for the game that is played.
-_KINDS = {
-    "match": "sockgame.rules.match.kind:MATCH",
-    "race": "sockgame.rules.race.kind:RACE",
-    "supernatural": "sockgame.supernatural.kind:SUPERNATURAL",
-    "supernatural-cards": "sockgame.supernatural.kind:SUPERNATURAL_CARDS",
+if TYPE_CHECKING:
+    from sockgame.art.icons import Icon
+    from sockgame.table.ledger import Ledger
+    from sockgame.table.table import View
+    from sockgame.tv.kit.scene import Scene, Ui
+    from sockgame.tv.services import GameHost
+    from sockgame.web.board import BoardContent
+
+
+class GameParts:
+    """One kind of game: its rules, its words, its screen, and its board on the phones."""
+
+    icon: Icon
+
+    def kind(self) -> GameKind[Any]:
+        raise NotImplementedError
+
+    def describe(self, game: Any) -> list[str]:
+        raise NotImplementedError
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        raise NotImplementedError
+
+    def board(self, view: View[Any]) -> BoardContent:
+        """Only for a game that is played at a `Table`."""
+        raise NotImplementedError
+
+
+class _Match(GameParts):
+    icon = "wheel"
+
+    def kind(self) -> GameKind[Any]:
+        from sockgame.rules.match.kind import MATCH
+
+        return MATCH
+
+    def describe(self, game: Any) -> list[str]:
+        from sockgame.words.match import describe
+
+        return describe(game)
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        from sockgame.tv.match.scene import MatchScene
+
+        return MatchScene(ui, host, ledger)
+
+    def board(self, view: View[Any]) -> BoardContent:
+        from sockgame.web.match_board import content
+
+        return content(view)
+
+
+class _Race(GameParts):
+    icon = "race"
+
+    def kind(self) -> GameKind[Any]:
+        from sockgame.rules.race.kind import RACE
+
+        return RACE
+
+    def describe(self, game: Any) -> list[str]:
+        from sockgame.words.race import describe
+
+        return describe(game)
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        from sockgame.tv.race.scene import RaceScene
+
+        return RaceScene(ui, host, ledger)
+
+    def board(self, view: View[Any]) -> BoardContent:
+        from sockgame.web.race_board import content
+
+        return content(view)
+
+
+class _Supernatural(GameParts):
+    icon = "ghost"
+
+    def kind(self) -> GameKind[Any]:
+        from sockgame.supernatural.kind import SUPERNATURAL
+
+        return SUPERNATURAL
+
+    def describe(self, game: Any) -> list[str]:
+        from sockgame.words.supernatural import describe
+
+        return describe(game)
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        from sockgame.tv.supernatural.game_scene import resumed_table
+
+        return resumed_table(ui, host, ledger)
+
+
+class _SupernaturalCards(GameParts):
+    icon = "ghost"
+
+    def kind(self) -> GameKind[Any]:
+        from sockgame.supernatural.kind import SUPERNATURAL_CARDS
+
+        return SUPERNATURAL_CARDS
+
+    def describe(self, game: Any) -> list[str]:
+        from sockgame.words.supernatural import describe_cards
+
+        return describe_cards(game)
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        from sockgame.tv.supernatural.companion_scene import CompanionScene
+
+        return CompanionScene(ui, ledger)
+
+
+# By the name that a game's log carries.
+GAMES: dict[str, GameParts] = {
+    "match": _Match(),
+    "race": _Race(),
+    "supernatural": _Supernatural(),
+    "supernatural-cards": _SupernaturalCards(),
 }
 
 
 def kind_named(name: str) -> GameKind[Any]:
-    if name not in _KINDS:
-        raise ValueError(f"`game` is {name[:40]!r}; it must be one of: {', '.join(_KINDS)}")
-    kind: GameKind[Any] = resolve_name(_KINDS[name])
-    return kind
+    if name not in GAMES:
+        raise ValueError(f"`game` is {name[:40]!r}; it must be one of: {', '.join(GAMES)}")
+    return GAMES[name].kind()
 
 
 def read_any_log(lines: Iterable[str]) -> Log[Any]:

@@ -6,7 +6,7 @@ import click
 from sockgame.cli.output import check_places, print_lines, write_file
 from sockgame.cli.station import open_station, size_option
 from sockgame.errors import SockGameError
-from sockgame.games import read_any_log
+from sockgame.games import GAMES, read_any_log
 from sockgame.store.home import reason
 from sockgame.table.clock import Clock, RealClock, VirtualClock
 
@@ -57,13 +57,15 @@ def command(
     size = size or ((1920, 1080) if screenshots else None)
     with open_station(
         None, clock, Random(seeds.random()), size=size, windowed=True, unattended=fast
-    ) as loop:
+    ) as (loop, services):
         from sockgame.tv.demo.show import Demo
 
         if spinner != "screen":
             from sockgame.devices.spinners.simulated.demo import simulated_spinner
 
-            loop.studio.rig.spinner = simulated_spinner(spinner, clock, Random(seeds.random()))
+            services.host.hardware.rig.spinner = simulated_spinner(
+                spinner, clock, Random(seeds.random())
+            )
         if fast:
             loop.frame_us = FAST_FRAME_US
 
@@ -72,11 +74,10 @@ def command(
                 loop.draw()
                 write_file(screenshots / f"{name}.png", loop.window.as_png())
 
-        show = Demo(loop.studio, Random(seeds.random()), save_picture, tour=bool(screenshots))
+        show = Demo(loop.ui, services, Random(seeds.random()), save_picture, tour=bool(screenshots))
         loop.watch_only = True
         loop.run()
     if show.log:
         if log_path:
             write_file(log_path, "".join(f"{line}\n" for line in show.log).encode())
-        log = read_any_log(show.log)
-        print_lines(log.kind.describe(log.judged()))
+        print_lines(GAMES["match"].describe(read_any_log(show.log).judged()))

@@ -6,11 +6,12 @@ import click
 
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import counted, quoted, tidy_name
+from sockgame.rules.names import quoted, tidy_name
 from sockgame.sheets.item_lists import find_set, read_set
 from sockgame.sheets.lists.reader import ITEMS, UnclearListError, open_list
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import DEFAULT_SET, ItemSets, with_pictures_of
+from sockgame.words.numbers import counted
 
 _column_option = click.option(
     "--column", help="Which column of a file holds the items: its heading, letter or number."

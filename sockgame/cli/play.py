@@ -8,8 +8,8 @@ from sockgame.cli.hardware import controller_option, open_hardware
 from sockgame.cli.item_choice import items_option, named_set
 from sockgame.cli.output import warn
 from sockgame.cli.station import open_station, size_option
+from sockgame.rules.names import MAX_TYPED_NAME, names_in, tidy_name
 from sockgame.rules.options import MAX_PLAYERS, Team
-from sockgame.rules.wording import MAX_TYPED_NAME, names_in, tidy_name
 from sockgame.store.home import home_folder
 from sockgame.table.clock import RealClock
 
@@ -70,34 +70,39 @@ def command(
     folder, clock = home_folder(), RealClock()
     with ExitStack() as stack:
         station = open_station(folder, clock, Random(), size=size, windowed=windowed)
-        loop = stack.enter_context(station)
-        from sockgame.tv.menus.home import HomeScene
+        loop, services = stack.enter_context(station)
+        from sockgame.tv.home import HomeScene
 
-        studio = loop.studio
-        studio.items_given = items
-        studio.open(HomeScene(studio))
+        ui = loop.ui
+        services.library.given = items
+        ui.scenes.open(home := HomeScene(ui, services))
         loop.draw()  # Everything else is set up behind the first frame.
 
         from sockgame.cli.phones import connect_phones
-        from sockgame.tv.match.new_match import match_setup
         from sockgame.tv.match.scene import begin_match
         from sockgame.tv.rig.watcher import watch_the_rig
 
         stack.enter_context(
-            open_hardware(studio.rig, clock, folder, controller_port, into=studio.hardware)
+            open_hardware(
+                services.host.hardware.rig,
+                clock,
+                folder,
+                controller_port,
+                into=services.host.hardware,
+            )
         )
-        studio.tournaments.start()
-        stack.callback(studio.tournaments.close)
-        phone_service = stack.enter_context(closing(connect_phones(studio)))
+        services.tournaments.start()
+        stack.callback(services.tournaments.close)
+        phone_service = stack.enter_context(closing(connect_phones(ui, services)))
         if teams:
-            studio.open(begin_match(studio, match_setup(studio, teams)))
+            ui.scenes.open(begin_match(ui, services.host, services.library.match_setup(teams)))
         if phones:
             phone_service.turn(True)
             if not teams:
-                studio.opener("phones.scene:PhonesScene")()
-        watch_the_rig(studio)
+                home.open_tile("Phones")
+        watch_the_rig(ui, services.host, services.library)
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.stop())
         loop.run()
-    warn(studio.journal.problem)
+    warn(services.host.journal.problem)

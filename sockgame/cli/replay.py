@@ -6,7 +6,7 @@ import click
 
 from sockgame.cli.output import json_option, print_json, print_lines
 from sockgame.errors import SockGameError
-from sockgame.games import read_any_log
+from sockgame.games import GAMES, read_any_log
 from sockgame.rules.log import LogError
 
 MAX_LOG_MIB = 32
@@ -28,7 +28,7 @@ def command(file: BinaryIO, as_json: bool) -> None:
     if as_json:
         print_json(log.kind.report(game))
     else:
-        print_lines(log.kind.describe(game))
+        print_lines(GAMES[log.kind.name].describe(game))
 
 
 def _lines(file: BinaryIO) -> list[str]:

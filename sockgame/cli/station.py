@@ -1,4 +1,4 @@
-"""Wires up a TV: the studio, its window and its loop."""
+"""Wires up a TV: the services, the window and the loop."""
 
 import re
 import sys
@@ -14,6 +14,7 @@ from sockgame.table.clock import Clock
 
 if TYPE_CHECKING:
     from sockgame.tv.kit.loop import Loop
+    from sockgame.tv.services import Services
 
 NEWS_US = 60_000_000
 SIZE_LIMITS_PX = ((320, 180), (7680, 4320))
@@ -57,15 +58,19 @@ def open_station(
     size: tuple[int, int] | None,
     windowed: bool,
     unattended: bool = False,
-) -> Iterator["Loop"]:
+) -> Iterator[tuple["Loop", "Services"]]:
     """An `unattended` station makes no sound and needs no real screen."""
     # Imported here, so that `--help` and a mistyped flag do not wait for pygame.
+    from sockgame.devices.hardware import Hardware
+    from sockgame.games import GAMES
+    from sockgame.store.item_library import ItemLibrary
     from sockgame.store.journal import Journal
     from sockgame.store.settings import open_settings
     from sockgame.table.rig import Rig
     from sockgame.tv.kit.loop import Loop
-    from sockgame.tv.kit.studio import Studio
+    from sockgame.tv.kit.scene import Ui
     from sockgame.tv.kit.window import Window, open_display
+    from sockgame.tv.services import GameHost, Services
     from sockgame.tv.sound import Audio
 
     open_display(needs_a_screen=not unattended)
@@ -75,15 +80,19 @@ def open_station(
         settings, journal = open_settings(folder), Journal(folder)
         stack.callback(journal.close)
         full_screen = settings.value.full_screen and not windowed and size is None
-        window = Window(size, full_screen=full_screen, image_worker=not unattended)
+        window = Window(
+            size, full_screen=full_screen, image_worker=not unattended, pictures_folder=folder
+        )
         stack.callback(window.close)
         audio = Audio(folder / "speech" if folder else None, enabled=not unattended)
         stack.callback(audio.close)
-        studio = Studio(clock, random, folder, journal, settings, Rig(), audio)
-        studio.warnings += [
+        ui = Ui(clock, settings, audio)
+        host = GameHost(folder, journal, Hardware(Rig(), clock), clock, random, GAMES.get)
+        services = Services(host, ItemLibrary(folder, settings))
+        ui.banner.warnings += [
             lambda: journal.problem,
             _for_a_while(clock, lambda: journal.damage),
             _for_a_while(clock, lambda: settings.problem),
-            _for_a_while(clock, lambda: studio.item_sets.problem),
+            _for_a_while(clock, lambda: services.library.sets.problem),
         ]
-        yield Loop(studio, window)
+        yield Loop(ui, window, host.hardware, host.phone_bridge), services

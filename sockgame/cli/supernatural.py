@@ -10,7 +10,6 @@ import msgspec
 
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import counted
 from sockgame.store.home import home_folder
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.bots import BOTS
@@ -18,6 +17,7 @@ from sockgame.supernatural.deal import BotName, leaders
 from sockgame.supernatural.deck import KINDS, MAX_PLAYERS, MIN_PLAYERS, NAMES, PRINTED, Deck
 from sockgame.supernatural.simulation import simulate
 from sockgame.supernatural.wording import PLACEHOLDER_NOTE
+from sockgame.words.numbers import counted
 
 MAX_GAMES = 1_000_000
 MAX_DECK_KIB = 64

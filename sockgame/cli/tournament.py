@@ -9,9 +9,9 @@ import click
 from sockgame.cli.output import check_places, json_option, print_json, print_lines, warn, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
+from sockgame.rules.names import quoted
 from sockgame.rules.options import Team, usual_target
 from sockgame.rules.wheel import Wheel
-from sockgame.rules.wording import quoted
 from sockgame.sheets.lists.reader import TEAMS, UnclearListError, open_list
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.teams import read_teams, typed_team

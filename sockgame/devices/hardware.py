@@ -52,6 +52,7 @@ class Hardware:
     """Empty, until `cli.hardware.open_hardware` fills it."""
 
     def __init__(self, rig: Rig, clock: Clock) -> None:
+        self.rig = rig
         self.is_pi = False
         self.has_rig_file = False
         self.problems: list[Problem] = []

@@ -86,10 +86,8 @@ class GameKind(Generic[GameT]):
     """How one kind of game is read from a log and reported."""
 
     name: str  # The log's `game`.
-    title: str
     setup_type: type[Struct]  # The rest of the log's first line.
     input_type: Any  # The union of its inputs.
     begin: Callable[[Any], GameT]
     check: Callable[[Any, Input], None]  # Raises ValueError for an input that misfits the set-up.
     report: Callable[[GameT], dict[str, Any]]
-    describe: Callable[[GameT], list[str]]

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.wheel import MAX_SPACES, Item
-from sockgame.rules.wording import counted
+from sockgame.words.numbers import counted
 
 MIN_TEAMS, MAX_TEAMS = 2, 4
 MAX_HEATS = 100

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sockgame.errors import SockGameError
+from sockgame.rules.names import MAX_TYPED_NAME, quoted, tidy_name
 from sockgame.rules.wheel import Item
-from sockgame.rules.wording import MAX_TYPED_NAME, counted, quoted, tidy_name
 from sockgame.sheets.lists.reader import ITEMS, ListError, ListFile, open_list
 from sockgame.store.item_sets import MAX_ITEMS, MIN_ITEMS, ItemSet, ItemSets, usual_points
+from sockgame.words.numbers import counted
 
 
 class FoundSet(NamedTuple):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sockgame.art.box import Box
 from sockgame.art.items import has_picture, item_svg
 from sockgame.rules.wheel import Item
-from sockgame.rules.wording import counted
 from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, printed_photo
 from sockgame.store.item_sets import ItemSet, picture_path
+from sockgame.words.numbers import counted
 
 _LEAST_ROW_MM = 7.0
 

@@ -14,7 +14,7 @@ from fpdf.fonts import TTFFont
 
 from sockgame import __version__
 from sockgame.art.box import Box
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.sheets.paper_fonts import FontFile, Style, packaged_font, system_fonts_for
 from sockgame.sheets.paper_sizes import SIZES_MM, PaperSize
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from sockgame.rules.names import quoted
 from sockgame.rules.options import Team
-from sockgame.rules.wording import quoted
 from sockgame.sheets.lists.cells import split_team
 from sockgame.sheets.lists.reader import TEAMS, ListError, ListFile, pasted_list
 from sockgame.tournament.plan import MAX_TEAMS

@@ -11,11 +11,12 @@ from msgspec import Meta, Struct
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
+from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
 from sockgame.rules.wheel import DEFAULT_ITEMS, Item, items_left
-from sockgame.rules.wording import MAX_TYPED_NAME, counted, name_key, tidy_name
 from sockgame.store.home import reason, write_whole
 from sockgame.store.saved_file import MAX_BYTES, SavedFile
 from sockgame.store.settings import Settings, wheel_for
+from sockgame.words.numbers import counted
 
 MIN_ITEMS, MAX_ITEMS = 2, 200
 MAX_ITEM_POINTS = 999

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.store.home import reason, set_aside, write_whole
 
 MAX_BYTES = 4 * 1024 * 1024

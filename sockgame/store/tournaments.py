@@ -15,7 +15,7 @@ from typing import TypeVar
 import msgspec
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import name_key, quoted
+from sockgame.rules.names import name_key, quoted
 from sockgame.store import database
 from sockgame.store.home import reason
 from sockgame.tournament.change import Change

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sockgame.rules.wording import counted
 from sockgame.supernatural.board import Choice, Event, Phase, Question
 from sockgame.supernatural.deal import leaders
 from sockgame.supernatural.deck import NAMES, TURNED_TOE, Card, Deck, in_order, unturned
 from sockgame.supernatural.scoring import best_groups, points
 from sockgame.supernatural.views import Tabletop
+from sockgame.words.numbers import counted
 
 
 class Caption(NamedTuple):

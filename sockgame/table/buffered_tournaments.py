@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import name_key, quoted
+from sockgame.rules.names import name_key, quoted
 from sockgame.store.tournaments import Listing, StorageError, TournamentStore, name_taken
 from sockgame.tournament.change import Change
 from sockgame.tournament.state import Tournament

@@ -9,7 +9,7 @@ from sockgame.rules.log import read_log
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
@@ -30,6 +30,7 @@ class Dispute:
     def __init__(self, ledger: Ledger[Match], table: Table[Match] | None = None) -> None:
         self._ledger = ledger
         self._table = table
+        self.close: Callable[[], object] = lambda: None
         self._find_again: Callable[[], Dispute] | None = None
 
     @classmethod
@@ -48,6 +49,7 @@ class Dispute:
         else:
             dispute = cls(Ledger.resume(MATCH, game.id, journal, clock))
         dispute._find_again = partial(cls.saved, game.id, journal, clock, tournaments)
+        dispute.close = tournaments.refresh
         return dispute
 
     @property

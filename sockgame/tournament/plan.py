@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
+from sockgame.rules.names import name_key, tidy_name
 from sockgame.rules.options import MAX_PLAYERS, Team
-from sockgame.rules.wording import name_key, tidy_name
 
 Format = Literal["knockout", "double-knockout", "round-robin", "groups"]
 Stage = Literal["group", "knockout", "semi-final", "final"]

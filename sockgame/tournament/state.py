@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from sockgame.errors import SockGameError
+from sockgame.rules.names import name_key, quoted
 from sockgame.rules.options import Team
-from sockgame.rules.wording import name_key, quoted
 from sockgame.tournament.draw import Slot
 from sockgame.tournament.events import Called, Pair
 from sockgame.tournament.plan import Format

@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from sockgame.rules.chain import oldest_first
 from sockgame.rules.inputs import NOW, Decision, Down, Input, Review, Up
-from sockgame.rules.match.report import FOUL_NAMES, verdict_on
 from sockgame.rules.match.state import Claim, Round
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import margin_text, score_line, seconds_text
+from sockgame.words.match import FOUL_NAMES, verdict_on
+from sockgame.words.numbers import margin_text, score_line, seconds_text
 
 _GETAWAY_US = 1_000_000  # A hand that leaves its block later than this says nothing of the start.
 _LEAST_PAD_US = 4_000

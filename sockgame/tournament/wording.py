@@ -1,10 +1,10 @@
 """A tournament in words, the same on the TV, on a phone, on paper and in a terminal."""
 
-from sockgame.rules.wording import counted
 from sockgame.tournament.draw import Source, group_name
 from sockgame.tournament.plan import FORMAT_TITLES
 from sockgame.tournament.standings import TIE_BREAKS
 from sockgame.tournament.state import Fixture, Query, Row, Tournament
+from sockgame.words.numbers import counted
 
 TIE_BREAKS_TEXT = f"Ranked by {', '.join(TIE_BREAKS[:-1])}, then {TIE_BREAKS[-1]}."
 

@@ -52,7 +52,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     off: bool = False
 
 
-class Showing(Struct, frozen=True):
+class BoardContent(Struct, frozen=True):
     """The part of a board that depends on the kind of game."""
 
     title: str
@@ -76,7 +76,7 @@ class Board(Struct, frozen=True):
     signal: str
     paused: bool
     unsaved: bool
-    showing: Showing
+    showing: BoardContent
     controls: tuple[Control, ...] = ()
 
 

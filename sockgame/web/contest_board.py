@@ -6,13 +6,13 @@ from sockgame.rules import inputs
 from sockgame.rules.buttons import Buttons
 from sockgame.rules.game import Contest
 from sockgame.rules.inputs import NOW, FoulKind
-from sockgame.rules.match.report import FOUL_NAMES
 from sockgame.rules.start import Retake
 from sockgame.rules.wheel import Item, Wheel
-from sockgame.rules.wording import HOW_TO_START
 from sockgame.table.table import started_by_referee
 from sockgame.web.board import Control, Orders
 from sockgame.web.pictures import item_picture, space_picture
+from sockgame.words.contest import HOW_TO_START
+from sockgame.words.match import FOUL_NAMES
 
 _FOULS: tuple[FoulKind, ...] = ("twosies", "twitching", "peeking")
 _SPECIAL_NAMES = {"blank": "Free choice", "wrong-handed": "Wrong Handed"}

@@ -10,7 +10,7 @@ import segno
 
 from sockgame.art.palette import CREAM, INK
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.table.phone_bridge import PHONE_TAG, Screen
 from sockgame.web import limits, messages
 from sockgame.web.board import Board

@@ -3,21 +3,21 @@
 from sockgame.art.icons import Icon
 from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW
-from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Outcome, Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import counted
 from sockgame.table.table import View
 from sockgame.tournament.timeline import round_verdict
 from sockgame.web import contest_board as contest
-from sockgame.web.board import Control, Group, Orders, Played, Showing, Side, Stage
+from sockgame.web.board import BoardContent, Control, Group, Orders, Played, Side, Stage
 from sockgame.web.pictures import icon_picture, item_picture
+from sockgame.words.match import verdict_on
+from sockgame.words.numbers import counted
 
 ROUNDS_ON_THE_BOARD = 5
 _NO_POINT_ICONS: dict[Outcome, Icon] = {"void": "void", "dead_heat": "dead-heat"}
 
 
-def showing(view: View[Match]) -> Showing:
+def content(view: View[Match]) -> BoardContent:
     match = view.game
     names = _names(match)
     sides = tuple(
@@ -28,7 +28,7 @@ def showing(view: View[Match]) -> Showing:
     notice = contest.retake_notice(match.play.retake, view.disturbance, names)
     if match.play.faulty_teams:
         notice = contest.missed_slap_notice([names[t] for t in sorted(match.play.faulty_teams)])
-    return Showing(
+    return BoardContent(
         f"First to {match.setup.target}{by_two}",
         sides,
         _stage(view),

@@ -15,8 +15,8 @@ from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Restart
 from sockgame.rules.match.kind import MATCH, with_target_stated
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.rules.wording import name_key
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import PHONE_TAG

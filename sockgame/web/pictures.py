@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture, item_svg
+from sockgame.rules.names import tidy_name
 from sockgame.rules.wheel import Item, Space
-from sockgame.rules.wording import tidy_name
 
 
 def item_picture(item: Item | None) -> str | None:

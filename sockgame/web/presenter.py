@@ -77,7 +77,7 @@ class TablePresenter:
         self._orders: dict[str, Order] = {
             control.id: order for control, order in offered if not control.off
         }
-        showing = self._kind.showing(view)
+        showing = self._kind.content(view)
         showing = replace(showing, notice=self.notice(showing.notice))
         self.board = Board(
             self.key,

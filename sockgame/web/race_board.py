@@ -7,23 +7,24 @@ from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import FalseStart, Lane, Phase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
-from sockgame.rules.wording import counted
 from sockgame.table.table import View
 from sockgame.web import contest_board as contest
-from sockgame.web.board import Control, Group, Orders, Played, Showing, Side, Stage
+from sockgame.web.board import BoardContent, Control, Group, Orders, Played, Side, Stage
 from sockgame.web.pictures import icon_picture, item_picture
+from sockgame.words import race as race_words
+from sockgame.words.numbers import counted
 
 
-def showing(view: View[Race]) -> Showing:
+def content(view: View[Race]) -> BoardContent:
     race, run, names = view.game, view.game.run, _names(view.game)
     if isinstance(run.retake, FalseStart):
-        notice = f"{report.false_start_text(race, run.retake)}. Back to the line"
+        notice = f"{race_words.false_start_text(race, run.retake)}. Back to the line"
     else:
         notice = contest.retake_notice(run.retake, view.disturbance, names)
     if doubted := [names[lane.team] for lane in run.lanes if lane.missed_slap and lane.searching]:
         notice = contest.missed_slap_notice(doubted)
-    return Showing(
-        f"{report.title_of(race)}, {counted(run.length, 'item')}",
+    return BoardContent(
+        f"{race_words.title_of(race)}, {counted(run.length, 'item')}",
         tuple(_side(race, team) for team in range(len(names))),
         _stage(view),
         # Not the revision: one team's slap must not close the sheet for another's foul.
@@ -95,20 +96,20 @@ def _side(race: Race, team: int) -> Side:
     run, name, lit = race.run, race.setup.teams[team].name, race.lamps[team]
     lane, first_lane = run.lane(team), race.play.runs[0].lanes[team]
     if run.over or lane is None or lane.finished or lane.forfeited:
-        place = report.PLACE_NAMES.get(race.places[team] or 0, "")
-        result = report.result_text(race, race.play.runs[0], first_lane)
+        place = race_words.PLACE_NAMES.get(race.places[team] or 0, "")
+        result = race_words.result_text(race, race.play.runs[0], first_lane)
         return Side(name, first_lane.found, place, result, lit)
     if not run.drawn:
         return Side(name, lane.found, lit=lit)
     entry = _entry(race, lane)
     note = "Frozen!" if lane.frozen else entry.item.name + " (other hand)" * entry.wrong_handed
-    return Side(name, lane.found, report.runner(race, lane), note, lit)
+    return Side(name, lane.found, race_words.runner(race, lane), note, lit)
 
 
 def _stage(view: View[Race]) -> Stage:
     race, run, names = view.game, view.game.run, _names(view.game)
     if run.over:
-        return Stage("won", report.headline(race), team=race.winner)
+        return Stage("won", race_words.headline(race), team=race.winner)
     if not run.drawn:
         badges = ("Wrong Handed",) if race.play.wrong_handed else ()
         if race.phase is Phase.CHOOSE:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from sockgame.errors import SockGameError
 from sockgame.rules.match.kind import MATCH
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.table.disputes import Dispute
 from sockgame.tournament.state import Fixture
 from sockgame.web import messages

@@ -18,7 +18,7 @@ from sockgame.devices.spinners.simulated.workbench import KNOB, Workbench
 from sockgame.games import read_any_log
 from sockgame.store.calibration import open_calibrations
 from sockgame.tv.demo.players import SimulatedButtons
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
 from tests.support.programs import CASES
 from tests.support.tv_driver import TvDriver
@@ -62,27 +62,30 @@ class Monkey:
         self._resizes = size == _SIZES[0]
         self._files = shutil.copytree(CASES / "lists", folder / "lists")
         self._held = set()
-        studio = tv.studio
-        studio.quit = lambda: None  # The one thing that the monkey may not do.
+        ui = tv.ui
+        ui.scenes.close_all = lambda: None  # The one thing that the monkey may not do.
         tv.loop.gamepads._open_pad = _Pad
         self._buttons = SimulatedButtons(tv.clock.now_us, random)
-        studio.rig.sources.append(self._buttons)
+        tv.host.hardware.rig.sources.append(self._buttons)
         self._bench = None
         if kind := random.choice([None, None, "knob", "hand"]):
             build, saved = KNOB if kind == "knob" else Build(), open_calibrations(None)
             self._bench = Workbench(SpinnerSection(kind=kind), build, tv.clock, random, saved)
             self._bench.calibrate()
-            studio.hardware.spinner, studio.hardware.spinner_kind = self._bench.fitted, kind
-            studio.rig.spinner = self._bench.fitted.spinner
-        tv.open(HomeScene(studio))
-        watch_the_rig(studio)
+            tv.host.hardware.spinner, tv.host.hardware.spinner_kind = (
+                self._bench.fitted,
+                kind,
+            )
+            tv.host.hardware.rig.spinner = self._bench.fitted.spinner
+        tv.open(HomeScene(ui, tv.services))
+        watch_the_rig(ui, tv.host, tv.library)
 
     def play(self, inputs):
         with patch("sockgame.tv.items.file_picker.usual_places", lambda: [self._files]):
             try:
                 for done in range(0, inputs, _TURN):
                     self.tv.scene.menu.index = self.random.randrange(12)
-                    self.tv.studio.act(Action.OK)
+                    self.tv.ui.act(Action.OK)
                     for _ in range(min(_TURN, inputs - done)):
                         self._do_something()
                         if self.random.random() < 0.5:
@@ -90,7 +93,7 @@ class Monkey:
                     self._get_home()
                 self._check_the_journal()
             finally:
-                del self.tv.studio.quit
+                del self.tv.ui.scenes.close_all
                 self.tv.close()
                 self.tv.window.close()
         return self
@@ -100,9 +103,9 @@ class Monkey:
         if self._bench:
             self._bench.run_until(tv.clock.now_us())
         tv.loop.step()
-        tv.studio.journal.flush()
+        tv.host.journal.flush()
         tv.clock.sleep_until(tv.clock.now_us() + ms * 1000)
-        assert isinstance(tv.studio.scenes[0], HomeScene)
+        assert isinstance(tv.ui.scenes[0], HomeScene)
         kind = type(tv.scene)
         self.screens[f"{kind.__module__.split('.')[2]}.{kind.__name__}"] += 1
         self.on_screen(tv)
@@ -115,7 +118,7 @@ class Monkey:
         elif roll < 0.76:
             self._buttons.move(random.choice([0, 0, 1, 1, 2, 3]), down=random.random() < 0.65)
         elif roll < 0.84:
-            tv.studio.act(random.choice([Action.OK, Action.NO]), "buttons")
+            tv.ui.act(random.choice([Action.OK, Action.NO]), "buttons")
         elif roll < 0.89:
             tv.post(pygame.TEXTINPUT, text=random.choice(_TEXTS))
         elif roll < 0.93:
@@ -147,17 +150,17 @@ class Monkey:
         tv = self.tv
         for _ in range(_PATIENCE):
             self._pass_time(400)
-            if len(tv.studio.scenes) == 1:
+            if len(tv.ui.scenes) == 1:
                 # So that the next turn can reach everything again.
-                tv.studio.settings.change(keys={}, pad_buttons={})
+                tv.ui.settings.change(keys={}, pad_buttons={})
                 return
-            depth = len(tv.studio.scenes)
-            tv.studio.act(Action.BACK, "buttons")
+            depth = len(tv.ui.scenes)
+            tv.ui.act(Action.BACK, "buttons")
             self._pass_time(400)
             # Going back may instead open a menu, or go up a level within the same screen.
-            if len(tv.studio.scenes) >= depth + self.random.randrange(2):
+            if len(tv.ui.scenes) >= depth + self.random.randrange(2):
                 self._look_for_the_way_out()
-        raise AssertionError(f"a dead end at {tv.studio.scenes}: {tv.text}")
+        raise AssertionError(f"a dead end at {tv.ui.scenes}: {tv.text}")
 
     def _look_for_the_way_out(self):
         """Step to a row that sounds right, or else try any."""
@@ -166,11 +169,11 @@ class Monkey:
             menu = getattr(tv.scene, "menu", None)
             if menu and re.search("Pause|[Ll]eave", menu.chosen.label):
                 break
-            tv.studio.act(Action.NO, "buttons")
+            tv.ui.act(Action.NO, "buttons")
             self._pass_time(1)
-        tv.studio.act(Action.OK, "buttons")
+        tv.ui.act(Action.OK, "buttons")
 
     def _check_the_journal(self):
-        journal = self.tv.studio.journal
+        journal = self.tv.host.journal
         for saved in journal.games():
             assert read_any_log(journal.lines(saved.id)).at_last_line().summary() == saved.summary

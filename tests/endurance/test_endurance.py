@@ -42,12 +42,12 @@ def test_the_wall_clock_jumping_back_changes_no_order(home):
 _A_NIGHT_ON_A_BAD_DISK = """
 import tests.conftest
 from sockgame.store.home import home_folder
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.home import HomeScene
 from tests.support.tv_driver import TvDriver
 tv = TvDriver(home_folder())
-tv.open(HomeScene(tv.studio)).press("space", "t", "1").wait(1)
-tv.studio.settings.change(speech=False)
-print(tv.scene.game.score, tv.studio.journal.problem, tv.studio.settings.problem)
+tv.open(HomeScene(tv.ui, tv.services)).press("space", "t", "1").wait(1)
+tv.ui.settings.change(speech=False)
+print(tv.scene.game.score, tv.ui.journal.problem, tv.ui.settings.problem)
 tv.close()
 """
 

@@ -1,9 +1,9 @@
 import pytest
 
 from sockgame.rules import inputs
-from sockgame.rules.match.report import Verdict, verdict_on
 from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import DEFAULT_ITEMS, items_left, lay_wheel
+from sockgame.words.match import Verdict, verdict_on
 from tests.support.game import BLUE, RED, Game
 
 

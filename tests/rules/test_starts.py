@@ -1,9 +1,9 @@
 import pytest
 
 from sockgame.rules import inputs
-from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Phase
-from sockgame.rules.wording import margin_text
+from sockgame.words.match import verdict_on
+from sockgame.words.numbers import margin_text
 from tests.support.game import BLUE, RED, Game
 
 

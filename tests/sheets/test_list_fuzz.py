@@ -7,8 +7,8 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sockgame.rules.names import name_key, tidy_name
 from sockgame.rules.wheel import DEFAULT_ITEMS
-from sockgame.rules.wording import name_key, tidy_name
 from sockgame.sheets.csv_out import csv_bytes
 from sockgame.sheets.lists.decoding import decode
 from sockgame.sheets.lists.reader import ITEMS, TEAMS, ListError, pasted_list

@@ -7,10 +7,10 @@ from sockgame.tv.supernatural.home import SupernaturalHome
 
 
 def sit_down(tv, deal, *, phones=False):
-    studio = tv.studio
-    tv.open(SupernaturalHome(studio))
-    ledger = Ledger.begin(SUPERNATURAL, deal, studio.journal, studio.clock)
-    tv.open(scene := CardTableScene(studio, ledger, phones=phones))
+    ui = tv.ui
+    tv.open(SupernaturalHome(ui, tv.host))
+    ledger = Ledger.begin(SUPERNATURAL, deal, tv.host.journal, ui.clock)
+    tv.open(scene := CardTableScene(ui, tv.host, ledger, phones=phones))
     return scene
 
 
@@ -19,7 +19,7 @@ def later(tv, seconds=1):
     tv.clock.sleep_until(tv.clock.now_us() + round(seconds * 1e6))
     for _ in range(3):
         tv.loop.step()
-        tv.studio.journal.flush()
+        tv.host.journal.flush()
     return tv
 
 

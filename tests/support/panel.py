@@ -22,14 +22,14 @@ class Panel:
             home.mkdir(exist_ok=True)
             (home / "rig.toml").write_text(rig_file)
         self.clock = tv.clock if tv else VirtualClock(5_000_000)
-        self.rig = tv.studio.rig if tv else Rig()
+        self.rig = tv.host.hardware.rig if tv else Rig()
         self.header = MockHeader(self.clock)
         self.random = Random(seed)
         self.actions, self.tasks = [], []
         self._tv = tv
         self._edges = []
         self._stack = ExitStack()
-        into = tv.studio.hardware if tv else None
+        into = tv.host.hardware if tv else None
         self.hardware = self._stack.enter_context(
             open_hardware(
                 self.rig, self.clock, home, controller_port, into=into, pins=self.header.pins
@@ -103,7 +103,7 @@ class Panel:
     def _step(self):
         if self._tv:
             due_us = self._tv.loop.step()
-            self._tv.studio.journal.flush()
+            self._tv.host.journal.flush()
             return due_us
         self.rig.poll()
         self.actions += self.hardware.poll()

@@ -8,8 +8,8 @@ from sockgame.rules.inputs import NOW, Spin
 from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import lay_wheel
 from sockgame.store.home import home_folder
+from sockgame.tv.home import HomeScene
 from sockgame.tv.match.scene import MatchScene
-from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.tournament.board import BoardScene
 from tests.support.programs import ROOT
 from tests.support.tv_driver import TvDriver
@@ -25,7 +25,7 @@ class Referee:
 
     def settle(self):
         """The service takes no virtual time."""
-        self.tv.studio.tournaments.refresh().result(60)
+        self.tv.tournaments.refresh().result(60)
         self.tv.wait(0.35)
 
     def choose(self, *labels):
@@ -105,8 +105,8 @@ class Station:
 
 if __name__ == "__main__":
     tv = TvDriver(home_folder(), size=(480, 270))
-    tv.studio.tournaments.start()
-    referee = Referee(tv.open(HomeScene(tv.studio)))
+    tv.tournaments.start()
+    referee = Referee(tv.open(HomeScene(tv.ui, tv.services)))
     for line in sys.stdin:
         name, *arguments = json.loads(line)
         print(json.dumps(getattr(referee, name)(*arguments)), flush=True)

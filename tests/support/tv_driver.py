@@ -7,14 +7,18 @@ from random import Random
 import pygame
 
 from sockgame.devices.controls import Action
+from sockgame.devices.hardware import Hardware
+from sockgame.games import GAMES
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.journal import Journal
 from sockgame.store.settings import open_settings
 from sockgame.table.clock import VirtualClock
 from sockgame.table.rig import Rig
 from sockgame.tv.kit.layout import STAGE
 from sockgame.tv.kit.loop import Loop
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.window import Window, open_display
+from sockgame.tv.services import GameHost, Services
 from sockgame.tv.sound import Audio
 
 
@@ -38,35 +42,37 @@ class TvDriver:
         pygame.event.clear()
         self.clock = clock or VirtualClock(1_000_000)
         self.audio = RecordedAudio()
-        self.studio = Studio(
-            self.clock,
-            Random(seed),
-            folder,
-            Journal(folder),
-            open_settings(folder),
-            Rig(),
-            self.audio,
+        settings, hardware = open_settings(folder), Hardware(Rig(), self.clock)
+        self.ui = Ui(self.clock, settings, self.audio)
+        self.host = GameHost(folder, Journal(folder), hardware, self.clock, Random(seed), GAMES.get)
+        self.library = ItemLibrary(folder, settings)
+        self.services = Services(self.host, self.library)
+        self.window = Window(
+            size, full_screen=False, image_worker=image_worker, pictures_folder=folder
         )
-        self.window = Window(size, full_screen=False, image_worker=image_worker)
-        self.loop = Loop(self.studio, self.window)
+        self.loop = Loop(self.ui, self.window, hardware, self.host.phone_bridge)
 
     def close(self):
-        self.studio.quit()
-        self.studio.journal.close()
+        self.ui.scenes.close_all()
+        self.host.journal.close()
+
+    @property
+    def tournaments(self):
+        return self.services.tournaments
 
     @property
     def scene(self):
-        return self.studio.scenes[-1]
+        return self.ui.scenes[-1]
 
     def open(self, scene):
-        self.studio.open(scene)
+        self.ui.scenes.open(scene)
         return self.wait(ms=1)
 
     def wait(self, seconds=0, *, ms=0):
         until_us = self.clock.now_us() + round(seconds * 1e6 + ms * 1000)
         while self.clock.now_us() < until_us:
             due_us = self.loop.step()
-            self.studio.journal.flush()  # The disk takes no virtual time.
+            self.host.journal.flush()  # The disk takes no virtual time.
             self.clock.sleep_until(min(until_us, max(due_us, self.clock.now_us() + 1)))
         return self
 
@@ -99,7 +105,7 @@ class TvDriver:
 
     def act(self, *actions, hands="buttons"):
         for action in actions:
-            self.studio.act(action, hands)
+            self.ui.act(action, hands)
             self.wait(ms=20)
         return self
 

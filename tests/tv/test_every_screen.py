@@ -12,8 +12,8 @@ MEANT = ("Find the…", "Your own…")
 
 
 def tour(tv, look):
-    Demo(tv.studio, Random(1), look, tour=True)
-    while tv.studio.scenes:
+    Demo(tv.ui, tv.services, Random(1), look, tour=True)
+    while tv.ui.scenes:
         tv.wait(1)
 
 
@@ -38,7 +38,7 @@ def test_no_screen_has_cut_overlapping_or_stale_words(home, size):
 
 
 def test_with_reduced_motion_no_picture_changes_on_four_frames_running(tv, monkeypatch):
-    tv.studio.settings.change(reduced_motion=True)
+    tv.ui.settings.change(reduced_motion=True)
     changes_us, moving, present = [], set(), tv.window.present
 
     def watch(share):

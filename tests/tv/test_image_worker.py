@@ -3,10 +3,10 @@ import threading
 import pygame
 import pytest
 
+from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.image_worker import ImageWorker, Need
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.scene import Scene
-from sockgame.tv.menus.home import HomeScene
 from tests.support.tv_driver import TvDriver
 
 FRAME = Box(100, 100, 200, 200)
@@ -22,8 +22,8 @@ def catch_up(image_worker, need=Need.SOON):
 class Gallery(Scene):
     """Shows one colour's picture, which takes until `dry` is set to paint."""
 
-    def __init__(self, studio):
-        super().__init__(studio)
+    def __init__(self, ui):
+        super().__init__(ui)
         self.colour, self.dry = "red", threading.Event()
         self.dry.set()
 
@@ -52,11 +52,11 @@ def in_the_frame(tv):
 
 
 def test_the_first_frame_is_whole(tv):
-    assert in_the_frame(tv.open(Gallery(tv.studio))) == pygame.Color("red")
+    assert in_the_frame(tv.open(Gallery(tv.ui))) == pygame.Color("red")
 
 
 def test_the_old_picture_stays_and_keys_work_until_a_slow_one_is_ready(tv):
-    tv.open(gallery := Gallery(tv.studio))
+    tv.open(gallery := Gallery(tv.ui))
     gallery.dry.clear()
     gallery.colour = "blue"
     assert in_the_frame(tv.press("a").wait(3)) == pygame.Color("red")
@@ -66,7 +66,7 @@ def test_the_old_picture_stays_and_keys_work_until_a_slow_one_is_ready(tv):
 
 
 def test_a_match_ends_up_looking_as_it_does_without_an_image_worker(tv):
-    tv.open(HomeScene(tv.studio)).press("space", "space").wait(1)
+    tv.open(HomeScene(tv.ui, tv.services)).press("space", "space").wait(1)
     catch_up(tv.window.canvas.sprites.image_worker)
     tv.window.invalidate()  # A smooth line that a wipe clipped can differ by a pixel.
     patient = pygame.image.tobytes(tv.wait(0.1).window.surface, "RGB")

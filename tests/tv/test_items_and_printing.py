@@ -12,10 +12,10 @@ from sockgame.devices.controls import Action
 from sockgame.rules.wheel import Item
 from sockgame.store.item_sets import picture_path
 from sockgame.store.printing import printed_with
+from sockgame.tv.home import HomeScene
 from sockgame.tv.items.sets import ItemSetsScene
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.printing.handout import hand_out
-from sockgame.tv.printing.making import BusyScene
 from sockgame.tv.printing.menu import PrintScene
 from sockgame.tv.printing.race_lists import RaceListsScene
 from tests.support.pages import pdf_pages
@@ -38,17 +38,17 @@ def drop_text(tv, path, text):
 
 
 def items_of(tv, name):
-    return tv.studio.item_sets.find(name).items
+    return tv.library.sets.find(name).items
 
 
 def names_in_play(tv):
-    return [item.name for item in tv.studio.current_items()]
+    return [item.name for item in tv.library.current_items()]
 
 
 @pytest.fixture
 def sets(tv):
-    tv.studio.item_sets.save("Hall", HALL)
-    return tv.open(ItemSetsScene(tv.studio))
+    tv.library.sets.save("Hall", HALL)
+    return tv.open(ItemSetsScene(tv.ui, tv.library))
 
 
 @pytest.fixture
@@ -59,10 +59,10 @@ def editor(sets):
 def test_a_teacher_drops_a_spreadsheet_and_prints_for_four_teams_of_six(tv, tmp_path, home):
     things = ["Crème egg", "Напёрсток", "=Key", "Cork", "Dice", "Coin", "Peg"]
     rows = [["Class 4"], [], ["No.", "Item"], *([n, name] for n, name in enumerate(things, 1))]
-    tv.open(HomeScene(tv.studio))
+    tv.open(HomeScene(tv.ui, tv.services))
     finish(tv.drop(write_xlsx(tmp_path / "Class 4.xlsx", {"Sheet1": rows})))
     assert tv.sees("Напёрсток") and tv.sees("Left out as a title") and tv.untidy() == []
-    assert tv.studio.item_sets.find("Class 4") is None
+    assert tv.library.sets.find("Class 4") is None
 
     tv.choose("Save these 7").choose("Print").choose("Sock Race")
     tv.choose("Teams").choose("Teams").choose("Players").type("6").choose("Seed").type("7")
@@ -101,11 +101,11 @@ def test_a_file_that_cannot_be_read_says_why_and_saves_nothing(sets, tmp_path):
     assert drop_text(sets, tmp_path / "a.pdf", "%PDF").sees("a.pdf: this is a PDF")
     assert drop_text(sets.choose("OK"), tmp_path / "b.csv", "Item,Points\nCork,x").sees("row 2")
     sets.choose("Back")
-    assert len(sets.studio.item_sets.all()) == 2
+    assert len(sets.library.sets.all()) == 2
 
 
 def test_importing_over_a_set_asks_first_and_keeps_its_pictures(sets, tmp_path):
-    sets.studio.item_sets.save("Hall", [Item("Cork", picture="p"), Item("Key")], replacing="Hall")
+    sets.library.sets.save("Hall", [Item("Cork", picture="p"), Item("Key")], replacing="Hall")
     drop_text(sets, tmp_path / "hall.txt", "Ring\nCORK").choose("Save").choose("Keep both")
     assert len(items_of(sets, "hall 2")) == 2 and items_of(sets, "Hall")[1] == Item("Key")
     drop_text(sets, tmp_path / "hall.txt", "Ring\nCORK").choose("Save").choose("Replace")
@@ -115,7 +115,7 @@ def test_importing_over_a_set_asks_first_and_keeps_its_pictures(sets, tmp_path):
 def test_a_list_is_pasted(sets, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "- Ring\n- Foot")
     finish(sets.choose("Paste")).choose("Save")
-    assert sets.studio.current_items() == (Item("Ring"), Item("Foot", 2))
+    assert sets.library.current_items() == (Item("Ring"), Item("Foot", 2))
 
 
 def test_a_file_is_found_without_a_desktop(sets, tmp_path, monkeypatch):
@@ -133,10 +133,10 @@ def test_a_set_is_typed_in_one_go(sets):
     sets.choose("Type in").type("Shed").type("Nut").type("nut")
     assert sets.sees("already in this set")
     sets.press("escape", "escape")
-    assert sets.sees("at least 2") and sets.studio.item_sets.find("Shed") is None
+    assert sets.sees("at least 2") and sets.library.sets.find("Shed") is None
     sets.choose("Add another").type("Foot").type("").press("escape")
     sets.press("return").choose("Play with")
-    assert sets.studio.current_items() == (Item("Nut"), Item("Foot", 2))
+    assert sets.library.current_items() == (Item("Nut"), Item("Foot", 2))
 
 
 def test_items_are_renamed_given_points_moved_and_removed(editor):
@@ -166,9 +166,9 @@ def test_dropped_photos_find_their_items(editor, tmp_path, home):
 
 def test_the_set_in_use_is_renamed_and_deleted(sets):
     sets.choose("Hall").choose("Play with").choose("Hall").choose("Rename").type("Porch")
-    assert sets.studio.current_items() == HALL
+    assert sets.library.current_items() == HALL
     sets.choose("Porch").choose("Delete").choose("Delete it")
-    assert len(sets.studio.current_items()) == 30 and not sets.sees("Porch 3")
+    assert len(sets.library.current_items()) == 30 and not sets.sees("Porch 3")
 
 
 def test_the_default_set_is_copied_with_two_buttons(sets):
@@ -186,7 +186,9 @@ def test_a_set_that_cannot_be_saved_says_so_and_is_not_shown_as_changed(editor, 
 
 
 def test_changing_the_items_after_printing_the_face_warns(sets):
-    sets.choose("Hall").choose("Play with").wait(6).open(PrintScene(sets.studio))
+    sets.choose("Hall").choose("Play with").wait(6).open(
+        PrintScene(sets.ui, sets.host.random, sets.library)
+    )
     finish(sets.choose("Wheel face")).choose("OK")
     assert not sets.sees("Out of date")
     sets.choose("Items").choose("Hall").choose("Edit").choose("Dice").choose("Remove")
@@ -196,7 +198,7 @@ def test_changing_the_items_after_printing_the_face_warns(sets):
 
 def test_the_other_printouts_are_saved_on_the_chosen_paper(tv, home, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    tv.open(PrintScene(tv.studio)).choose("Paper")
+    tv.open(PrintScene(tv.ui, tv.host.random, tv.library)).choose("Paper")
     finish(tv.choose("Rules card")).choose("OK")
     finish(tv.choose("Packing").choose("4 socks"))
     files = {path.name: path.read_bytes() for path in (home / "printouts").iterdir()}
@@ -205,11 +207,11 @@ def test_the_other_printouts_are_saved_on_the_chosen_paper(tv, home, monkeypatch
 
 
 def test_a_sheets_seed_reprints_it_after_the_items_have_changed(tv, home, tmp_path):
-    tv.studio.item_sets.save("Hall", HALL)
+    tv.library.sets.save("Hall", HALL)
     asked = ("--players", 3, "--teams", 4, "--heats", 2, "--items", "Hall")
     seed = run_json("race-list", *asked, "--csv", tmp_path / "first.csv")["seed"]
-    tv.studio.item_sets.remove("Hall")
-    tv.open(RaceListsScene(tv.studio)).choose("Seed").type(str(seed))
+    tv.library.sets.remove("Hall")
+    tv.open(RaceListsScene(tv.ui, tv.host.random, tv.library)).choose("Seed").type(str(seed))
     finish(tv.choose("Save for a spreadsheet")).choose("OK")
     (again,) = (home / "printouts").iterdir()
     assert again.read_bytes() == (tmp_path / "first.csv").read_bytes()
@@ -219,7 +221,7 @@ def test_a_sheets_seed_reprints_it_after_the_items_have_changed(tv, home, tmp_pa
 
 
 def test_teams_bigger_than_the_set_are_explained(tv, home):
-    tv.open(RaceListsScene(tv.studio)).choose("Players").type("31")
+    tv.open(RaceListsScene(tv.ui, tv.host.random, tv.library)).choose("Players").type("31")
     assert tv.choose("Make the pages").sees("Not enough items")
     assert not (home / "printouts").exists()
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sockgame.art import palette
+from sockgame.tv.home import HomeScene
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.compositor import Compositor, Veil
 from sockgame.tv.kit.layout import Box
-from sockgame.tv.menus.home import HomeScene
 from tests.support.programs import need
 
 MARKS = st.tuples(
@@ -24,7 +24,7 @@ def pixels(tv):
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_all(tv):
     random = Random(2)
-    tv.open(HomeScene(tv.studio)).press("space", "space")
+    tv.open(HomeScene(tv.ui, tv.services)).press("space", "space")
     for _ in range(25):
         tv.press(random.choice(["space", "space", "1", "2", "u", "a"])).wait(random.random())
         tv.loop.draw()
@@ -55,7 +55,7 @@ def test_skipping_what_is_hidden_or_unchanged_paints_what_the_plain_way_would(fr
 
 
 def test_a_still_screen_repaints_nothing(tv):
-    tv.open(HomeScene(tv.studio)).wait(1)
+    tv.open(HomeScene(tv.ui, tv.services)).wait(1)
     assert not tv.window.present()
 
 
@@ -87,18 +87,20 @@ def test_text_is_rendered_at_the_size_that_it_was_measured(tv, text):
 
 
 def test_a_long_notice_takes_two_lines_and_keeps_its_ending(tv):
-    tv.open(HomeScene(tv.studio)).studio.notify("Something went wrong. " * 8 + "Do this.")
+    tv.open(HomeScene(tv.ui, tv.services)).ui.banner.notify(
+        "Something went wrong. " * 8 + "Do this."
+    )
     assert tv.sees("Do this.")
 
 
 def test_what_fits_at_1080p_is_not_cut_in_a_small_window(tv):
     pygame.display.set_mode((800, 600))
-    tv.studio.settings.change(spinner="cardboard")
-    tv.open(HomeScene(tv.studio)).press("space", "space")
+    tv.ui.settings.change(spinner="cardboard")
+    tv.open(HomeScene(tv.ui, tv.services)).press("space", "space")
     assert tv.sees("Draughts piece") and "…" not in tv.text
 
 
 def test_a_resized_window_is_laid_out_afresh(tv):
-    tv.open(HomeScene(tv.studio))
+    tv.open(HomeScene(tv.ui, tv.services))
     pygame.display.set_mode((1024, 768))
     assert tv.post(pygame.WINDOWSIZECHANGED).wait(0.1).window.canvas.size_px == (1024, 768)

@@ -8,9 +8,8 @@ from sockgame.rules.inputs import NOW, Spin
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.rules.wheel import lay_wheel
-from sockgame.tv.match.new_match import match_setup
+from sockgame.tv.home import HomeScene
 from sockgame.tv.match.scene import Showing, begin_match
-from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.sound import Cue
 from tests.support.tv_driver import TvDriver
 
@@ -20,12 +19,12 @@ SPACE_OF = {space.special or space.item: index for index, space in enumerate(lay
 
 @pytest.fixture
 def night(tv):
-    return tv.open(HomeScene(tv.studio))
+    return tv.open(HomeScene(tv.ui, tv.services))
 
 
 def begin(tv, teams=TEAMS, target=None, **settings):
-    tv.studio.settings.change(**settings)
-    tv.open(begin_match(tv.studio, match_setup(tv.studio, teams, target)))
+    tv.ui.settings.change(**settings)
+    tv.open(begin_match(tv.ui, tv.host, tv.library.match_setup(teams, target)))
     return tv.scene
 
 
@@ -73,8 +72,8 @@ def test_a_false_start_on_the_keyboard_shows_its_margin_to_the_nearest_10_ms(nig
 
 def test_the_game_takes_under_ten_seconds_of_any_round(night):
     board = begin(night)
-    night.studio.random.randint = lambda shortest, longest: longest
-    night.studio.random.choice = lambda live: SPACE_OF["Cork"]
+    night.host.random.randint = lambda shortest, longest: longest
+    night.host.random.choice = lambda live: SPACE_OF["Cork"]
     began_us = night.clock.now_us()
     night.hold("a", "l").press("space").wait_for("GO!")
     to_go_us = night.clock.now_us() - began_us
@@ -127,7 +126,9 @@ def test_a_twitch_that_the_buttons_caught_is_not_called_twice(night):
 def test_a_stall_cannot_turn_a_tremble_into_a_twitch(night, monkeypatch, stalls):
     board = begin(night)
     call(night).hold("a", "l").wait_for("Ready").let_go("a")
-    owner, name = (pygame.event, "get") if stalls == "reading keys" else (night.studio.rig, "poll")
+    owner, name = (
+        (pygame.event, "get") if stalls == "reading keys" else (night.host.hardware.rig, "poll")
+    )
     real = getattr(owner, name)
 
     def stall():
@@ -159,14 +160,14 @@ def test_a_slow_frame_cannot_hide_a_dead_heat(night, monkeypatch):
 
 def test_space_cancels_a_remapping(night):
     night.choose("Settings").choose("Keys").choose("Team 1’s").press("space")
-    assert (night.scene.title, night.studio.settings.value.keys) == ("Keys and buttons", {})
+    assert (night.scene.title, night.ui.settings.value.keys) == ("Keys and buttons", {})
 
 
 def test_two_buttons_type_a_name_by_line_and_then_by_key(night):
     yes, no = Action.OK, Action.NO
     night.choose("Set up").choose("Red").choose("Team name")
     night.act(no, yes, yes).act(no, yes, no, yes).act(yes, yes)
-    assert night.studio.settings.value.teams[0].name == "Hi"
+    assert night.ui.settings.value.teams[0].name == "Hi"
 
 
 def test_tapping_on_through_the_last_point_does_not_skip_the_winner(night):
@@ -230,7 +231,7 @@ def test_the_winner_has_the_fastest_finds_and_a_one_key_rematch(night):
     assert night.sees("Blue won!") and night.sees("Fastest finds") and night.sees("Foot")
     night.wait(2).press("space")
     assert night.scene is not board and night.scene.game.score == (0, 0)
-    assert [game.summary.finished for game in night.studio.journal.games()] == [False, True]
+    assert [game.summary.finished for game in night.host.journal.games()] == [False, True]
 
 
 def test_a_match_that_was_left_is_resumed_from_home_with_one_key(night):
@@ -258,13 +259,13 @@ def test_names_typed_one_after_another_all_join_the_team(night):
     night.choose("Set up").choose("Red").choose("Add players").type("Mum")
     night.press("r", "space").type("Grandpa Joe").type("")
     assert night.scene.title == "Red"
-    assert night.studio.settings.value.teams[0].players == ("Mum", "Grandpa Joe")
+    assert night.ui.settings.value.teams[0].players == ("Mum", "Grandpa Joe")
 
 
 def test_blanks_can_stay_free_once_one_is_written_in(night):
     assert not night.choose("Set up").press("up").sees("Blanks stay free")
     night.choose("Pack").choose("Your own").type("Acorn").choose("Done").choose("Blanks stay free")
-    assert night.studio.settings.value.free_blanks
+    assert night.ui.settings.value.free_blanks
 
 
 @pytest.mark.parametrize("wrong_handed", [False, True])
@@ -288,7 +289,7 @@ def test_settings_lists_what_was_mended_in_its_file(home):
     home.mkdir()
     (home / "settings.json").write_text('{"speech": false\n"spinner": "card"}')
     tv = TvDriver(home)
-    tv.open(HomeScene(tv.studio)).choose("Settings").choose("Mended")
+    tv.open(HomeScene(tv.ui, tv.services)).choose("Settings").choose("Mended")
     assert tv.sees("On line 2: spinner cannot be 'card'") and tv.untidy() == []
     tv.close()
 
@@ -327,7 +328,7 @@ def test_history_shows_a_match_round_by_round(night):
 def test_play_goes_on_when_nothing_can_be_saved(tmp_path):
     (tmp_path / "file").touch()
     tv = TvDriver(tmp_path / "file" / "home")
-    board = begin(tv.open(HomeScene(tv.studio)))
+    board = begin(tv.open(HomeScene(tv.ui, tv.services)))
     find(tv, "a")
     assert board.game.score == (1, 0)
     assert tv.wait_for("ot saved")
@@ -343,7 +344,12 @@ def test_long_and_foreign_names_fit_every_screen_of_a_match(home, size):
         Team("The Unbelievably Speedy Sock Searchers of Lower Wallop", ("W" * 60, "Дмитрий")),
         Team("靴下チーム", ("محمد علي", "\u200b", "प्रिया 😀")),
     )
-    begin(tv.open(HomeScene(tv.studio)), teams, target=2, personal_items=("", "M" * 60, "", ""))
+    begin(
+        tv.open(HomeScene(tv.ui, tv.services)),
+        teams,
+        target=2,
+        personal_items=("", "M" * 60, "", ""),
+    )
     steps = (
         lambda: tv,
         lambda: call(tv, "wrong-handed"),

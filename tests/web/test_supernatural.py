@@ -33,14 +33,15 @@ def phone(browser, tv, monkeypatch):
     """Gives `phone(seat)`, which scans that seat's code."""
     monkeypatch.setenv("SOCKGAME_PHONES_HOST", "127.0.0.1")
     monkeypatch.setenv("SOCKGAME_PHONES_PORT", "0")
-    studio, service = tv.studio, connect_phones(tv.studio)
+    service = connect_phones(tv.ui, tv.services)
 
     def scan(seat):
         page = open_page(
-            eventually(lambda: studio.phone_bridge.seat_link(seat)), script=WATCH_SOCKETS
+            eventually(lambda: tv.host.phone_bridge.seat_link(seat)), script=WATCH_SOCKETS
         )
         eventually(
-            lambda: seat in studio.phone_bridge.room.connected, lambda: page.wait_for_timeout(10)
+            lambda: seat in tv.host.phone_bridge.room.connected,
+            lambda: page.wait_for_timeout(10),
         )
         return page
 
@@ -72,7 +73,7 @@ def test_two_phones_and_a_bot_play_a_game_to_its_end(tv, phone):
     pages = {seat: phone(seat) for seat in (ANN, BO)}
     assert later(tv).text.count("Ready") == 2
     tv.choose("Play")
-    room, journal, rng, asked = scene.table.room, tv.studio.journal, Random(1), set()
+    room, journal, rng, asked = scene.table.room, tv.host.journal, Random(1), set()
     while later(tv, 6).scene is scene:
         assert scene.picker is None, "no hand is ever on the TV"
         for seat, page in pages.items():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sockgame.rules import inputs
 from sockgame.rules.game import GameKind
 from sockgame.rules.log import check_contest_input
-from sockgame.rules.match.report import describe, report
+from sockgame.rules.match.report import report
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.match.transitions import Match
 
@@ -26,11 +26,9 @@ def _check(setup: MatchSetup, entry: inputs.Input) -> None:
 
 MATCH = GameKind(
     name="match",
-    title="The Sock Game",
     setup_type=MatchSetup,
     input_type=MatchInput,
     begin=Match.begin,
     check=_check,
     report=report,
-    describe=describe,
 )

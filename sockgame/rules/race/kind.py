@@ -4,7 +4,7 @@ from sockgame.rules import inputs
 from sockgame.rules.game import GameKind
 from sockgame.rules.log import check_contest_input
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.report import describe, report
+from sockgame.rules.race.report import report
 from sockgame.rules.race.state import RaceSetup
 from sockgame.rules.race.transitions import Race
 
@@ -21,11 +21,9 @@ def _check(setup: RaceSetup, entry: inputs.Input) -> None:
 
 RACE = GameKind(
     name="race",
-    title="The Sock Race",
     setup_type=RaceSetup,
     input_type=RaceInput,
     begin=Race.begin,
     check=_check,
     report=report,
-    describe=describe,
 )

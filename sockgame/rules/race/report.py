@@ -1,52 +1,15 @@
-"""A race in words, the same on the TV, on a phone and in a terminal, and as JSON."""
+"""Facts about a race, for the screens and for `replay --json`."""
 
 from typing import Any
 
-from sockgame.rules import inputs
-from sockgame.rules.match.report import FOUL_NAMES
-from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.placings import ranks
-from sockgame.rules.race.state import FalseStart, Lane, Run
+from sockgame.rules.race.state import Lane, Run
 from sockgame.rules.race.transitions import Race
-from sockgame.rules.race_list import ListEntry
-from sockgame.rules.wording import margin_text, seconds_text
-
-PLACE_NAMES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
-HAND_TIMED_US = 100_000
-
-_UNDONE: dict[type[inputs.Input], str] = {
-    inputs.Spin: "the spin",
-    inputs.Choose: "the choice",
-    inputs.Confirm: "the finish",
-    inputs.Reject: "“wrong item”",
-    Tie: "the dead heat",
-    End: "the ending",
-    inputs.Down: "{team}’s slap",
-    inputs.Award: "{team}’s find",
-    inputs.Foul: "{team}’s foul",
-    TakeBack: "{team}’s take-back",
-    Forfeit: "{team}’s forfeit",
-}
-
-
-def title_of(race: Race) -> str:
-    if race.is_run_off and not race.run.over:
-        return "Run-off"
-    return "The Sock Race" if race.setup.heat == 1 else f"Heat {race.setup.heat}"
-
-
-def player_on(race: Race, team: int, turn: int) -> str:
-    players = race.setup.teams[team].players or ("",)
-    return players[turn % len(players)] or f"Player {turn % len(players) + 1}"
 
 
 def position_of(lane: Lane) -> int:
     """Which entry the team is on. At the end of the list it stays on the last."""
     return min(len(lane.splits), lane.length - 1)
-
-
-def runner(race: Race, lane: Lane) -> str:
-    return player_on(race, lane.team, race.run.first_turn + position_of(lane))
 
 
 def spinner(race: Race) -> str:
@@ -56,47 +19,10 @@ def spinner(race: Race) -> str:
     return race.setup.teams[team].player(run.first_turn + len(run.entries))
 
 
-def time_text(race: Race, run: Run, time_us: int) -> str:
-    by_hand = race.options.buttons == "referee"
-    return seconds_text(time_us, HAND_TIMED_US if by_hand else max(run.resolution_us, 1))
-
-
 def legs_us(lane: Lane) -> list[int]:
     """How long each item that counts took to find."""
     splits = lane.splits[: lane.found]
     return [end_us - begin_us for begin_us, end_us in zip((0, *splits), splits, strict=False)]
-
-
-def result_text(race: Race, run: Run, lane: Lane) -> str:
-    if lane.forfeited:
-        return "Forfeit"
-    if lane.finished:
-        return time_text(race, run, lane.splits[-1])
-    return f"{lane.found} of {lane.length}"
-
-
-def headline(race: Race) -> str:
-    """The result, once the race is over."""
-    first = [team.name for team, at in zip(race.setup.teams, race.places, strict=True) if at == 1]
-    if len(first) == 1:
-        return f"{first[0]} won!"
-    return f"{' and '.join(first)} share it" if 0 < len(first) < 3 else "No winner"
-
-
-def false_start_text(race: Race, false_start: FalseStart) -> str:
-    name = race.setup.teams[false_start.team].name
-    if false_start.early_us is None:
-        return f"{name} made a false start"
-    moved = "left the block" if race.options.buttons == "blocks" else "hit the button"
-    margin = margin_text(false_start.early_us, race.contacts[false_start.team].resolution_us)
-    return f"{name} {moved} {margin} early"
-
-
-def undo_text(race: Race) -> str | None:
-    """What undo would take back: "the spin", "Red’s foul"."""
-    if (entry := race.undoes) is None:
-        return None
-    return _UNDONE[type(entry)].format(team=race.setup.teams[getattr(entry, "team", 0)].name)
 
 
 def finishing_order(race: Race) -> list[int]:
@@ -132,42 +58,3 @@ def _report_run(run: Run) -> dict[str, Any]:
             for lane in run.lanes
         ],
     }
-
-
-def describe(race: Race) -> list[str]:
-    setup = race.setup
-    names = [team.name for team in setup.teams]
-    seed = "" if setup.seed is None else f", seed {setup.seed}"
-    lines = [f"The Sock Race, heat {setup.heat}{seed}: {' v '.join(names)}"]
-    for number, run in enumerate(race.play.runs):
-        listed = ", ".join(map(_entry_text, run.entries)) or "not spun yet"
-        lines += ["", f"{'Run-off' if number else 'List'}: {listed}"]
-        if run.warned:
-            lines.append(f"{false_start_text(race, run.warned)}.")
-        for lane in run.lanes if run.drawn else ():
-            lines += _describe_lane(race, run, lane)
-    if not race.run.over:
-        return [*lines, "", "Unfinished."]
-    places = race.places
-    placed = (
-        f"{PLACE_NAMES[at]} {names[team]}" if (at := places[team]) else f"{names[team]} forfeited"
-        for team in finishing_order(race)
-    )
-    return [*lines, "", f"{', '.join(placed)}."]
-
-
-def _describe_lane(race: Race, run: Run, lane: Lane) -> list[str]:
-    fouls = ", ".join(FOUL_NAMES[freeze.foul] for freeze in lane.freezes)
-    result = result_text(race, run, lane) + (f" (frozen for {fouls})" if fouls else "")
-    return [
-        f"{race.setup.teams[lane.team].name}: {result}",
-        *(
-            f"{at + 1:4}. {player_on(race, lane.team, run.first_turn + at)} found "
-            f"{run.entries[at].item.name} in {time_text(race, run, leg_us)}"
-            for at, leg_us in enumerate(legs_us(lane))
-        ),
-    ]
-
-
-def _entry_text(entry: ListEntry) -> str:
-    return f"{entry.item.name} (wrong handed)" if entry.wrong_handed else entry.item.name

@@ -16,7 +16,6 @@ from sockgame.rules.options import ButtonOptions, Team
 from sockgame.rules.race_list import MAX_HEATS, MAX_SEED, MAX_TEAMS, MIN_TEAMS, ListEntry
 from sockgame.rules.start import Retake, Start
 from sockgame.rules.wheel import Wheel, items_left
-from sockgame.rules.wording import counted
 
 
 class RaceOptions(ButtonOptions, frozen=True):
@@ -51,8 +50,8 @@ class RaceSetup(Struct, frozen=True):
             different == len(self.entries) == self.length
         ):
             raise ValueError(
-                f"`entries` must hold {counted(self.length, 'different item')}, "
-                "one for each player in the largest team"
+                f"`entries` must hold a different item for each player in the largest team, "
+                f"which has {self.length}"
             )
         if self.wins and len(self.wins) != len(self.teams):
             raise ValueError("`wins` must hold a number for each team")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.sheets.csv_out import FORMULA_STARTS
 
 # The private-use letters are Word's own bullets.

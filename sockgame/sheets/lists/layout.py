@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from sockgame.rules.names import quoted, shortened
 from sockgame.rules.options import MAX_PLAYERS
-from sockgame.rules.wording import quoted, shortened
 from sockgame.sheets.lists.cells import (
     is_bare_marker,
     is_mark,

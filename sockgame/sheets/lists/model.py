@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import quoted, tidy_name
+from sockgame.rules.names import quoted, tidy_name
 
 MAX_FILE_MIB = 10
 MAX_TEXT_MIB = 1

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sockgame.rules.names import name_key, quoted, shortened, tidy_name
 from sockgame.rules.options import MAX_PLAYERS
-from sockgame.rules.wording import name_key, quoted, shortened, tidy_name
 from sockgame.sheets.lists.cells import (
     is_nothing,
     split_points,

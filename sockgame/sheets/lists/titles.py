@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from sockgame.rules.wording import quoted
+from sockgame.rules.names import quoted
 from sockgame.sheets.lists.cells import is_nothing, is_number
 from sockgame.sheets.lists.headings import Role, is_title, role_of
 from sockgame.sheets.lists.model import ListKind, Row, row_list

@@ -14,7 +14,7 @@ _PIECES = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in ra
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:
-    """`progress` is from `Studio.progress` over CONFETTI_US."""
+    """`progress` is from `Ui.progress` over CONFETTI_US."""
     for index, (across, delay, sway) in enumerate(_PIECES):
         fallen = (progress - 0.55 * delay) / 0.45
         if 0 < fallen < 1:

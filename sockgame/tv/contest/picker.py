@@ -8,43 +8,39 @@ from sockgame.tv.contest.wheel import draw_space, space_name
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 
 
-def picture_grid(
-    studio: Studio, rows: Callable[[], Sequence[Row]], *, by_lines: bool = False
-) -> Menu:
+def picture_grid(ui: Ui, rows: Callable[[], Sequence[Row]], *, by_lines: bool = False) -> Menu:
     """Seven by five fill CONTENT, which holds the default set without scrolling."""
-    return Menu(studio, rows, columns=7, row_height=146, tiles=True, size=28, by_lines=by_lines)
+    return Menu(ui, rows, columns=7, row_height=146, tiles=True, size=28, by_lines=by_lines)
 
 
-def picture_of(
-    studio: Studio, space: Space, *, faded: bool = False
-) -> Callable[[Canvas, Box], None]:
-    return lambda canvas, box: draw_space(canvas, studio, space, box, faded=faded)
+def picture_of(space: Space, *, faded: bool = False) -> Callable[[Canvas, Box], None]:
+    return lambda canvas, box: draw_space(canvas, space, box, faded=faded)
 
 
-def item_picker(studio: Studio, items: Sequence[Item], on_pick: Callable[[Item], object]) -> Menu:
+def item_picker(ui: Ui, items: Sequence[Item], on_pick: Callable[[Item], object]) -> Menu:
     rows = [
         Row(
             item.name if item.points == 1 else f"{item.name} ({item.points})",
             partial(on_pick, item),
-            picture=picture_of(studio, Space(item.name, picture=item.picture)),
+            picture=picture_of(Space(item.name, picture=item.picture)),
         )
         for item in sorted(items, key=lambda item: item.name.casefold())
     ]
-    return picture_grid(studio, lambda: rows, by_lines=True)
+    return picture_grid(ui, lambda: rows, by_lines=True)
 
 
 def space_picker(
-    studio: Studio, wheel: Wheel, wanted: SpinWanted, on_pick: Callable[[int], object]
+    ui: Ui, wheel: Wheel, wanted: SpinWanted, on_pick: Callable[[int], object]
 ) -> Menu:
     """Each kind of live space once, in alphabetical order with the specials last."""
     first_of = {(wheel[i].special or "", space_name(wheel[i])): i for i in wanted.live[::-1]}
     rows = [
-        Row(name, partial(on_pick, index), picture=picture_of(studio, wheel[index]))
+        Row(name, partial(on_pick, index), picture=picture_of(wheel[index]))
         for (_, name), index in sorted(
             first_of.items(), key=lambda e: (e[0][0], e[0][1].casefold())
         )
     ]
-    return picture_grid(studio, lambda: rows, by_lines=True)
+    return picture_grid(ui, lambda: rows, by_lines=True)

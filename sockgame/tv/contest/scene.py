@@ -10,9 +10,10 @@ from sockgame.table.devices import Lights, Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import ContestT, Table, View
 from sockgame.tv.contest.picker import item_picker, space_picker
+from sockgame.tv.contest.start import team_key
 from sockgame.tv.kit.menu import Menu
-from sockgame.tv.kit.scene import Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Scene, Ui
+from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 
 # A press this soon after the last, or after the question changed, was not an answer to it.
@@ -30,32 +31,38 @@ _SIGNAL_CUES = {
 class _SignalSounds:
     """An output, so that GO is heard at the moment that it is stamped, not a frame later."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._signal = Signal.OFF
 
     def show(self, lights: Lights) -> None:
         if lights.signal is not self._signal and lights.signal in _SIGNAL_CUES:
-            self._studio.audio.play(_SIGNAL_CUES[lights.signal])
+            self._ui.audio.play(_SIGNAL_CUES[lights.signal])
         self._signal = lights.signal
 
 
 class ContestScene(Scene, Generic[ContestT]):
-    def __init__(self, studio: Studio, ledger: Ledger[ContestT]) -> None:
-        super().__init__(studio)
-        spinner = studio.settings.value.spinner
+    def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[ContestT]) -> None:
+        self._host = host
+        super().__init__(ui)
+        spinner = ui.settings.value.spinner
         self.cardboard = spinner == "cardboard"
-        self.table = Table(ledger, studio.rig, studio.random, real_spinner=spinner == "automatic")
+        self.table = Table(
+            ledger, host.hardware.rig, host.random, real_spinner=spinner == "automatic"
+        )
         self.view = self.table.view
-        self.moment_us = self._asked_us = studio.clock.now_us()  # When `moment` last changed.
+        self.team_keys = [
+            team_key(ui, host.hardware, team) for team in range(len(self.game.buttons))
+        ]
+        self.moment_us = self._asked_us = ui.clock.now_us()  # When `moment` last changed.
         self._moment: Hashable = None
         self._last_ok_us = self._ticked_us = -SECOND_THOUGHT_US
         self._peg = 0
         self._picker: tuple[int, Menu] | None = None
-        self._sounds = _SignalSounds(studio)
-        studio.rig.outputs.append(self._sounds)
-        studio.tasks.append(self.table)
-        studio.warnings.append(self._warning)
+        self._sounds = _SignalSounds(ui)
+        host.hardware.rig.outputs.append(self._sounds)
+        ui.tasks.append(self.table)
+        ui.banner.warnings.append(self._warning)
 
     @property
     def game(self) -> ContestT:
@@ -76,22 +83,22 @@ class ContestScene(Scene, Generic[ContestT]):
         """The grid of pictures: the cardboard spinner's spaces, or a blank's choices."""
         if self._picker is None or self._picker[0] != self.game.revision:
             if wanted := self.game.spin_wanted:
-                menu = space_picker(self.studio, wheel, wanted, lambda i: self.rule(Spin(NOW, i)))
+                menu = space_picker(self.ui, wheel, wanted, lambda i: self.rule(Spin(NOW, i)))
             else:
-                menu = item_picker(self.studio, choices(), lambda i: self.rule(Choose(NOW, i.name)))
+                menu = item_picker(self.ui, choices(), lambda i: self.rule(Choose(NOW, i.name)))
             self._picker = (self.game.revision, menu)
         return self._picker[1]
 
     def is_deliberate(self, action: Action) -> bool:
         """Call once for each action. False for a mashed OK, or a key meant for an earlier view."""
-        now_us, last_ok_us = self.studio.clock.now_us(), self._last_ok_us
+        now_us, last_ok_us = self.ui.clock.now_us(), self._last_ok_us
         if action is Action.OK:
             self._last_ok_us = now_us
         since_us = max(last_ok_us, self._asked_us) if action is Action.OK else self._asked_us
         return now_us - since_us >= SECOND_THOUGHT_US
 
     def age_us(self) -> int:
-        return self.studio.clock.now_us() - self.moment_us
+        return self.ui.clock.now_us() - self.moment_us
 
     def hurry(self) -> None:
         """End every animation that is timed from `moment_us`."""
@@ -101,32 +108,32 @@ class ContestScene(Scene, Generic[ContestT]):
         old, new = self.view, self.table.view
         self.view = new
         if new.game is not old.game or new.signal is not old.signal:
-            self.studio.frame_wanted = True
+            self.ui.frame_wanted = True
         if new.revision != old.revision:
-            self._asked_us = self.studio.clock.now_us()
+            self._asked_us = self.ui.clock.now_us()
         if new.arrow is not old.arrow:
             self._tick_past_pegs(old, new)
         if (moment := self.moment()) != self._moment:
-            self._moment, self.moment_us = moment, self.studio.clock.now_us()
+            self._moment, self.moment_us = moment, self.ui.clock.now_us()
         if new.game is not old.game:
             self.on_change(old, new)
 
     def on_show(self) -> None:
-        self.studio.phone_bridge.table = self.table
+        self._host.phone_bridge.table = self.table
         self.table.pause(False)
 
     def on_cover(self) -> None:
         self.table.pause(True)
 
     def on_close(self) -> None:
-        studio = self.studio
+        ui = self.ui
         self.table.close()
-        studio.rig.outputs.remove(self._sounds)
-        studio.tasks.remove(self.table)
-        studio.warnings.remove(self._warning)
-        studio.audio.hush()
-        if studio.phone_bridge.table is self.table:
-            studio.phone_bridge.table = None
+        self._host.hardware.rig.outputs.remove(self._sounds)
+        ui.tasks.remove(self.table)
+        ui.banner.warnings.remove(self._warning)
+        ui.audio.hush()
+        if self._host.phone_bridge.table is self.table:
+            self._host.phone_bridge.table = None
 
     def _warning(self) -> str | None:
         view = self.table.view
@@ -139,10 +146,10 @@ class ContestScene(Scene, Generic[ContestT]):
 
     def _tick_past_pegs(self, old: View[ContestT], new: View[ContestT]) -> None:
         if new.arrow.moving and not old.arrow.moving:
-            self.studio.frame_wanted = True
-        wanted, now_us = new.game.spin_wanted, self.studio.clock.now_us()
+            self.ui.frame_wanted = True
+        wanted, now_us = new.game.spin_wanted, self.ui.clock.now_us()
         if wanted and new.arrow.moving and now_us - self._ticked_us >= TICK_GAP_US:
             peg = int(new.arrow.turns * wanted.space_count)
             if peg != self._peg:
                 self._peg, self._ticked_us = peg, now_us
-                self.studio.audio.play(Cue.TICK)
+                self.ui.audio.play(Cue.TICK)

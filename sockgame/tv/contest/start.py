@@ -6,13 +6,14 @@ from functools import cache
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.devices.controls import TEAM_BUTTONS, key_for
+from sockgame.devices.hardware import Hardware
 from sockgame.rules.start import Retake
 from sockgame.table.devices import Signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.sprites import svg_of
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card
 
 # The word, the card, its stitching, its ink, and how many of the three lamps are lit.
@@ -24,11 +25,11 @@ _SIGNALS = {
 }
 
 
-def team_key(studio: Studio, team: int) -> str:
+def team_key(ui: Ui, hardware: Hardware, team: int) -> str:
     """The key that is this team's button, or "" where the rig has real ones."""
-    if studio.hardware.team_buttons > team:
+    if hardware.team_buttons > team:
         return ""
-    return key_cap(key_for(studio.settings.value.keys, TEAM_BUTTONS[team]))
+    return key_cap(key_for(ui.settings.value.keys, TEAM_BUTTONS[team]))
 
 
 @cached_drawing

@@ -11,7 +11,6 @@ from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.sprites import svg_of
-from sockgame.tv.kit.studio import Studio
 
 # In hundredths of the radius.
 _RIM, _PICTURES, _BAND, _HUB = 96, 85, 74, 42
@@ -28,18 +27,15 @@ def space_name(space: Space) -> str:
     return "Free choice" if space.special else space.item or ""
 
 
-def draw_space(
-    canvas: Canvas, studio: Studio, space: Space, box: Box, *, faded: bool = False
-) -> None:
+def draw_space(canvas: Canvas, space: Space, box: Box, *, faded: bool = False) -> None:
     if space.special:
         canvas.svg(special_svg(space.special), box, faded=faded)
     elif item := space.as_item:
-        draw_item(canvas, item, box, studio.folder, faded=faded)
+        draw_item(canvas, item, box, faded=faded)
 
 
 def draw_wheel(
     canvas: Canvas,
-    studio: Studio,
     wheel: Wheel,
     box: Box,
     turns: float,
@@ -50,13 +46,13 @@ def draw_wheel(
     """The hub shows a message of two lines, or else the space that the arrow points at."""
     unit, count = box.width / 200, len(wheel)
     x, y = box.centre_x, box.centre_y
-    canvas.flatten(box, lambda: _draw_face(canvas, studio, wheel, box, live))
+    canvas.flatten(box, lambda: _draw_face(canvas, wheel, box, live))
     pointed = int(turns % 1 * count) % count
     if message is None:
         edges = [(pointed + step / 3) / count for step in range(4)]
         band = [(_RIM, t) for t in edges] + [(_BAND, t) for t in edges[::-1]]
         canvas.polygon((_at(x, y, r * unit, t) for r, t in band), palette.MUSTARD, palette.INK, 3)
-        _draw_picture(canvas, studio, wheel, box, live, pointed)
+        _draw_picture(canvas, wheel, box, live, pointed)
 
     sin, cos = math.sin(turns * math.tau) * unit, math.cos(turns * math.tau) * unit
     for shape in (_ARROW, _TAIL):
@@ -70,37 +66,35 @@ def draw_wheel(
             message[1], below, Size.BODY, palette.TAUPE, align="centre", middle=True, face="display"
         )
     else:
-        draw_space(canvas, studio, wheel[pointed], Box.around(x, y - 11 * unit, 42 * unit))
+        draw_space(canvas, wheel[pointed], Box.around(x, y - 11 * unit, 42 * unit))
         name = space_name(wheel[pointed])
         canvas.text(name, x, y + 18 * unit, Size.LABEL, palette.INK, width=60 * unit)
 
 
-def preload_wheel(studio: Studio, wheel: Wheel, box: Box) -> list[Callable[[Canvas], object]]:
+def preload_wheel(wheel: Wheel, box: Box) -> list[Callable[[Canvas], object]]:
     """The face, and the hub as the arrow passes each space, so that the first spin is smooth."""
     return [
-        partial(draw_wheel, studio=studio, wheel=wheel, box=box, turns=(index + 0.5) / len(wheel))
+        partial(draw_wheel, wheel=wheel, box=box, turns=(index + 0.5) / len(wheel))
         for index in range(len(wheel))
     ]
 
 
 @cached_drawing
-def _draw_face(
-    canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None
-) -> None:
+def _draw_face(canvas: Canvas, wheel: Wheel, box: Box, live: Collection[int] | None) -> None:
     canvas.svg(_face_svg(tuple(space.special for space in wheel)), box)
     for index in range(len(wheel)):
-        _draw_picture(canvas, studio, wheel, box, live, index)
+        _draw_picture(canvas, wheel, box, live, index)
 
 
 def _draw_picture(
-    canvas: Canvas, studio: Studio, wheel: Wheel, box: Box, live: Collection[int] | None, index: int
+    canvas: Canvas, wheel: Wheel, box: Box, live: Collection[int] | None, index: int
 ) -> None:
     unit, count = box.width / 200, len(wheel)
     side = min(20, 2 * math.pi * _PICTURES / count * 0.94) * unit
     if side >= _SMALLEST_PICTURE:
         middle = _at(box.centre_x, box.centre_y, _PICTURES * unit, (index + 0.5) / count)
         faded = live is not None and index not in live
-        draw_space(canvas, studio, wheel[index], Box.around(*middle, side), faded=faded)
+        draw_space(canvas, wheel[index], Box.around(*middle, side), faded=faded)
 
 
 def _at(x: float, y: float, radius: float, turns: float) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from random import Random
 from sockgame.devices.controls import Action
 from sockgame.table.devices import GPIO_TIMING, DeviceEvent, Signal, TeamEdge
 from sockgame.table.screen_wheel import ScreenWheel
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.scene import MatchScene, Showing
 
 Script = Iterator[float]  # Seconds.
@@ -66,9 +66,9 @@ class LoadedWheel(ScreenWheel):
 
 class Players:
     def __init__(
-        self, studio: Studio, buttons: SimulatedButtons, random: Random, snap: Callable[[str], None]
+        self, ui: Ui, buttons: SimulatedButtons, random: Random, snap: Callable[[str], None]
     ) -> None:
-        self._studio = studio
+        self._ui = ui
         self._random = random
         self._snap = snap
         self._buttons = buttons
@@ -97,7 +97,7 @@ class Players:
                 yield from self._choose()
                 continue
             revision = board.game.revision
-            self._studio.act(Action.OK)
+            self._ui.act(Action.OK)
             yield 1.2
             self._snap("spinning")
             yield from until(lambda: board.game.revision != revision)  # noqa: B023
@@ -108,10 +108,10 @@ class Players:
 
     def _choose(self) -> Script:
         for action in (Action.DOWN, Action.DOWN, Action.RIGHT):
-            self._studio.act(action)
+            self._ui.act(action)
             yield 0.4
         self._snap("free-choice")
-        self._studio.act(Action.OK)
+        self._ui.act(Action.OK)
         yield 1
 
     def _start(self, board: MatchScene, story: str) -> Script:
@@ -143,12 +143,12 @@ class Players:
         self._snap("search")
         if story == "peeking":
             yield from self._rule(Action.PEEKING, "who-fouled")
-            self._studio.act((Action.TEAM_2, Action.TEAM_1)[team])
+            self._ui.act((Action.TEAM_2, Action.TEAM_1)[team])
         elif story == "void":
             yield from self._rule(Action.BACK, "referee-menu")
-            self._studio.act(Action.BACK)
+            self._ui.act(Action.BACK)
             yield 0.5
-            self._studio.act(Action.VOID)
+            self._ui.act(Action.VOID)
         else:
             if story == "wrong-item":
                 self._buttons.slap(1 - team)
@@ -161,10 +161,10 @@ class Players:
             yield from until(lambda: board.showing is Showing.CLAIM)
             yield 1.3
             self._snap("claim-dead-heat" if story == "dead-heat" else "claim")
-            self._studio.act(Action.OK)
+            self._ui.act(Action.OK)
 
     def _rule(self, action: Action, picture: str = "") -> Script:
-        self._studio.act(action)
+        self._ui.act(action)
         yield 1.2
         if picture:
             self._snap(picture)

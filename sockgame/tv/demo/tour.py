@@ -9,37 +9,38 @@ from sockgame.rules.race.state import Phase, RaceOptions
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.kind import SUPERNATURAL
-from sockgame.table.ledger import Ledger
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.plan import Format, Plan
 from sockgame.tv.demo.players import Script, SimulatedButtons, until
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.home import TILES
+from sockgame.tv.kit.scene import Scene, Ui
+from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.race.scene import begin_race
+from sockgame.tv.rig.wiring import WiringScene
+from sockgame.tv.services import Services
 from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.tournament.board import BoardScene
 
 _DOWN, _OK = Action.DOWN, Action.OK
-# A scene, and the pictures of it: each a name, and the actions that lead there from the last.
+# A tile, and the pictures of it: each a name, and the actions that lead there from the last.
 _MENUS: dict[str, dict[str, tuple[Action, ...]]] = {
-    "match.setup:QuickPlayScene": {"quick-play": ()},
-    "match.setup:SetUpScene": {"set-up": (), "team": (_DOWN, _OK), "typing": (_OK,)},
-    "match.packing:PackingScene": {"packing": (_DOWN, _OK, Action.RIGHT)},
-    "menus.how_to_play:HowToPlayScene": {
+    "Quick play": {"quick-play": ()},
+    "Set up a match": {"set-up": (), "team": (_DOWN, _OK), "typing": (_OK,)},
+    "How to play": {
         "how-to-play-1": (),
         **{f"how-to-play-{page}": (_OK,) for page in (2, 3, 4)},
     },
-    "menus.history:HistoryScene": {
+    "History": {
         "history": (),
         "history-game": (_OK, _DOWN),
         "review": (_OK,),
     },
-    "menus.settings:SettingsScene": {"settings": (), "keys": (_OK,)},
-    "rig.wiring:WiringScene": {"wiring-test": ()},
-    "items.sets:ItemSetsScene": {"item-sets": ()},
-    "printing.menu:PrintScene": {"print": (), "print-race-lists": (_OK,)},
-    "race.setup:RaceSetUpScene": {"race-set-up": ()},
-    "tournament.lobby:TournamentsScene": {"tournaments": (), "tournament-set-up": (_OK,)},
-    "supernatural.home:SupernaturalHome": {"supernatural": (), "supernatural-players": (_OK,)},
+    "Settings": {"settings": (), "keys": (_OK,)},
+    "Items": {"item-sets": ()},
+    "Print": {"print": (), "print-race-lists": (_OK,)},
+    "Sock Race": {"race-set-up": ()},
+    "Tournament": {"tournaments": (), "tournament-set-up": (_OK,)},
+    "Supernatural Socks": {"supernatural": (), "supernatural-players": (_OK,)},
 }
 _RACERS = tuple(Team(name, ("",) * 4) for name in ("Red", "Blue", "Green", "Gold"))
 _PUB_TEAMS = tuple(map(Team, (
@@ -52,34 +53,46 @@ _CARD_GAME_PRESSES = 36
 
 
 class Tour:
+    """Opens each screen in turn, and has its picture taken."""
+
     def __init__(
-        self, studio: Studio, buttons: SimulatedButtons, snap: Callable[[str], None]
+        self, ui: Ui, services: Services, buttons: SimulatedButtons, snap: Callable[[str], None]
     ) -> None:
-        self._studio = studio
+        self._ui = ui
+        self._services = services
         self._buttons = buttons
         self._snap = snap
 
     def run(self) -> Script:
-        menus = [self._menu(scene_name, pictures) for scene_name, pictures in _MENUS.items()]
+        ui, services = self._ui, self._services
+        menus = [self._menu(TILES[label][1](ui, services), each) for label, each in _MENUS.items()]
+        packing = PackingScene(ui, services.library)
+        menus.append(self._menu(packing, {"packing": (_DOWN, _OK, Action.RIGHT)}))
+        wiring = WiringScene(ui, services.host.hardware, services.library)
+        menus.append(self._menu(wiring, {"wiring-test": ()}))
         cups = [self._tournament("groups"), self._tournament("knockout")]
         cards = [self._card_game(Player("Ann")), self._card_game(Player("Darner", "best"))]
         for visit in (*menus, self._race(), *cups, *cards):
             yield from visit
-            self._studio.close(self._studio.scenes[1])
+            self._ui.scenes.close(self._ui.scenes[1])
 
-    def _menu(self, scene_name: str, pictures: dict[str, tuple[Action, ...]]) -> Script:
-        self._studio.opener(scene_name)()
+    def _menu(self, scene: Scene, pictures: dict[str, tuple[Action, ...]]) -> Script:
+        self._ui.scenes.open(scene)
         for name, actions in pictures.items():
             for action in actions:
                 yield 0.3
-                self._studio.act(action)
+                self._ui.act(action)
             yield 0.5
             self._snap(name)
 
     def _race(self) -> Script:
-        studio, teams = self._studio, range(len(_RACERS))
-        race = begin_race(studio, new_setup(_RACERS, studio.current_wheel(), RaceOptions(), seed=7))
-        studio.open(race)
+        ui, teams = self._ui, range(len(_RACERS))
+        race = begin_race(
+            ui,
+            self._services.host,
+            new_setup(_RACERS, self._services.library.current_wheel(), RaceOptions(), seed=7),
+        )
+        ui.scenes.open(race)
         yield 1
         self._snap("race-line")
         for team in teams:
@@ -95,17 +108,19 @@ class Tour:
             yield 0.7
             if race.game.run.claims:
                 self._snap("race-claim")
-                studio.act(_OK)
+                ui.act(_OK)
         yield 2.5
         self._snap("race-result")
 
     def _tournament(self, format: Format) -> Script:
-        studio, tournaments = self._studio, self._studio.tournaments
+        ui, tournaments = self._ui, self._services.tournaments
         tournaments.create(Plan(f"Pub night ({format})", _PUB_TEAMS, format, tables=2))
-        studio.open(BoardScene(studio))
+        ui.scenes.open(
+            BoardScene(ui, self._services.host, self._services.library, self._services.tournaments)
+        )
         played = 0
         while called := self._called_matches():
-            tournaments.do(EnterScore(called[0], (11, studio.random.randrange(10))))
+            tournaments.do(EnterScore(called[0], (11, self._services.host.random.randrange(10))))
             played += 1
             yield 0.4
             if played == 6:
@@ -116,19 +131,19 @@ class Tour:
         self._snap("tournament-podium")
 
     def _called_matches(self) -> list[str]:
-        tournament = self._studio.tournaments.view.tournament
+        tournament = self._services.tournaments.view.tournament
         return [table.now for table in (tournament.tables if tournament else ()) if table.now]
 
     def _card_game(self, first: Player) -> Script:
         """A person's hand; or, with only bots, the table in the middle of a game."""
-        studio = self._studio
-        dealt = deal((first, *_CARD_BOTS), 0, SavedDeck(None).deck, studio.random)
-        ledger = Ledger.begin(SUPERNATURAL, dealt, studio.journal, studio.clock)
-        studio.open(game := CardTableScene(studio, ledger, phones=False))
+        ui = self._ui
+        dealt = deal((first, *_CARD_BOTS), 0, SavedDeck(None).deck, self._services.host.random)
+        ledger = self._services.host.begin(SUPERNATURAL, dealt)
+        ui.scenes.open(game := CardTableScene(ui, self._services.host, ledger, phones=False))
         for _ in range(_CARD_GAME_PRESSES):
             yield 0.7
             if game.picker and not game.covered:
                 break
-            studio.act(_OK)
+            ui.act(_OK)
         yield 0.9
         self._snap("supernatural-table" if first.bot else "supernatural-hand")

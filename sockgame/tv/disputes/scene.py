@@ -7,20 +7,19 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
 from sockgame.rules.match.state import Round
-from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import score_line
+from sockgame.store.journal import Journal
 from sockgame.table.disputes import MAX_REASON, Dispute
-from sockgame.table.table import Table
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.timeline import Remedy, Timeline, round_title, round_verdict
 from sockgame.tv.disputes.strips import draw_strip
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_sock, draw_title
+from sockgame.words.numbers import score_line
 
 _VERDICT_Y = 176
 _WHOLE = Box(CONTENT.x, 208, CONTENT.width, 232)
@@ -36,29 +35,29 @@ _REASONS = {
 }
 
 
-def review_live(studio: Studio, table: Table[Match]) -> Scene:
-    return _scene_for(studio, Dispute.live(table))
-
-
-def review_saved(studio: Studio, game_id: str, index: int | None = None) -> Scene:
+def review_saved(
+    ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, index: int | None = None
+) -> None:
     try:
-        dispute = Dispute.saved(game_id, studio.journal, studio.clock, studio.tournaments)
+        dispute = Dispute.saved(game_id, journal, ui.clock, tournaments)
     except SockGameError as error:
-        return Dialog(studio, "Nothing to review", f"{error}.")
-    return _scene_for(studio, dispute, index)
+        ui.scenes.open(Dialog(ui, "Nothing to review", f"{error}."))
+    else:
+        review(ui, dispute, index)
 
 
-def _scene_for(studio: Studio, dispute: Dispute, index: int | None = None) -> Scene:
+def review(ui: Ui, dispute: Dispute, index: int | None = None) -> None:
     if dispute.match.last_round is None:
-        return Dialog(studio, "Nothing to review", "No round of this match has finished yet.")
-    return DisputeScene(studio, dispute, index)
+        ui.scenes.open(Dialog(ui, "Nothing to review", "No round of this match has finished yet."))
+    else:
+        ui.scenes.open(DisputeScene(ui, dispute, index))
 
 
 class DisputeScene(Scene):
     """It opens on the round with this index, or else the last."""
 
-    def __init__(self, studio: Studio, dispute: Dispute, index: int | None = None) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, dispute: Dispute, index: int | None = None) -> None:
+        super().__init__(ui)
         self._dispute = dispute
         last = dispute.match.play.standing.round_count - 1
         self._show(last if index is None else min(index, last))
@@ -73,8 +72,7 @@ class DisputeScene(Scene):
             self._show(min(self._timeline.round, match.play.standing.round_count - 1))
 
     def on_close(self) -> None:
-        if self._dispute.tag:
-            self.studio.tournaments.refresh()
+        self._dispute.close()
 
     def draw(self, canvas: Canvas) -> None:
         timeline = self._timeline
@@ -117,9 +115,9 @@ class DisputeScene(Scene):
         if len(match.rounds) > 1:
             rows.append(Row("Another round", self._ask_which, note="Any round can be reviewed"))
         self.menu = Menu(
-            self.studio, lambda: rows, columns=len(rows), row_height=_MENU.height, tiles=True
+            self.ui, lambda: rows, columns=len(rows), row_height=_MENU.height, tiles=True
         )
-        self.studio.frame_wanted = True
+        self.ui.frame_wanted = True
 
     def _draw_key(self, canvas: Canvas, timeline: Timeline) -> None:
         x = CONTENT.x
@@ -143,23 +141,23 @@ class DisputeScene(Scene):
             Row(round_title(i, played), partial(show, i), value=round_verdict(match, played))
             for i, played in enumerate(match.rounds)
         ]
-        self.studio.open(Dialog(self.studio, "Which round?", choices=choices[::-1]))
+        self.open(Dialog(self.ui, "Which round?", choices=choices[::-1]))
 
     def _ask_why(self, index: int, played: Round, remedy: Remedy) -> None:
-        studio, rule = self.studio, partial(self._rule, index, played, remedy)
+        ui, rule = self.ui, partial(self._rule, index, played, remedy)
         entry = TextEntry(
-            studio, "The reason", rule, note="It is kept with the match", max_length=MAX_REASON,
+            ui, "The reason", rule, note="It is kept with the match", max_length=MAX_REASON,
             check=lambda reason: None if reason else "Give a reason, however short",
         )  # fmt: skip
         choices = [Row(reason, partial(rule, reason)) for reason in _REASONS[remedy.decision]]
-        choices.append(Row("Type another reason", partial(studio.open, entry)))
-        studio.open(Dialog(studio, f"{remedy.label}: why?", f"{remedy.effect}.", choices))
+        choices.append(Row("Type another reason", partial(ui.scenes.open, entry)))
+        ui.scenes.open(Dialog(ui, f"{remedy.label}: why?", f"{remedy.effect}.", choices))
 
     def _rule(self, index: int, played: Round, remedy: Remedy, reason: str) -> None:
         try:
             self._dispute.rule(index, played, remedy, reason)
         except SockGameError as error:
-            self.studio.notify(str(error))
+            self.ui.banner.notify(str(error))
             return
-        self.studio.notify(remedy.effect)
+        self.ui.banner.notify(remedy.effect)
         self.close()

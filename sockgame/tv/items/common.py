@@ -5,61 +5,65 @@ from functools import partial
 from itertools import count
 
 from sockgame.art import palette
+from sockgame.rules.names import MAX_TYPED_NAME, name_key
 from sockgame.rules.wheel import Item
-from sockgame.rules.wording import MAX_TYPED_NAME, name_key
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import ItemSet
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_badge
 
 
-def item_picture(
-    studio: Studio, item: Item, *, faded: bool = False
-) -> Callable[[Canvas, Box], None]:
+def item_picture(item: Item, *, faded: bool = False) -> Callable[[Canvas, Box], None]:
     """For a menu's tile, with its points if they are more than one."""
-    return partial(_draw_with_points, studio, item, faded)
+    return partial(_draw_with_points, item, faded)
 
 
-def use_set(studio: Studio, item_set: ItemSet) -> None:
+def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
     """What was missing from one set's socks says nothing about another's."""
-    if name_key(studio.item_sets.current(studio.settings.value).name) != name_key(item_set.name):
-        studio.settings.change(item_set=item_set.name, items_off=frozenset())
-    studio.items_given = ()
-    studio.notify(f"Now playing with “{item_set.name}”")
-    warn_of_face(studio, item_set)
+    if name_key(library.sets.current(ui.settings.value).name) != name_key(item_set.name):
+        ui.settings.change(item_set=item_set.name, items_off=frozenset())
+    library.given = ()
+    ui.banner.notify(f"Now playing with “{item_set.name}”")
+    warn_of_face(ui, library, item_set)
 
 
-def warn_of_face(studio: Studio, item_set: ItemSet) -> None:
-    studio.notify(studio.item_sets.face_warning(item_set.items))
+def warn_of_face(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
+    ui.banner.notify(library.sets.face_warning(item_set.items))
 
 
-def free_name(studio: Studio, wanted: str) -> str:
-    taken = {name_key(each.name) for each in studio.item_sets.all()}
+def free_name(ui: Ui, library: ItemLibrary, wanted: str) -> str:
+    taken = {name_key(each.name) for each in library.sets.all()}
     stem = wanted[: MAX_TYPED_NAME - 5].strip()
     names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if name_key(name) not in taken)
 
 
 def ask_set_name(
-    studio: Studio, offered: str, on_done: Callable[[str], object], *, keeping: str = ""
+    ui: Ui,
+    library: ItemLibrary,
+    offered: str,
+    on_done: Callable[[str], object],
+    *,
+    keeping: str = "",
 ) -> None:
     """Any name that no set has, other than the one called `keeping`."""
 
     def check(name: str) -> str | None:
         if not name:
             return "Give the set a name"
-        if name_key(name) != name_key(keeping) and studio.item_sets.find(name):
+        if name_key(name) != name_key(keeping) and library.sets.find(name):
             return "There is already a set with that name"
         return None
 
-    studio.open(TextEntry(studio, "Name the set", on_done, offered, check=check))
+    ui.scenes.open(TextEntry(ui, "Name the set", on_done, offered, check=check))
 
 
-def _draw_with_points(studio: Studio, item: Item, faded: bool, canvas: Canvas, box: Box) -> None:
-    draw_item(canvas, item, box, studio.folder, faded=faded)
+def _draw_with_points(item: Item, faded: bool, canvas: Canvas, box: Box) -> None:
+    draw_item(canvas, item, box, faded=faded)
     if item.points > 1:
         text, y = f"{item.points} pts", box.y + 24
         draw_badge(

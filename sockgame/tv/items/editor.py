@@ -9,21 +9,22 @@ from msgspec.structs import replace
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
+from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
 from sockgame.rules.wheel import Item
-from sockgame.rules.wording import MAX_TYPED_NAME, counted, name_key, tidy_name
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
 from sockgame.tv.items.common import item_picture, warn_of_face
 from sockgame.tv.items.file_picker import PICTURE_SUFFIXES, FilePicker
-from sockgame.tv.items.numbers import number_entry
+from sockgame.tv.kit.busy_scene import sentence
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.number_entry import number_entry
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
-from sockgame.tv.printing.making import sentence
+from sockgame.words.numbers import counted
 
 # Photos that cannot be read still deserve a picture's advice, not a list's.
 _PHOTO_SUFFIXES = (*PICTURE_SUFFIXES, ".heic", ".heif", ".avif", ".svg")
@@ -33,16 +34,23 @@ class SetEditor(Scene):
     """Every change is saved at once, as soon as there are enough items to make a set."""
 
     def __init__(
-        self, studio: Studio, name: str, items: Sequence[Item] = (), *, saved: bool = False
+        self,
+        ui: Ui,
+        library: ItemLibrary,
+        name: str,
+        items: Sequence[Item] = (),
+        *,
+        saved: bool = False,
     ) -> None:
-        super().__init__(studio)
+        self._library = library
+        super().__init__(ui)
         self.title = name
         self.items: tuple[Item, ...] = ()
         self._is_saved = saved
         self._first_items = tuple(items)
         self._rows: list[Row] = []
         self.menu = Menu(
-            studio, lambda: self._rows, columns=6, row_height=170, tiles=True, size=Size.SMALL
+            ui, lambda: self._rows, columns=6, row_height=170, tiles=True, size=Size.SMALL
         )
         self._show(items)
 
@@ -68,19 +76,19 @@ class SetEditor(Scene):
             return
         text = f"A set needs at least {MIN_ITEMS} items, so this one has not been saved."
         rows = [Row("Add another item", self.ask_new_item), Row("Leave without it", self.close)]
-        self.studio.open(Dialog(self.studio, "One more to go", text, rows))
+        self.open(Dialog(self.ui, "One more to go", text, rows))
 
     def on_close(self) -> None:
-        current = self.studio.item_sets.current(self.studio.settings.value)
+        current = self._library.sets.current(self.ui.settings.value)
         if current.name == self.title and self.items != self._first_items:
-            warn_of_face(self.studio, current)
+            warn_of_face(self.ui, self._library, current)
 
     def on_file(self, path: Path) -> bool:
         """A photo named after an item goes to that item, so that many can be dropped at once."""
-        if self.studio.scenes[-1] is not self:
-            self.studio.close(self.studio.scenes[self.studio.scenes.index(self) + 1])
+        if self.ui.scenes[-1] is not self:
+            self.ui.scenes.close(self.ui.scenes[self.ui.scenes.index(self) + 1])
         if path.suffix.lower() not in _PHOTO_SUFFIXES:
-            self.studio.notify("Only pictures go here. To import a list, go back to Items")
+            self.ui.banner.notify("Only pictures go here. To import a list, go back to Items")
             return True
         name = tidy_name(path.stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or "Picture"
         index = self._index_of(name)
@@ -90,13 +98,13 @@ class SetEditor(Scene):
                 self._save([*self.items, Item(name, usual_points(name), picture)])
             else:
                 self._change(index, picture=picture)
-                self.studio.notify(f"“{self.items[index].name}” has its picture")
+                self.ui.banner.notify(f"“{self.items[index].name}” has its picture")
         return True
 
     def ask_new_item(self) -> None:
         """Again after each one, so that a whole set can be typed without leaving the keys."""
         if len(self.items) >= MAX_ITEMS:
-            self.studio.notify(f"A set holds up to {MAX_ITEMS} items")
+            self.ui.banner.notify(f"A set holds up to {MAX_ITEMS} items")
             return
 
         def add(name: str) -> None:
@@ -105,7 +113,7 @@ class SetEditor(Scene):
 
         last = f"The last was “{self.items[-1].name}”. " if self.items else ""
         note, title = f"{last}Leave it empty to finish.", f"Item {len(self.items) + 1}"
-        self.studio.open(TextEntry(self.studio, title, add, note=note, check=self._why_not))
+        self.open(TextEntry(self.ui, title, add, note=note, check=self._why_not))
 
     @property
     def _chosen(self) -> int | None:
@@ -114,7 +122,7 @@ class SetEditor(Scene):
     def _show(self, items: Sequence[Item]) -> None:
         self.items = tuple(items)
         self._rows = [Row("Add items", self.ask_new_item, picture=_draw_plus)] + [
-            Row(item.name, partial(self._edit, index), picture=item_picture(self.studio, item))
+            Row(item.name, partial(self._edit, index), picture=item_picture(item))
             for index, item in enumerate(items)
         ]
 
@@ -131,14 +139,14 @@ class SetEditor(Scene):
             Row("Move", partial(self._ask_place, index), f"{index + 1} of {len(self.items)}")
         )
         rows.append(Row("Remove", partial(self._remove, index)))
-        self.studio.open(Dialog(self.studio, item.name, choices=rows))
+        self.open(Dialog(self.ui, item.name, choices=rows))
 
     def _ask_picture(self, index: int) -> None:
         def give(path: Path) -> None:
             if picture := self._keep_picture(path):
                 self._change(index, picture=picture)
 
-        self.studio.open(FilePicker(self.studio, "Choose a picture", PICTURE_SUFFIXES, give))
+        self.open(FilePicker(self.ui, "Choose a picture", PICTURE_SUFFIXES, give))
 
     def _ask_name(self, index: int) -> None:
         old = self.items[index].name
@@ -148,19 +156,17 @@ class SetEditor(Scene):
 
         def rename(name: str) -> None:
             self._change(index, name=name)
-            settings = self.studio.settings
+            settings = self.ui.settings
             if old in settings.value.items_off and settings.value.item_set == self.title:
                 settings.change(items_off=settings.value.items_off - {old} | {name})
 
         longest = max(MAX_TYPED_NAME, len(old))
-        self.studio.open(
-            TextEntry(self.studio, "Rename", rename, old, max_length=longest, check=check)
-        )
+        self.open(TextEntry(self.ui, "Rename", rename, old, max_length=longest, check=check))
 
     def _ask_points(self, index: int) -> None:
         now = self.items[index].points
         number_entry(
-            self.studio, "Points", now, 1, MAX_ITEM_POINTS, lambda n: self._change(index, points=n)
+            self.ui, "Points", now, 1, MAX_ITEM_POINTS, lambda n: self._change(index, points=n)
         )
 
     def _ask_place(self, index: int) -> None:
@@ -170,12 +176,12 @@ class SetEditor(Scene):
             if self._save(items):
                 self.menu.index = place
 
-        number_entry(self.studio, "Move to which place?", index + 1, 1, len(self.items), move)
+        number_entry(self.ui, "Move to which place?", index + 1, 1, len(self.items), move)
 
     def _remove(self, index: int) -> None:
         name = self.items[index].name
         if self._save([item for at, item in enumerate(self.items) if at != index]):
-            self.studio.notify(f"“{name}” was removed")
+            self.ui.banner.notify(f"“{name}” was removed")
 
     def _change(self, index: int, **fields: object) -> None:
         items = list(self.items)
@@ -186,18 +192,18 @@ class SetEditor(Scene):
         from sockgame.sheets.pictures import picture_png
 
         try:
-            return self.studio.item_sets.keep_picture(picture_png(path))
+            return self._library.sets.keep_picture(picture_png(path))
         except SockGameError as error:
-            self.studio.open(Dialog(self.studio, "That picture will not do", sentence(error)))
+            self.open(Dialog(self.ui, "That picture will not do", sentence(error)))
             return None
 
     def _save(self, items: Sequence[Item]) -> bool:
         if self._is_saved or len(items) >= MIN_ITEMS:
             replacing = self.title if self._is_saved else None
             try:
-                self.studio.item_sets.save(self.title, items, replacing=replacing)
+                self._library.sets.save(self.title, items, replacing=replacing)
             except SockGameError as error:
-                self.studio.open(Dialog(self.studio, "That was not changed", sentence(error)))
+                self.open(Dialog(self.ui, "That was not changed", sentence(error)))
                 return False
             self._is_saved = True
         self._show(items)

@@ -11,13 +11,12 @@ from pathlib import Path
 import platformdirs
 
 from sockgame.devices.controls import Action
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.store.home import reason
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_title
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -47,18 +46,18 @@ class FilePicker(Scene):
 
     def __init__(
         self,
-        studio: Studio,
+        ui: Ui,
         title: str,
         suffixes: Collection[str],
         on_pick: Callable[[Path], object],
     ) -> None:
-        super().__init__(studio)
+        super().__init__(ui)
         self.title = title
         self._suffixes = suffixes
         self._on_pick = on_pick
         self._trail: list[tuple[Path, int]] = []  # Each folder entered, and the row that led in.
         self._rows: list[Row] = []
-        self.menu = Menu(studio, lambda: self._rows)
+        self.menu = Menu(ui, lambda: self._rows)
         self._list()
 
     def draw(self, canvas: Canvas) -> None:

@@ -11,18 +11,18 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, MIN_ITEMS, ItemSet, with_pictures_of
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
 from sockgame.tv.items.file_picker import PICTURE_SUFFIXES
+from sockgame.tv.kit.busy_scene import BusyScene, sentence
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.printing.making import BusyScene, sentence
 
 if TYPE_CHECKING:
     from sockgame.sheets.lists.reader import ListFile
@@ -36,11 +36,13 @@ _NOTICES_A_CARD = 3
 OnSaved = Callable[[], object]
 
 
-def open_dropped(studio: Studio, path: Path, on_saved: OnSaved = lambda: None) -> bool:
+def open_dropped(
+    ui: Ui, library: ItemLibrary, path: Path, on_saved: OnSaved = lambda: None
+) -> bool:
     """For a scene's `on_file`."""
     if path.suffix.lower() in PICTURE_SUFFIXES:
         advice = "To give an item this picture, open its set under Items and drop it there."
-        studio.open(Dialog(studio, "That is a picture", advice))
+        ui.scenes.open(Dialog(ui, "That is a picture", advice))
         return True
 
     def read() -> ListFile:
@@ -48,39 +50,40 @@ def open_dropped(studio: Studio, path: Path, on_saved: OnSaved = lambda: None) -
 
         return open_list(path, ITEMS, source=path.name)
 
-    _open(studio, read, on_saved)
+    _open(ui, library, read, on_saved)
     return True
 
 
-def open_pasted(studio: Studio, text: str, on_saved: OnSaved = lambda: None) -> None:
+def open_pasted(ui: Ui, library: ItemLibrary, text: str, on_saved: OnSaved = lambda: None) -> None:
     def read() -> ListFile:
         from sockgame.sheets.lists.reader import ITEMS, pasted_list
 
         return pasted_list(text, ITEMS, "Pasted list")
 
     if text.strip():
-        _open(studio, read, on_saved)
+        _open(ui, library, read, on_saved)
     else:
         advice = "Copy a list from a document or a spreadsheet first, and then paste it here."
-        studio.open(Dialog(studio, "Nothing to paste", advice))
+        ui.scenes.open(Dialog(ui, "Nothing to paste", advice))
 
 
-def _open(studio: Studio, read: Callable[[], ListFile], on_saved: OnSaved) -> None:
+def _open(ui: Ui, library: ItemLibrary, read: Callable[[], ListFile], on_saved: OnSaved) -> None:
     def preview(file: ListFile) -> None:
-        if old := next((s for s in studio.scenes if isinstance(s, ImportScene)), None):
+        if old := next((s for s in ui.scenes if isinstance(s, ImportScene)), None):
             old.close()  # A corrected file, dropped on the preview of the old one.
-        scene = ImportScene(studio, file, on_saved)
-        studio.open(scene)
+        scene = ImportScene(ui, library, file, on_saved)
+        ui.scenes.open(scene)
         scene.read(None)
 
-    studio.open(BusyScene(studio, "Reading the list", read, preview, failure="It cannot be read"))
+    ui.scenes.open(BusyScene(ui, "Reading the list", read, preview, failure="It cannot be read"))
 
 
 class ImportScene(Scene):
     title = "Check the list"
 
-    def __init__(self, studio: Studio, file: ListFile, on_saved: OnSaved) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, library: ItemLibrary, file: ListFile, on_saved: OnSaved) -> None:
+        self._library = library
+        super().__init__(ui)
         self._file = file
         self._choices = file.choices
         self._on_saved = on_saved
@@ -91,7 +94,7 @@ class ImportScene(Scene):
         self._problem = ""
         self._page = 0
         self._first: Item | None = None  # Perhaps a heading, in words that the reader lacks.
-        self.menu = Menu(studio, self._rows)
+        self.menu = Menu(ui, self._rows)
 
     def read(self, column: str | None) -> None:
         from sockgame.sheets.item_lists import read_set
@@ -134,7 +137,7 @@ class ImportScene(Scene):
             super().on_action(action)
 
     def on_file(self, path: Path) -> bool:
-        return open_dropped(self.studio, path, self._on_saved)
+        return open_dropped(self.ui, self._library, path, self._on_saved)
 
     def _draw_notices(self, canvas: Canvas, top: float) -> None:
         """As many as fit. The menu has a row for the rest."""
@@ -146,7 +149,7 @@ class ImportScene(Scene):
 
     def _draw_item(self, canvas: Canvas, item: Item, cell: Box) -> None:
         y, left, right = cell.centre_y, cell.x + cell.height + 10, cell.right
-        draw_item(canvas, item, Box(cell.x, cell.y, cell.height, cell.height), self.studio.folder)
+        draw_item(canvas, item, Box(cell.x, cell.y, cell.height, cell.height))
         if item.points > 1:
             points = f"{item.points} pts"
             right = canvas.text(points, right, y, Size.SMALL, palette.BERRY, align="right").x - 12
@@ -186,21 +189,21 @@ class ImportScene(Scene):
         last = first + _NOTICES_A_CARD
         more = [Row("More", partial(self._show_notices, last))] if self._notices[last:] else []
         text = " ".join(map(sentence, self._notices[first:last]))
-        self.studio.open(Dialog(self.studio, "How it was read", text, [*more, Row("OK")]))
+        self.open(Dialog(self.ui, "How it was read", text, [*more, Row("OK")]))
 
     def _ask_column(self, why: str = "") -> None:
         rows = [Row(c.label, partial(self.read, c.key), c.sample) for c in self._choices]
-        self.studio.open(Dialog(self.studio, "Which are the items?", why, rows))
+        self.open(Dialog(self.ui, "Which are the items?", why, rows))
 
     def _ask_name(self) -> None:
         def take(name: str) -> None:
             self._name, self.menu.index = name, 0
 
-        ask_set_name(self.studio, self._name, take, keeping=self._name)
+        ask_set_name(self.ui, self._library, self._name, take, keeping=self._name)
 
     def _save(self) -> None:
-        old = self.studio.item_sets.find(self._name)
-        other_name = free_name(self.studio, self._name)
+        old = self._library.sets.find(self._name)
+        other_name = free_name(self.ui, self._library, self._name)
         if old is None or old is DEFAULT_SET:
             self._save_as(other_name, None)
             return
@@ -211,15 +214,15 @@ class ImportScene(Scene):
             Row("Replace it, keeping its pictures", partial(self._save_as, old.name, old)),
         ]
         text = f"There is already a set called “{old.name}”."
-        self.studio.open(Dialog(self.studio, "That name is taken", text, rows))
+        self.open(Dialog(self.ui, "That name is taken", text, rows))
 
     def _save_as(self, name: str, old: ItemSet | None) -> None:
         items = with_pictures_of(old, self._items)
         try:
-            saved = self.studio.item_sets.save(name, items, replacing=old.name if old else None)
+            saved = self._library.sets.save(name, items, replacing=old.name if old else None)
         except SockGameError as error:
-            self.studio.open(Dialog(self.studio, "It was not saved", sentence(error)))
+            self.open(Dialog(self.ui, "It was not saved", sentence(error)))
             return
-        use_set(self.studio, saved)
+        use_set(self.ui, self._library, saved)
         self.close()
         self._on_saved()

@@ -7,21 +7,22 @@ from pathlib import Path
 import pygame
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import counted
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
 from sockgame.tv.items.editor import SetEditor
 from sockgame.tv.items.file_picker import LIST_SUFFIXES, FilePicker
 from sockgame.tv.items.importing import open_dropped, open_pasted
+from sockgame.tv.kit.busy_scene import sentence
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import clipboard_text, is_paste
 from sockgame.tv.match.packing import PackingScene
-from sockgame.tv.printing.making import sentence
+from sockgame.words.numbers import counted
 
 
 class ItemSetsScene(MenuScene):
@@ -30,16 +31,17 @@ class ItemSetsScene(MenuScene):
     title = "Item sets"
     icon = "checklist"
 
-    def __init__(self, studio: Studio, *, close_on_choice: bool = False) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, library: ItemLibrary, *, close_on_choice: bool = False) -> None:
+        self._library = library
+        super().__init__(ui)
         self._on_choice: Callable[[], object] = self.close if close_on_choice else self.on_show
         self._rows: list[Row] = []
         self._current = DEFAULT_SET
         self._edited = ""
 
     def on_show(self) -> None:
-        sets = self.studio.item_sets
-        self._current = sets.current(self.studio.settings.value)
+        sets = self._library.sets
+        self._current = sets.current(self.ui.settings.value)
         self._rows = [
             *map(self._set_row, sets.all()),
             Row(
@@ -62,21 +64,21 @@ class ItemSetsScene(MenuScene):
             ),
             Row(
                 "Pack the socks",
-                lambda: self.studio.open(PackingScene(self.studio)),
+                lambda: self.open(PackingScene(self.ui, self._library)),
                 icon="checklist",
                 note="Switch off what you cannot find, and write your own things in the blanks.",
             ),
         ]
         if self._edited in (labels := [row.label for row in self._rows]):
             self.menu.index, self._edited = labels.index(self._edited), ""
-        self.studio.notify(sets.problem)
+        self.ui.banner.notify(sets.problem)
         sets.problem = None
 
     def rows(self) -> Sequence[Row]:
         return self._rows
 
     def on_file(self, path: Path) -> bool:
-        return open_dropped(self.studio, path, self._on_choice)
+        return open_dropped(self.ui, self._library, path, self._on_choice)
 
     def on_event(self, event: pygame.Event) -> bool:
         if pasted := is_paste(event):
@@ -88,7 +90,7 @@ class ItemSetsScene(MenuScene):
         note = ", ".join(item.name for item in item_set.items[:8]) + "…" * (len(item_set.items) > 8)
         if item_set is DEFAULT_SET:
             note = "Unofficial, since the rulebook lists no items. Copy it to match your own box."
-        in_use = item_set.name == self._current.name and not self.studio.items_given
+        in_use = item_set.name == self._current.name and not self._library.given
         return Row(
             item_set.name,
             partial(self._offer, item_set),
@@ -98,7 +100,7 @@ class ItemSetsScene(MenuScene):
         )
 
     def _draw_first_item(self, item_set: ItemSet, canvas: Canvas, box: Box) -> None:
-        draw_item(canvas, item_set.items[0], box, self.studio.folder)
+        draw_item(canvas, item_set.items[0], box)
 
     def _offer(self, item_set: ItemSet) -> None:
         rows = [Row("Play with this set", partial(self._use, item_set))]
@@ -108,65 +110,63 @@ class ItemSetsScene(MenuScene):
         if item_set is not DEFAULT_SET:
             rows.append(Row("Rename", partial(self._ask_name, item_set)))
             rows.append(Row("Delete", partial(self._ask_delete, item_set)))
-        self.studio.open(Dialog(self.studio, item_set.name, choices=rows))
+        self.open(Dialog(self.ui, item_set.name, choices=rows))
 
     def _use(self, item_set: ItemSet) -> None:
-        use_set(self.studio, item_set)
+        use_set(self.ui, self._library, item_set)
         self._on_choice()
 
     def _edit(self, item_set: ItemSet) -> None:
         self._edited = item_set.name
-        self.studio.open(SetEditor(self.studio, item_set.name, item_set.items, saved=True))
+        self.open(SetEditor(self.ui, self._library, item_set.name, item_set.items, saved=True))
 
     def _start_new(self) -> None:
         def start(name: str) -> None:
-            self._edited, editor = name, SetEditor(self.studio, name)
-            self.studio.open(editor)
+            self._edited, editor = name, SetEditor(self.ui, self._library, name)
+            self.open(editor)
             editor.ask_new_item()
 
-        ask_set_name(self.studio, free_name(self.studio, "Our items"), start)
+        ask_set_name(self.ui, self._library, free_name(self.ui, self._library, "Our items"), start)
 
     def _ask_copy(self, item_set: ItemSet) -> None:
         def copy(name: str) -> None:
-            if self._done(partial(self.studio.item_sets.save, name, item_set.items)):
+            if self._done(partial(self._library.sets.save, name, item_set.items)):
                 self._edit(ItemSet(name, item_set.items))
 
         wanted = "Our items" if item_set is DEFAULT_SET else item_set.name
-        ask_set_name(self.studio, free_name(self.studio, wanted), copy)
+        ask_set_name(self.ui, self._library, free_name(self.ui, self._library, wanted), copy)
 
     def _ask_name(self, item_set: ItemSet) -> None:
         def rename(name: str) -> None:
             in_use = item_set.name == self._current.name
-            save = partial(
-                self.studio.item_sets.save, name, item_set.items, replacing=item_set.name
-            )
+            save = partial(self._library.sets.save, name, item_set.items, replacing=item_set.name)
             if self._done(save) and in_use:
-                self.studio.settings.change(item_set=name)
+                self.ui.settings.change(item_set=name)
             self.on_show()
 
-        ask_set_name(self.studio, item_set.name, rename, keeping=item_set.name)
+        ask_set_name(self.ui, self._library, item_set.name, rename, keeping=item_set.name)
 
     def _ask_delete(self, item_set: ItemSet) -> None:
         def delete() -> None:
             in_use = item_set.name == self._current.name
-            if self._done(partial(self.studio.item_sets.remove, item_set.name)) and in_use:
-                self.studio.settings.change(item_set=None, items_off=frozenset())
+            if self._done(partial(self._library.sets.remove, item_set.name)) and in_use:
+                self.ui.settings.change(item_set=None, items_off=frozenset())
             self.on_show()
 
         text = f"“{item_set.name}” cannot be brought back. Saved games keep their items."
         rows = [Row("Keep it"), Row("Delete it", delete)]
-        self.studio.open(Dialog(self.studio, "Delete this set?", text, rows))
+        self.open(Dialog(self.ui, "Delete this set?", text, rows))
 
     def _pick_file(self) -> None:
-        self.studio.open(FilePicker(self.studio, "Import a list", LIST_SUFFIXES, self.on_file))
+        self.open(FilePicker(self.ui, "Import a list", LIST_SUFFIXES, self.on_file))
 
     def _paste(self) -> None:
-        open_pasted(self.studio, clipboard_text(), self._on_choice)
+        open_pasted(self.ui, self._library, clipboard_text(), self._on_choice)
 
     def _done(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except SockGameError as error:
-            self.studio.open(Dialog(self.studio, "That was not changed", sentence(error)))
+            self.open(Dialog(self.ui, "That was not changed", sentence(error)))
             return False
         return True

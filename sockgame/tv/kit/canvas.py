@@ -7,6 +7,7 @@ compositor then repaints whatever differs from the last frame.
 import math
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial, wraps
+from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec
 
 import pygame
@@ -49,8 +50,9 @@ def cached_drawing(
 
 
 class Canvas:
-    def __init__(self, size_px: tuple[int, int]) -> None:
+    def __init__(self, size_px: tuple[int, int], pictures_folder: Path | None = None) -> None:
         self.size_px = size_px
+        self.pictures_folder = pictures_folder  # The data folder, for users' own pictures.
         self.scale = min(size_px[0] / STAGE.width, size_px[1] / STAGE.height)
         self._left_px = (size_px[0] - STAGE.width * self.scale) / 2
         self._top_px = (size_px[1] - STAGE.height * self.scale) / 2

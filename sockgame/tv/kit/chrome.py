@@ -7,25 +7,23 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action, key_for
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import FOOTER_Y, SAFE, STAGE, Box, Size
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_badge
 
 _ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 _ON_TWO_BUTTONS = {Action.OK: "Yes", Action.NO: "No", Action.UP: "No", Action.BACK: "Hold"}
 _HINT_GAP = 40
-_BANNER_TURN_US = 4_000_000
 _TALL_BANNER = Box(SAFE.x, 14, SAFE.width, 80)
 
 
-def key_label(studio: Studio, control: str) -> str | None:
+def key_label(ui: Ui, control: str) -> str | None:
     """What to press for an action or a team's button, on whatever is in the referee's hands."""
-    settings = studio.settings.value
-    if studio.hands == "buttons":
+    settings = ui.settings.value
+    if ui.hands == "buttons":
         return next((label for action, label in _ON_TWO_BUTTONS.items() if action == control), None)
     if control in _ARROWS:
-        return "D-pad" if studio.hands == "gamepad" else "Arrows"
-    if studio.hands == "gamepad" and control in settings.pad_buttons:
+        return "D-pad" if ui.hands == "gamepad" else "Arrows"
+    if ui.hands == "gamepad" and control in settings.pad_buttons:
         return f"Button {settings.pad_buttons[control].rpartition(' ')[2]}"
     return key_cap(key_for(settings.keys, control))
 
@@ -34,13 +32,12 @@ def key_cap(key: str) -> str:
     return "Esc" if key == "escape" else key.title()
 
 
-def draw_footer(canvas: Canvas, studio: Studio, hints: Sequence[Hint], *, typing: bool) -> None:
-    enter = typing and studio.hands == "keyboard"
+def draw_footer(canvas: Canvas, ui: Ui, hints: Sequence[Hint], *, typing: bool) -> None:
+    enter = typing and ui.hands == "keyboard"
     keys = tuple(
-        "Enter" if enter and action is Action.OK else key_label(studio, action)
-        for action, _ in hints
+        "Enter" if enter and action is Action.OK else key_label(ui, action) for action, _ in hints
     )
-    _draw_hints(canvas, hints, keys, studio.act)
+    _draw_hints(canvas, hints, keys, ui.act)
 
 
 @cached_drawing
@@ -67,14 +64,10 @@ def _draw_hints(
         x += width + _HINT_GAP
 
 
-def draw_banner(canvas: Canvas, studio: Studio) -> None:
-    now_us = studio.clock.now_us()
-    notices = [text for text, until_us in tuple(studio.notices) if until_us > now_us]
-    warnings = [text for warning in studio.warnings if (text := warning())]
-    if notices:
-        text, colour, ink = notices[-1], palette.MUSTARD, palette.INK
-    elif warnings:
-        text = warnings[now_us // _BANNER_TURN_US % len(warnings)]
+def draw_banner(canvas: Canvas, ui: Ui) -> None:
+    if text := ui.banner.notice:
+        colour, ink = palette.MUSTARD, palette.INK
+    elif text := ui.banner.warning:
         colour, ink = palette.BERRY, palette.CREAM
     else:
         return

@@ -1,4 +1,4 @@
-"""Curves from 0 to 1, for `Studio.progress`."""
+"""Curves from 0 to 1, for `Ui.progress`."""
 
 
 def ease_out(progress: float) -> float:

@@ -7,11 +7,12 @@ import pygame
 
 from sockgame.devices.controls import Action, as_action
 from sockgame.devices.gamepads import Gamepads
+from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import Keyboard
 from sockgame.table.devices import USB_TIMING
-from sockgame.table.phone_bridge import KeyHint, Screen
+from sockgame.table.phone_bridge import KeyHint, PhoneBridge, Screen
 from sockgame.tv.kit.chrome import draw_banner, draw_footer
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.window import Window
 from sockgame.tv.kit.wipe import Wipe
 
@@ -33,21 +34,27 @@ _FOR_WATCHERS = (pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
 class Loop:
-    def __init__(self, studio: Studio, window: Window) -> None:
-        self.studio = studio
+    """Carries input to the top scene, and the scenes to the window."""
+
+    def __init__(
+        self, ui: Ui, window: Window, hardware: Hardware, phone_bridge: PhoneBridge
+    ) -> None:
+        self._hardware = hardware
+        self._phone_bridge = phone_bridge
+        self.ui = ui
         self.window = window
-        self.keyboard = Keyboard(lambda: studio.settings.value.keys)
-        self.gamepads = Gamepads(lambda: studio.settings.value.pad_buttons, studio.notify)
-        studio.rig.sources += [self.keyboard, self.gamepads]
-        studio.phone_bridge.on_action = self._act_for_a_phone
-        studio.phone_bridge.on_text = self._type_for_a_phone
+        self.keyboard = Keyboard(lambda: ui.settings.value.keys)
+        self.gamepads = Gamepads(lambda: ui.settings.value.pad_buttons, ui.banner.notify)
+        self._hardware.rig.sources += [self.keyboard, self.gamepads]
+        self._phone_bridge.on_action = self._act_for_a_phone
+        self._phone_bridge.on_text = self._type_for_a_phone
         self._drawn_us = self._changed_us = self._pointer_us = -(2**62)
         self.frame_us = FRAME_US
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
-        self._wipe = Wipe(studio)
+        self._wipe = Wipe(ui)
         self._stopping = False
         self._next_frame_us = self._next_full_pass_us = 0
-        self._full_screen_setting = studio.settings.value.full_screen
+        self._full_screen_setting = ui.settings.value.full_screen
         self._taking_text: bool | None = None
 
     def run(self) -> None:
@@ -57,10 +64,10 @@ class Loop:
             pygame.joystick.init()
             # What is loaded by now stays. Searching it for garbage would stall a frame.
             gc.freeze()
-            while self.studio.scenes and not self._stopping:
-                self.studio.clock.sleep_until(self.step())
+            while self.ui.scenes and not self._stopping:
+                self.ui.clock.sleep_until(self.step())
         finally:
-            self.studio.quit()
+            self.ui.scenes.close_all()
 
     def stop(self) -> None:
         """End `run` after this pass. Safe in a signal handler."""
@@ -68,36 +75,36 @@ class Loop:
 
     def step(self) -> int:
         """Make one pass, and say when the next is due."""
-        studio = self.studio
-        asked_us = studio.clock.now_us()
+        ui = self.ui
+        asked_us = ui.clock.now_us()
         events = pygame.event.get()
-        began_us = studio.clock.now_us()
+        began_us = ui.clock.now_us()
         self.keyboard.begin_reading(asked_us, began_us)
         self.gamepads.begin_reading(asked_us, began_us)
-        if began_us < self._next_full_pass_us and not (events or studio.actions):
+        if began_us < self._next_full_pass_us and not (events or ui.actions):
             return began_us + URGENT_PASS_US
         for event in events:
-            if studio.scenes:
+            if ui.scenes:
                 self._handle(event)
-        studio.rig.poll()
-        for action in studio.hardware.poll():
-            studio.act(action, "buttons")
-        studio.phone_bridge.poll()
+        self._hardware.rig.poll()
+        for action in self._hardware.poll():
+            ui.act(action, "buttons")
+        self._phone_bridge.poll()
         self._deliver_actions()
-        for task in tuple(studio.tasks):
+        for task in tuple(ui.tasks):
             task.poll()
-        if not studio.scenes:
+        if not ui.scenes:
             return began_us
-        studio.scenes[-1].update()
+        ui.scenes[-1].update()
         self._follow_the_scene_and_settings(began_us)
-        urgent = any(getattr(task, "urgent", False) for task in studio.tasks)
+        urgent = any(getattr(task, "urgent", False) for task in ui.tasks)
         # Drawing a claim would delay reading the other team's slap, and so hide a dead heat.
         slapped_us = max(self.keyboard.slapped_us, self.gamepads.slapped_us)
         listening = urgent and began_us - slapped_us <= USB_TIMING.resolution_us + URGENT_PASS_US
-        if studio.scenes and not listening and self._frame_is_due(began_us):
+        if ui.scenes and not listening and self._frame_is_due(began_us):
             self.draw()
-        elif studio.scenes and studio.scenes[-1].preloads and not urgent:
-            self.window.canvas.preload(studio.scenes[-1].preloads.pop(0))
+        elif ui.scenes and ui.scenes[-1].preloads and not urgent:
+            self.window.canvas.preload(ui.scenes[-1].preloads.pop(0))
         if urgent:
             sooner = began_us < self._next_frame_us < began_us + FULL_PASS_US
             self._next_full_pass_us = self._next_frame_us if sooner else began_us + FULL_PASS_US
@@ -109,23 +116,23 @@ class Loop:
         return began_us + (to_next_frame_us if 0 < to_next_frame_us < FRAME_US else FRAME_US)
 
     def draw(self) -> None:
-        studio, now_us = self.studio, self.studio.clock.now_us()
-        studio.frame_wanted = False
+        ui, now_us = self.ui, self.ui.clock.now_us()
+        ui.frame_wanted = False
         self.window.follow_resize()
         canvas = self.window.canvas
         canvas.clear()
-        top = studio.scenes[-1]
-        base = next((scene for scene in studio.scenes[::-1] if not scene.overlay), studio.scenes[0])
+        top = ui.scenes[-1]
+        base = next((scene for scene in ui.scenes[::-1] if not scene.overlay), ui.scenes[0])
         base.draw(canvas)
         if top is not base:
             canvas.veil()
             top.draw(canvas)
         hints = tuple(top.hints())
-        draw_footer(canvas, studio, hints, typing=top.takes_text)
-        draw_banner(canvas, studio)
+        draw_footer(canvas, ui, hints, typing=top.takes_text)
+        draw_banner(canvas, ui)
         offers = tuple(KeyHint(hint.action.value, hint.label) for hint in hints)
-        if (screen := Screen(top.title, offers, top.prompt())) != studio.phone_bridge.screen:
-            studio.phone_bridge.screen = screen
+        if (screen := Screen(top.title, offers, top.prompt())) != self._phone_bridge.screen:
+            self._phone_bridge.screen = screen
         if self._wipe.begins(base, covered=top is not base):
             self.window.invalidate()
         share = self._wipe.share()
@@ -137,72 +144,72 @@ class Loop:
         self._next_frame_us = (self._next_frame_us if on_time else now_us) + self.frame_us
 
     def _is_dozing(self, now_us: int) -> bool:
-        return self.studio.phone_bridge.table is None and now_us - self._changed_us >= DOZE_AFTER_US
+        return self._phone_bridge.table is None and now_us - self._changed_us >= DOZE_AFTER_US
 
     def _frame_is_due(self, now_us: int) -> bool:
         still_us = DOZING_FRAME_US if self._is_dozing(now_us) else STILL_FRAME_US
-        if self.studio.frame_wanted or now_us - self._drawn_us >= still_us:
+        if self.ui.frame_wanted or now_us - self._drawn_us >= still_us:
             return True
         return now_us >= self._next_frame_us and now_us - self._changed_us < LIVELY_FOR_US
 
     def _deliver_actions(self) -> None:
-        studio = self.studio
-        while studio.actions and studio.scenes:
-            action, hands = studio.actions.popleft()
-            studio.hands = hands or studio.hands
-            studio.scenes[-1].on_action(action)
-            studio.frame_wanted = True
+        ui = self.ui
+        while ui.actions and ui.scenes:
+            action, hands = ui.actions.popleft()
+            ui.hands = hands or ui.hands
+            ui.scenes[-1].on_action(action)
+            ui.frame_wanted = True
 
     def _act_for_a_phone(self, name: str) -> None:
         if action := as_action(name):
-            self.studio.act(action)
+            self.ui.act(action)
 
     def _type_for_a_phone(self, text: str) -> None:
-        if self.studio.scenes:
-            self.studio.scenes[-1].on_text(text)
-            self.studio.frame_wanted = True
+        if self.ui.scenes:
+            self.ui.scenes[-1].on_text(text)
+            self.ui.frame_wanted = True
 
     def _handle(self, event: pygame.Event) -> None:
-        studio = self.studio
+        ui = self.ui
         if self.watch_only and event.type not in _FOR_WATCHERS:
             if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
                 self.stop()
             return
-        if event.type in _FOR_SCENES and studio.scenes[-1].on_event(event):
-            studio.frame_wanted = True
+        if event.type in _FOR_SCENES and ui.scenes[-1].on_event(event):
+            ui.frame_wanted = True
             if event.type != pygame.KEYUP:
                 return
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._full_screen_setting = self.window.full_screen
-            studio.settings.change(full_screen=not self.window.full_screen)
+            ui.settings.change(full_screen=not self.window.full_screen)
         elif action := self.keyboard.handle(event):
-            studio.act(action, "keyboard")
+            ui.act(action, "keyboard")
         elif action := self.gamepads.handle(event):
-            studio.act(action, "gamepad")
+            ui.act(action, "gamepad")
         else:
             self._handle_the_window(event)
         # At once, so that the next key of the same batch reaches the scene that this one opened.
         self._deliver_actions()
 
     def _handle_the_window(self, event: pygame.Event) -> None:
-        studio = self.studio
+        ui = self.ui
         if event.type == pygame.QUIT:
-            studio.quit()
+            ui.scenes.close_all()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.window.invalidate()
-            studio.frame_wanted = True
+            ui.frame_wanted = True
         elif event.type == pygame.MOUSEMOTION:
-            self._pointer_us = studio.clock.now_us()
+            self._pointer_us = ui.clock.now_us()
         elif event.type == pygame.MOUSEWHEEL and event.y:
-            studio.act(Action.UP if event.y > 0 else Action.DOWN)
+            ui.act(Action.UP if event.y > 0 else Action.DOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(*self.window.canvas.to_stage(*event.pos))
         elif event.type == pygame.DROPFILE:
-            any(scene.on_file(Path(event.file)) for scene in studio.scenes[::-1])
+            any(scene.on_file(Path(event.file)) for scene in ui.scenes[::-1])
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-            studio.audio.reopen()
+            ui.audio.reopen()
         elif event.type == pygame.TEXTINPUT:
-            studio.frame_wanted = True
+            ui.frame_wanted = True
 
     def _click(self, x: float, y: float) -> None:
         # Drawn afresh, so that a second quick click cannot reach a screen that has gone.
@@ -210,17 +217,17 @@ class Loop:
         for box, on_click in reversed(self.window.canvas.hotspots):
             if box.holds(x, y):
                 on_click()
-                self.studio.frame_wanted = True
+                self.ui.frame_wanted = True
                 return
 
     def _follow_the_scene_and_settings(self, now_us: int) -> None:
-        studio, settings = self.studio, self.studio.settings.value
-        studio.audio.volume_percent, studio.audio.speech = settings.volume_percent, settings.speech
+        ui, settings = self.ui, self.ui.settings.value
+        ui.audio.volume_percent, ui.audio.speech = settings.volume_percent, settings.speech
         if settings.full_screen != self._full_screen_setting:
             self._full_screen_setting = settings.full_screen
             self.window.show(full_screen=settings.full_screen)
-            studio.frame_wanted = True
-        takes_text = bool(studio.scenes) and studio.scenes[-1].takes_text
+            ui.frame_wanted = True
+        takes_text = bool(ui.scenes) and ui.scenes[-1].takes_text
         if takes_text != self._taking_text:
             # Left on, holding A would open the accent picker on a Mac, or feed an input method.
             self._taking_text = takes_text

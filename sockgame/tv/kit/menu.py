@@ -10,8 +10,7 @@ from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_chevron, draw_icon, draw_tick_box
 from sockgame.tv.sound import Cue
 
@@ -41,7 +40,7 @@ class Menu:
 
     def __init__(
         self,
-        studio: Studio,
+        ui: Ui,
         rows: Callable[[], Sequence[Row]],
         *,
         columns: int = 1,
@@ -53,7 +52,7 @@ class Menu:
     ) -> None:
         self.index = 0
         self.columns = columns
-        self._studio = studio
+        self._ui = ui
         self._rows = rows
         self._row_height = row_height
         self._tiles = tiles
@@ -74,7 +73,7 @@ class Menu:
 
     @property
     def _wants_a_line(self) -> bool:
-        return self._by_lines and self._studio.hands == "buttons" and not self._in_a_line
+        return self._by_lines and self._ui.hands == "buttons" and not self._in_a_line
 
     def height(self) -> float:
         return -(-len(self._rows()) // self.columns) * (self._row_height + GAP) - GAP
@@ -94,12 +93,12 @@ class Menu:
         sideways = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
         if not count:
             return False
-        if self._by_lines and self._studio.hands == "buttons" and action in (Action.OK, Action.NO):
+        if self._by_lines and self._ui.hands == "buttons" and action in (Action.OK, Action.NO):
             self._scan(action, count)
         elif action is Action.OK:
             self._select(self.index)
         elif sideways and row.on_adjust and self.columns == 1:
-            self._studio.audio.play(Cue.MOVE)
+            self._ui.audio.play(Cue.MOVE)
             row.on_adjust(sideways)
         elif action is Action.NO or (sideways and self.columns > 1):
             self._move_to((self.index + (sideways or 1)) % count)
@@ -148,16 +147,16 @@ class Menu:
 
     def _move_to(self, index: int) -> None:
         self.index = index
-        self._studio.audio.play(Cue.MOVE)
+        self._ui.audio.play(Cue.MOVE)
 
     def _select(self, index: int) -> None:
         self.index = index
         row = self.chosen
         if row.on_select:
-            self._studio.audio.play(Cue.SELECT)
+            self._ui.audio.play(Cue.SELECT)
             row.on_select()
         elif row.on_adjust:
-            self._studio.audio.play(Cue.MOVE)
+            self._ui.audio.play(Cue.MOVE)
             row.on_adjust(1)
 
     def _draw_scroll_bar(self, canvas: Canvas, track: Box, room: int, lines: int) -> None:

@@ -10,8 +10,7 @@ from sockgame.devices.controls import Action
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
 from sockgame.tv.sound import Cue
 
@@ -24,9 +23,9 @@ class MenuScene(Scene):
 
     icon: Icon = "settings"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self.menu = Menu(studio, self.rows)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.menu = Menu(ui, self.rows)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -56,7 +55,7 @@ class MenuScene(Scene):
 
     def on_action(self, action: Action) -> None:
         if not self.menu.on_action(action) and action is Action.BACK:
-            self.studio.audio.play(Cue.BACK)
+            self.ui.audio.play(Cue.BACK)
             self.close()
 
 
@@ -67,18 +66,18 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        studio: Studio,
+        ui: Ui,
         title: str,
         text: str = "",
         choices: Sequence[Row] = (Row("OK"),),
         *,
         columns: int = 1,
     ) -> None:
-        super().__init__(studio)
+        super().__init__(ui)
         self.title = title
         self.text = text
         rows = [replace(row, on_select=partial(self.answer, row.on_select)) for row in choices]
-        self.menu = Menu(studio, lambda: rows, columns=columns, on_card=True)
+        self.menu = Menu(ui, lambda: rows, columns=columns, on_card=True)
 
     def answer(self, then: Callable[[], object] | None) -> None:
         self.close()

@@ -15,11 +15,9 @@ from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.sprites import rasterise
 
 
-def draw_item(
-    canvas: Canvas, item: Item, box: Box, folder: Path | None, *, faded: bool = False
-) -> None:
+def draw_item(canvas: Canvas, item: Item, box: Box, *, faded: bool = False) -> None:
     def draw(width_px: int, height_px: int) -> pygame.Surface:
-        return item_image(item, min(width_px, height_px), folder, faded=faded)
+        return item_image(item, min(width_px, height_px), canvas.pictures_folder, faded=faded)
 
     canvas.image((item.name, item.picture, faded), box, draw)
 

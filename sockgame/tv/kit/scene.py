@@ -1,19 +1,61 @@
-"""One screen."""
+"""One screen, and what every screen shares."""
 
-from __future__ import annotations
-
+from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
 from sockgame.devices.controls import Action
+from sockgame.store.saved_file import SavedFile
+from sockgame.store.settings import Settings
+from sockgame.table.clock import Clock
 from sockgame.table.phone_bridge import Prompt
+from sockgame.tv.kit.banner import Banner
 from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.scene_stack import SceneStack
+from sockgame.tv.sound import Audio
 
-if TYPE_CHECKING:
-    from sockgame.tv.kit.studio import Studio
+# What the referee last used, so that the footer names the right keys.
+Hands = Literal["keyboard", "gamepad", "buttons"]
+
+
+class Task(Protocol):
+    """Polled on every pass of the loop, whichever scene is on top. It must not block.
+
+    While it has a true `urgent` attribute, the loop reads the keys every millisecond.
+    """
+
+    def poll(self) -> None: ...
+
+
+class Ui:
+    """What it takes to show a screen. It reaches no game, device or saved game."""
+
+    def __init__(self, clock: Clock, settings: SavedFile[Settings], audio: Audio) -> None:
+        self.clock = clock
+        self.settings = settings
+        self.audio = audio
+        self.scenes = SceneStack[Scene](self._want_frame)
+        self.banner = Banner(clock, self._want_frame)
+        self.tasks: list[Task] = []
+        self.hands: Hands = "keyboard"
+        self.actions: deque[tuple[Action, Hands | None]] = deque()
+        self.frame_wanted = True
+
+    def act(self, action: Action, hands: Hands | None = None) -> None:
+        """Give the top scene an action on the loop's next pass. Any thread may call it."""
+        self.actions.append((action, hands))
+
+    def progress(self, since_us: int, duration_us: int) -> float:
+        """How far an animation is, from 0 to 1. With reduced motion it is over at once."""
+        if self.settings.value.reduced_motion:
+            return 1.0
+        return min(1.0, max(0.0, (self.clock.now_us() - since_us) / duration_us))
+
+    def _want_frame(self) -> None:
+        self.frame_wanted = True
 
 
 class Hint(NamedTuple):
@@ -24,12 +66,14 @@ class Hint(NamedTuple):
 
 
 class Scene:
+    """A screen. The one on top of `ui.scenes` gets the keys."""
+
     title = ""  # What a phone calls this screen.
     overlay = False  # The scene beneath shows through, dimmed.
     takes_text = False  # Switches on the system's text input.
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         # Drawings that will be needed soon. The loop lists one at a time, unseen, when it has
         # nothing else to do, so that the image worker has drawn their pictures by then.
         self.preloads: list[Callable[[Canvas], object]] = []
@@ -76,5 +120,8 @@ class Scene:
     def on_close(self) -> None:
         """It has gone for good."""
 
+    def open(self, scene: "Scene") -> None:
+        self.ui.scenes.open(scene)
+
     def close(self) -> None:
-        self.studio.close(self)
+        self.ui.scenes.close(self)

@@ -9,13 +9,12 @@ import pygame
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
-from sockgame.rules.wording import MAX_TYPED_NAME, tidy_name
+from sockgame.rules.names import MAX_TYPED_NAME, tidy_name
 from sockgame.table.phone_bridge import Prompt
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
 
 _COLUMNS = 10
@@ -42,7 +41,7 @@ class TextEntry(Scene):
 
     def __init__(
         self,
-        studio: Studio,
+        ui: Ui,
         title: str,
         on_done: Callable[[str], object],
         text: str = "",
@@ -52,7 +51,7 @@ class TextEntry(Scene):
         check: Callable[[str], str | None] = lambda _: None,
         numeric: bool = False,
     ) -> None:
-        super().__init__(studio)
+        super().__init__(ui)
         self.title = title
         self.text = text
         self.note = note
@@ -71,7 +70,7 @@ class TextEntry(Scene):
             Row(c, partial(self._pick, c)) for c in ("" if numeric else ascii_uppercase) + digits
         ]
         self.menu = Menu(
-            studio, lambda: keys, columns=_COLUMNS, tiles=True, on_card=True, by_lines=True
+            ui, lambda: keys, columns=_COLUMNS, tiles=True, on_card=True, by_lines=True
         )
 
     def prompt(self) -> Prompt:
@@ -92,31 +91,31 @@ class TextEntry(Scene):
         elif event.type == pygame.KEYUP and event.key == pygame.K_BACKSPACE:
             self._erase_again_us = None
         elif event.type == pygame.KEYDOWN:
-            self.studio.hands = "keyboard"
+            self.ui.hands = "keyboard"
             return self._composing != "" or self._on_key(event)
         return False
 
     def on_action(self, action: Action) -> None:
-        if action is Action.OK and self.studio.hands == "keyboard":
+        if action is Action.OK and self.ui.hands == "keyboard":
             self.on_text(self.text)
-        elif self.studio.hands == "keyboard" or not self.menu.on_action(action):
+        elif self.ui.hands == "keyboard" or not self.menu.on_action(action):
             super().on_action(action)
 
     def update(self) -> None:
-        now_us = self.studio.clock.now_us()
+        now_us = self.ui.clock.now_us()
         if self._erase_again_us is not None and now_us >= self._erase_again_us:
             self._erase_again_us = now_us + _REPEAT_EVERY_US
             self._erase()
 
     def hints(self) -> Sequence[Hint]:
-        typing = self.studio.hands == "keyboard"
+        typing = self.ui.hands == "keyboard"
         return [
             *([Hint(Action.OK, "Done")] if typing else self.menu.hints()),
             Hint(Action.BACK, "Cancel"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        keys_height = 0 if self.studio.hands == "keyboard" else self.menu.height() + 16
+        keys_height = 0 if self.ui.hands == "keyboard" else self.menu.height() + 16
         card = Box.around(BOARD.centre_x, BOARD.centre_y, 1400, 390 + keys_height)
         inner = card.inset(60, 0)
         draw_card(canvas, card)
@@ -148,7 +147,7 @@ class TextEntry(Scene):
     def _on_key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_BACKSPACE:
             self._erase()
-            self._erase_again_us = self.studio.clock.now_us() + _REPEAT_AFTER_US
+            self._erase_again_us = self.ui.clock.now_us() + _REPEAT_AFTER_US
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_END):
             self._selected = False
         elif is_paste(event):

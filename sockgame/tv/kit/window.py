@@ -2,6 +2,7 @@
 
 import io
 import os
+from pathlib import Path
 
 import pygame
 
@@ -62,8 +63,14 @@ class Window:
     """The TV's picture. With no `image_worker`, frames wait for their pictures, as tests need."""
 
     def __init__(
-        self, size_px: tuple[int, int] | None, *, full_screen: bool, image_worker: bool = False
+        self,
+        size_px: tuple[int, int] | None,
+        *,
+        full_screen: bool,
+        image_worker: bool = False,
+        pictures_folder: Path | None = None,
     ) -> None:
+        self._pictures_folder = pictures_folder
         self._wants_an_image_worker = image_worker
         self._image_worker: ImageWorker | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -137,5 +144,5 @@ class Window:
             max(surface.get_width(), SMALLEST_PX[0]),
             max(surface.get_height(), SMALLEST_PX[1]),
         )
-        self.canvas = Canvas(size_px)
+        self.canvas = Canvas(size_px, self._pictures_folder)
         self._compositor = Compositor(surface, self.canvas.backdrop, cuff_px(self.canvas.scale))

@@ -6,19 +6,19 @@ from functools import partial
 from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import HOW_TO_START, counted, seconds_text
 from sockgame.table.devices import Signal
 from sockgame.table.table import View
 from sockgame.tv.contest.start import draw_signal, why_again
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.tv.match.sides import CENTRE
+from sockgame.words.contest import HOW_TO_START
+from sockgame.words.match import verdict_on
+from sockgame.words.numbers import counted, seconds_text
 
 _X, _TOP, _ROOM = CENTRE.centre_x, CENTRE.y, CENTRE.width - 100
 _BIG_PICTURE, _PICTURE, _CLAIM_DISC = 470, 330, 215
@@ -27,10 +27,10 @@ _VERDICT_ICONS: tuple[Icon, ...] = ("twitching", "twosies", "peeking", "dead-hea
 _SIGNALS = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
 
 
-def draw_call(canvas: Canvas, studio: Studio, view: View[Match], drop: float) -> None:
+def draw_call(canvas: Canvas, view: View[Match], drop: float) -> None:
     """`drop` is how far the picture still has to fall."""
     match = view.game
-    _draw_wanted_item(canvas, studio, match, drop)
+    _draw_wanted_item(canvas, match, drop)
     names = [team.name for team in match.setup.teams]
     if again := why_again(match.play.retake, view.disturbance, names):
         note = Box.around(_X, _TOP + 780, _ROOM, 100)
@@ -41,21 +41,21 @@ def draw_call(canvas: Canvas, studio: Studio, view: View[Match], drop: float) ->
         canvas.text(how, _X, _TOP + 785, Size.LABEL, palette.TAUPE, width=_ROOM)
 
 
-def draw_countdown(canvas: Canvas, studio: Studio, match: Match, signal: Signal) -> None:
+def draw_countdown(canvas: Canvas, match: Match, signal: Signal) -> None:
     ink = draw_signal(canvas, signal, CENTRE)
     if item := match.play.item:
         width = min(_ROOM - 190, canvas.text_width(item.name, Size.TITLE))
         left, y = _X - (width + 190) / 2, _TOP + 135
         canvas.disc(left + 82, y, 82, palette.CREAM)
-        draw_item(canvas, item, Box.around(left + 82, y, 124), studio.folder)
+        draw_item(canvas, item, Box.around(left + 82, y, 124))
         canvas.text(item.name, left + 190, y, Size.TITLE, ink, align="left", width=_ROOM - 190)
     if match.play.wrong_handed:
         canvas.text("Wrong Handed!", _X, _TOP + 258, Size.LABEL, ink)
 
 
-def draw_search(canvas: Canvas, studio: Studio, match: Match, elapsed_us: int) -> None:
+def draw_search(canvas: Canvas, match: Match, elapsed_us: int) -> None:
     rejected = not match.play.claims and match.play.last_claim_us != (None, None)
-    _draw_wanted_item(canvas, studio, match, 0, rejected=rejected)
+    _draw_wanted_item(canvas, match, 0, rejected=rejected)
     whole, tenth = divmod(max(0, elapsed_us) // 100_000, 10)
     clock, y = Box.around(_X, _TOP + 782, 380, 96), _TOP + 782
     canvas.panel(clock, palette.INK, 48)
@@ -65,7 +65,7 @@ def draw_search(canvas: Canvas, studio: Studio, match: Match, elapsed_us: int) -
     canvas.text(f".{tenth}", _X + 58, y, Size.TITLE, align="left")
 
 
-def draw_claim(canvas: Canvas, studio: Studio, match: Match) -> None:
+def draw_claim(canvas: Canvas, match: Match) -> None:
     claims, item, start = match.claims_up, match.play.item, match.play.start
     assert item is not None and start is not None
     if match.play.faulty_teams:
@@ -85,7 +85,7 @@ def draw_claim(canvas: Canvas, studio: Studio, match: Match) -> None:
     draw_card(canvas, CENTRE, *colours)
     canvas.text(headline, _X, _TOP + 110, Size.HEADLINE, width=_ROOM)
     canvas.disc(_X, _TOP + 410, _CLAIM_DISC, palette.CREAM)
-    draw_item(canvas, item, Box.around(_X, _TOP + 410, _PICTURE), studio.folder)
+    draw_item(canvas, item, Box.around(_X, _TOP + 410, _PICTURE))
     canvas.text(question, _X, _TOP + 700, Size.TITLE, width=_ROOM)
     canvas.text(detail, _X, _TOP + 785, Size.LABEL, width=_ROOM)
 
@@ -115,13 +115,11 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> No
         canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE)
 
 
-def _draw_wanted_item(
-    canvas: Canvas, studio: Studio, match: Match, drop: float, *, rejected: bool = False
-) -> None:
+def _draw_wanted_item(canvas: Canvas, match: Match, drop: float, *, rejected: bool = False) -> None:
     item = match.play.item
     assert item is not None
     draw_card(canvas, CENTRE)
-    draw_item(canvas, item, Box.around(_X, _TOP + 345 - drop, _BIG_PICTURE), studio.folder)
+    draw_item(canvas, item, Box.around(_X, _TOP + 345 - drop, _BIG_PICTURE))
     canvas.text(item.name, _X, _TOP + 655, Size.HEADLINE, palette.INK, width=_ROOM)
     y = _TOP + 72
     if rejected or match.play.wrong_handed:
@@ -141,16 +139,16 @@ def _draw_wanted_item(
         draw_badge(canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=380)
 
 
-def preload_cards(studio: Studio, view: View[Match]) -> list[Callable[[Canvas], object]]:
+def preload_cards(view: View[Match]) -> list[Callable[[Canvas], object]]:
     """The call, and every card that can follow it."""
     match, item = view.game, view.game.play.item
     assert item is not None
     picture = Box.around(0, 0, _PICTURE)
     return [
-        lambda canvas: draw_call(canvas, studio, view, 0),
-        *(partial(draw_countdown, studio=studio, match=match, signal=s) for s in _SIGNALS),
-        lambda canvas: draw_search(canvas, studio, match, 0),
-        lambda canvas: draw_item(canvas, item, picture, studio.folder),
+        lambda canvas: draw_call(canvas, view, 0),
+        *(partial(draw_countdown, match=match, signal=s) for s in _SIGNALS),
+        lambda canvas: draw_search(canvas, match, 0),
+        lambda canvas: draw_item(canvas, item, picture),
         lambda canvas: canvas.disc(0, 0, _CLAIM_DISC, palette.CREAM),
         *(partial(draw_sock, team=team, box=picture, flip=bool(team)) for team in (0, 1)),
         *(partial(_draw_verdict_disc, colour=c) for c in (palette.OAT, *_TEAM_DISCS)),

@@ -1,11 +1,11 @@
 """What is heard when a match moves on. The two who are searching are not looking at the TV."""
 
-from sockgame.rules.match.report import FOUL_NAMES, verdict_on
 from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item, items_left
-from sockgame.rules.wording import counted
 from sockgame.tv.sound import Cue
+from sockgame.words.match import FOUL_NAMES, verdict_on
+from sockgame.words.numbers import counted
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2)
 _VERDICT_CUES = {"found": Cue.POINT, "foul": Cue.FOUL, "dead_heat": Cue.DEAD_HEAT, "void": Cue.VOID}

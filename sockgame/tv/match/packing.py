@@ -3,14 +3,14 @@
 from functools import partial
 
 from sockgame.devices.controls import Action
+from sockgame.rules.names import name_key
 from sockgame.rules.wheel import Item, Space
-from sockgame.rules.wording import name_key
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.contest.picker import picture_grid, picture_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
 
@@ -18,11 +18,11 @@ from sockgame.tv.kit.widgets import draw_title
 class PackingScene(Scene):
     title = "Pack the socks"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._items = studio.current_items()
+    def __init__(self, ui: Ui, library: ItemLibrary) -> None:
+        super().__init__(ui)
+        self._items = library.current_items()
         self._rows: list[Row] = []
-        self.menu = picture_grid(studio, lambda: self._rows)
+        self.menu = picture_grid(ui, lambda: self._rows)
         self._lay_rows()
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,45 +37,45 @@ class PackingScene(Scene):
             super().on_action(action)
 
     def _lay_rows(self) -> None:
-        studio, settings = self.studio, self.studio.settings.value
+        settings = self.ui.settings.value
         self._rows = []
         for item in self._items:
             on = item.name not in settings.items_off
-            picture = picture_of(studio, Space(item.name, picture=item.picture), faded=not on)
+            picture = picture_of(Space(item.name, picture=item.picture), faded=not on)
             self._rows.append(
                 Row(item.name, partial(self._switch, item), ticked=on, picture=picture)
             )
         for blank, name in enumerate(settings.personal_items):
-            picture = picture_of(studio, Space(name) if name else Space(special="blank"))
+            picture = picture_of(Space(name) if name else Space(special="blank"))
             self._rows.append(
                 Row(name or "Your own…", partial(self._write_in, blank), picture=picture)
             )
         self._rows.append(Row("Done", self.close, icon="tick"))
 
     def _switch(self, item: Item) -> None:
-        off = self.studio.settings.value.items_off ^ {item.name}
+        off = self.ui.settings.value.items_off ^ {item.name}
         if all(each.name in off for each in self._items):
-            self.studio.notify("At least one item must stay in the socks")
+            self.ui.banner.notify("At least one item must stay in the socks")
             return
-        self.studio.settings.change(items_off=off)
+        self.ui.settings.change(items_off=off)
         self._lay_rows()
 
     def _write_in(self, blank: int) -> None:
-        names = list(self.studio.settings.value.personal_items)
+        names = list(self.ui.settings.value.personal_items)
         others = (*names[:blank], *names[blank + 1 :], *(item.name for item in self._items))
         taken = {name_key(name) for name in others if name}
 
         def keep(name: str) -> None:
             names[blank] = name
-            self.studio.settings.change(personal_items=tuple(names))
+            self.ui.settings.change(personal_items=tuple(names))
             self._lay_rows()
 
         entry = TextEntry(
-            self.studio,
+            self.ui,
             "Your own item",
             keep,
             names[blank],
             note="You need two alike. Leave it empty for a free choice",
             check=lambda name: "That is already on the wheel" if name_key(name) in taken else None,
         )
-        self.studio.open(entry)
+        self.open(entry)

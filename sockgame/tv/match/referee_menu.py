@@ -5,18 +5,21 @@ from functools import partial
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.inputs import NOW, Award, Excuse, Foul, FoulKind, Input, Undo, Void
-from sockgame.rules.match.report import FOUL_NAMES, verdict_on
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import score_line
+from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
+from sockgame.tv.disputes.scene import review
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_sock
+from sockgame.tv.phones.scene import PhonesScene
+from sockgame.tv.services import GameHost
+from sockgame.words.match import FOUL_NAMES, verdict_on
+from sockgame.words.numbers import score_line
 
 FOUL_KEYS: dict[Action, FoulKind] = {
     Action.TWOSIES: "twosies",
@@ -35,7 +38,7 @@ def sock_of(team: int) -> Callable[[Canvas, Box], None]:
 
 
 class WhoFouled(Dialog):
-    def __init__(self, studio: Studio, table: Table[Match], kind: FoulKind) -> None:
+    def __init__(self, ui: Ui, table: Table[Match], kind: FoulKind) -> None:
         match = table.view.game
         self._names = [team.name for team in match.setup.teams]
         self._calls = [partial(table.submit, Foul(NOW, team, kind)) for team in (0, 1)]
@@ -48,10 +51,10 @@ class WhoFouled(Dialog):
         # The harmless answer is first, because a foul's key is easily hit by mistake.
         rows = [Row("No foul", icon="cross")]
         rows += [Row(self._names[t], self._calls[t], picture=sock_of(t)) for t in (0, 1)]
-        super().__init__(studio, f"No {FOUL_NAMES[kind]}!", text, rows, columns=3)
+        super().__init__(ui, f"No {FOUL_NAMES[kind]}!", text, rows, columns=3)
 
     def hints(self) -> list[Hint]:
-        if self.studio.hands == "buttons" or self._again:
+        if self.ui.hands == "buttons" or self._again:
             return list(super().hints())
         return [*map(Hint, TEAM_ACTIONS, self._names), Hint(Action.BACK, "No foul")]
 
@@ -66,7 +69,12 @@ class RefereeMenu(Dialog):
     """Two buttons step through it in order, so whatever is likeliest just now comes first."""
 
     def __init__(
-        self, studio: Studio, table: Table[Match], leave: Callable[[], None], more: list[Row]
+        self,
+        ui: Ui,
+        host: GameHost,
+        table: Table[Match],
+        leave: Callable[[], None],
+        more: list[Row],
     ) -> None:
         match = table.view.game
         names = [team.name for team in match.setup.teams]
@@ -79,14 +87,14 @@ class RefereeMenu(Dialog):
         if match.undo_stack:
             note = "Takes back the last spin, choice or ruling"
             first.append(Row("Undo", ruling(Undo(NOW)), icon="undo", note=note))
-        label = "Leave" if studio.journal.problem else "Save and leave"
+        label = "Leave" if host.journal.problem else "Save and leave"
         leaving = [Row(label, leave, icon="power")]
         if match.last_round:
-            review = studio.opener("disputes.scene:review_live", table)
+            look = partial(review, ui, Dispute.live(table))
             note = "Both teams’ buttons against GO, for a disputed call"
-            leaving.append(Row("Review a round", review, icon="stopwatch", note=note))
+            leaving.append(Row("Review a round", look, icon="stopwatch", note=note))
         fouls = [
-            Row(f"Foul: {FOUL_NAMES[kind]}", partial(_ask_who, studio, table, kind), icon=kind,
+            Row(f"Foul: {FOUL_NAMES[kind]}", partial(_ask_who, ui, table, kind), icon=kind,
                 note=_FOUL_NOTES[kind])
             for kind in FOUL_KEYS.values() if playing
         ]  # fmt: skip
@@ -97,8 +105,14 @@ class RefereeMenu(Dialog):
             if playing and match.options.buttons != "referee"
         ]  # fmt: skip
         phones = []
-        if studio.phone_bridge.switch:
-            phones = [Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone")]
+        if host.phone_bridge.switch:
+            phones = [
+                Row(
+                    "Phones",
+                    lambda: ui.scenes.open(PhonesScene(ui, host.phone_bridge)),
+                    icon="phone",
+                )
+            ]
         if match.play.item:
             awards = [
                 Row(f"Award to {name}", ruling(Award(NOW, team)), picture=sock_of(team))
@@ -110,12 +124,12 @@ class RefereeMenu(Dialog):
         else:
             rows = [*first, *leaving, *fouls, *phones, *excuses]
         self._score = score_line(names, match.score)
-        super().__init__(studio, "Paused", self._score, rows, columns=2)
+        super().__init__(ui, "Paused", self._score, rows, columns=2)
 
     def draw(self, canvas: Canvas) -> None:
         self.text = self.menu.chosen.note or self._score
         super().draw(canvas)
 
 
-def _ask_who(studio: Studio, table: Table[Match], kind: FoulKind) -> None:
-    studio.open(WhoFouled(studio, table, kind))
+def _ask_who(ui: Ui, table: Table[Match], kind: FoulKind) -> None:
+    ui.scenes.open(WhoFouled(ui, table, kind))

@@ -12,7 +12,6 @@ from sockgame.rules.match.report import fastest_finds
 from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import spin_wanted
-from sockgame.rules.wording import score_line
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import View, started_by_referee
@@ -23,8 +22,7 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import ease_out, spring
 from sockgame.tv.kit.layout import CONTENT, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.tv.match import cards
 from sockgame.tv.match.commentary import likely_remarks, remark_on, was_undone, what_was_undone
@@ -32,6 +30,8 @@ from sockgame.tv.match.preloads import preload_round
 from sockgame.tv.match.referee_menu import FOUL_KEYS, RefereeMenu, WhoFouled
 from sockgame.tv.match.sides import WHEEL, draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
+from sockgame.tv.services import GameHost
+from sockgame.words.numbers import score_line
 
 LANDED_US = 350_000  # The arrow is seen at rest before its item fills the board.
 ENTRANCE_US = 450_000
@@ -54,12 +54,8 @@ class Showing(StrEnum):
     WINNER = "winner"
 
 
-def begin_match(studio: Studio, setup: MatchSetup) -> "MatchScene":
-    return MatchScene(studio, Ledger.begin(MATCH, setup, studio.journal, studio.clock))
-
-
-def resume_match(studio: Studio, game_id: str) -> "MatchScene":
-    return MatchScene(studio, Ledger.resume(MATCH, game_id, studio.journal, studio.clock))
+def begin_match(ui: Ui, host: GameHost, setup: MatchSetup) -> "MatchScene":
+    return MatchScene(ui, host, host.begin(MATCH, setup))
 
 
 class MatchScene(ContestScene[Match]):
@@ -68,9 +64,13 @@ class MatchScene(ContestScene[Match]):
     title = "The Sock Game"
 
     def __init__(
-        self, studio: Studio, ledger: Ledger[Match], on_done: Callable[[], object] | None = None
+        self,
+        ui: Ui,
+        host: GameHost,
+        ledger: Ledger[Match],
+        on_done: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(studio, ledger)
+        super().__init__(ui, host, ledger)
         self.more_rows: Callable[[], list[Row]] = list  # For the referee's menu.
         self._on_done = on_done
         self._picking_at: int | None = None  # The revision at which the cardboard grid was opened.
@@ -79,8 +79,8 @@ class MatchScene(ContestScene[Match]):
         self._counters_from = self.game.score
         self._scored_us = 0
         self._fastest: tuple[int, list[Round]] = (-1, [])
-        self.preloads = preload_wheel(studio, self.game.setup.wheel, WHEEL)
-        studio.audio.prepare(likely_remarks(self.game.setup))
+        self.preloads = preload_wheel(self.game.setup.wheel, WHEEL)
+        ui.audio.prepare(likely_remarks(self.game.setup))
 
     @property
     def showing(self) -> Showing:
@@ -100,7 +100,7 @@ class MatchScene(ContestScene[Match]):
             return Showing.SIGNAL
         if game.phase is Phase.SEARCH:
             return Showing.SEARCH
-        if self.studio.clock.now_us() < self._landed_until_us:
+        if self.ui.clock.now_us() < self._landed_until_us:
             return Showing.LANDED
         return Showing.CHOICE if game.phase is Phase.CHOOSE else Showing.CALL
 
@@ -116,23 +116,23 @@ class MatchScene(ContestScene[Match]):
         return self.showing, self.game.revision
 
     def on_change(self, old: View[Match], new: View[Match]) -> None:
-        now_us = self.studio.clock.now_us()
+        now_us = self.ui.clock.now_us()
         if new.game.score != old.game.score:
             self._counters_from, self._scored_us = old.game.score, now_us
         if new.game.revision != old.game.revision:
             self._landed_until_us = now_us + LANDED_US if old.arrow.moving else 0
         if new.game.phase is Phase.CALLED and old.game.play.item is None:
             judged_us = self.table.ledger.judged_us
-            self.preloads = preload_round(self.studio, new, judged_us)
+            self.preloads = preload_round(new, self.team_keys, judged_us)
         elif new.game.phase is Phase.CHOOSE and old.game.phase is not Phase.CHOOSE:
             self.preloads = [partial(self.menu.draw, box=CONTENT)]
         if was_undone(old.game, new.game):
-            self.studio.notify(f"Undone: {what_was_undone(old.game, new.game)}")
+            self.ui.banner.notify(f"Undone: {what_was_undone(old.game, new.game)}")
         cue, words = remark_on(old.game, new.game)
         if cue:
-            self.studio.audio.play(cue)
+            self.ui.audio.play(cue)
         if words:
-            self.studio.audio.say(words)
+            self.ui.audio.say(words)
 
     def on_action(self, action: Action) -> None:
         deliberate, showing = self.is_deliberate(action), self.showing
@@ -145,7 +145,7 @@ class MatchScene(ContestScene[Match]):
         elif action is Action.OK:
             self._go_on(showing, deliberate)
         elif action is Action.BACK:
-            self.studio.open(RefereeMenu(self.studio, self.table, self._leave, self.more_rows()))
+            self.open(RefereeMenu(self.ui, self._host, self.table, self._leave, self.more_rows()))
         elif action is Action.NO and showing is Showing.WINNER:
             if self._winner_was_seen():
                 self._leave()
@@ -154,7 +154,7 @@ class MatchScene(ContestScene[Match]):
         elif action in TEAM_ACTIONS[:2]:
             self.rule(Award(NOW, TEAM_ACTIONS.index(action)))
         elif action in FOUL_KEYS and showing is not Showing.WINNER:
-            self.studio.open(WhoFouled(self.studio, self.table, FOUL_KEYS[action]))
+            self.open(WhoFouled(self.ui, self.table, FOUL_KEYS[action]))
         elif action is Action.VOID:
             self.rule(Void(NOW))
         elif action is Action.UNDO:
@@ -163,7 +163,7 @@ class MatchScene(ContestScene[Match]):
     def hints(self) -> list[Hint]:
         game, showing = self.game, self.showing
         undo = [Hint(Action.UNDO, "Undo")] if game.undo_stack else []
-        pause = Hint(Action.BACK, "Referee’s menu" if self.studio.hands == "buttons" else "Pause")
+        pause = Hint(Action.BACK, "Referee’s menu" if self.ui.hands == "buttons" else "Pause")
         keys = _TWO_BUTTON_AWARDS if self._awards_by_two_buttons(showing) else TEAM_ACTIONS
         awards = [
             Hint(key, f"Award {team.name}")
@@ -194,29 +194,29 @@ class MatchScene(ContestScene[Match]):
         return [*awards, pause, *fouls, Hint(Action.VOID, "Void")]
 
     def draw(self, canvas: Canvas) -> None:
-        studio, game, showing = self.studio, self.game, self.showing
-        drop = 60 * (1 - spring(studio.progress(self.moment_us, ENTRANCE_US)))
+        ui, game, showing = self.ui, self.game, self.showing
+        drop = 60 * (1 - spring(ui.progress(self.moment_us, ENTRANCE_US)))
         if showing is Showing.WINNER:
             if self._fastest[0] != game.revision:
                 self._fastest = (game.revision, fastest_finds(game, FASTEST_SHOWN))
-            draw_winner(canvas, studio, game, self._fastest[1], drop)
-            draw_confetti(canvas, studio.progress(self.moment_us, CONFETTI_US))
+            draw_winner(canvas, game, self._fastest[1], drop)
+            draw_confetti(canvas, ui.progress(self.moment_us, CONFETTI_US))
             return
         if showing in (Showing.CHOICE, Showing.CARDBOARD):
             self._draw_picker(canvas, showing)
             return
-        travelled = ease_out(studio.progress(self._scored_us, COUNTER_US))
+        travelled = ease_out(ui.progress(self._scored_us, COUNTER_US))
         for team, (was, now) in enumerate(zip(self._counters_from, game.score, strict=True)):
-            draw_side(canvas, studio, game, team, was + (now - was) * travelled)
+            draw_side(canvas, game, team, self.team_keys[team], was + (now - was) * travelled)
         if showing is Showing.CALL:
-            cards.draw_call(canvas, studio, self.view, drop)
+            cards.draw_call(canvas, self.view, drop)
         elif showing is Showing.SIGNAL:
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
-            cards.draw_countdown(canvas, studio, game, signal)
+            cards.draw_countdown(canvas, game, signal)
         elif showing is Showing.SEARCH and game.start:
-            cards.draw_search(canvas, studio, game, self.table.ledger.now_us() - game.start.line_us)
+            cards.draw_search(canvas, game, self.table.ledger.now_us() - game.start.line_us)
         elif showing is Showing.CLAIM:
-            cards.draw_claim(canvas, studio, game)
+            cards.draw_claim(canvas, game)
         elif showing is Showing.VERDICT and game.last_round:
             cards.draw_verdict(canvas, game, game.last_round, drop)
         else:
@@ -252,14 +252,14 @@ class MatchScene(ContestScene[Match]):
     def _awards_by_two_buttons(self, showing: Showing) -> bool:
         """With no team buttons every round is awarded, which is too often to go by the menu."""
         by_eye = self.game.options.buttons == "referee"
-        return by_eye and showing is Showing.SEARCH and self.studio.hands == "buttons"
+        return by_eye and showing is Showing.SEARCH and self.ui.hands == "buttons"
 
     def _winner_was_seen(self) -> bool:
-        return self.studio.clock.now_us() - self._scored_us >= WINNER_US
+        return self.ui.clock.now_us() - self._scored_us >= WINNER_US
 
     def _rematch(self) -> None:
         self.close()
-        self.studio.open(rematch := begin_match(self.studio, self.game.setup))
+        self.open(rematch := begin_match(self.ui, self._host, self.game.setup))
         for team, button in enumerate(self.game.buttons):
             if button.excused:
                 rematch.table.submit(Excuse(NOW, team, on=True))
@@ -291,14 +291,14 @@ class MatchScene(ContestScene[Match]):
         turns, message = arrow.turns, None
         if showing is Showing.WHEEL and not again:
             message = ("Spin!", f"{game.up[game.play.standing.spinning_team]} to spin")
-        elif showing is Showing.SPINNING and self.studio.settings.value.reduced_motion:
+        elif showing is Showing.SPINNING and self.ui.settings.value.reduced_motion:
             turns, message = 0, ("…", "Spinning")
         count = len(game.setup.wheel)
         if again and game.play.space not in (None, int(turns % 1 * count)) and not arrow.notice:
             # After an undo or a resume the arrow is elsewhere; show what was really spun.
             turns = ((game.play.space or 0) + 0.5) / count
         live = spin_wanted(game.setup.wheel, game.play.standing.used).live
-        draw_wheel(canvas, self.studio, game.setup.wheel, WHEEL, turns, live=live, message=message)
+        draw_wheel(canvas, game.setup.wheel, WHEEL, turns, live=live, message=message)
         words = arrow.notice or ("Spin again!" if again else "")
         if game.play.wrong_handed and not arrow.notice:
             words = "Other hands! Spin again" if again else "Wrong Handed!"

@@ -6,23 +6,23 @@ from typing import get_args
 from sockgame.devices.controls import Action
 from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
-from sockgame.rules.wording import counted
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import SpinnerChoice
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_sock
-from sockgame.tv.match.new_match import match_setup
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.match.referee_menu import sock_of
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.match.sides import WHEEL
 from sockgame.tv.match.team import TeamScene
+from sockgame.tv.services import GameHost
+from sockgame.words.numbers import counted
 
 MOST_TYPED_TARGET = 999
 BUTTON_MODES: dict[ButtonMode, tuple[str, str]] = {
@@ -44,30 +44,36 @@ _SPINNERS: dict[SpinnerChoice, tuple[str, str]] = {
 _TARGETS = (None, 3, 5, 7, 11, 15, 21)
 
 
-def start_match(scene: Scene, teams: tuple[Team, Team], target: int | None = None) -> None:
+def start_match(
+    scene: Scene,
+    host: GameHost,
+    library: ItemLibrary,
+    teams: tuple[Team, Team],
+    target: int | None = None,
+) -> None:
     """Put a new match in this scene's place."""
-    studio = scene.studio
-    studio.replace(scene, begin_match(studio, match_setup(studio, teams, target)))
-    if studio.rig.spinner and studio.settings.value.spinner == "automatic":
-        studio.notify(studio.item_sets.face_warning(studio.current_items()))
+    ui = scene.ui
+    ui.scenes.replace(scene, begin_match(ui, host, library.match_setup(teams, target)))
+    if host.hardware.rig.spinner and ui.settings.value.spinner == "automatic":
+        ui.banner.notify(library.sets.face_warning(library.current_items()))
 
 
-def buttons_row(studio: Studio) -> Row:
-    mode = studio.settings.value.buttons
+def buttons_row(ui: Ui) -> Row:
+    mode = ui.settings.value.buttons
     value, note = BUTTON_MODES[mode]
 
     def adjust(step: int) -> None:
-        studio.settings.change(buttons=cycled(get_args(ButtonMode), mode, step))
+        ui.settings.change(buttons=cycled(get_args(ButtonMode), mode, step))
 
     return Row("Buttons", value=value, on_adjust=adjust, icon="hand", note=note)
 
 
-def spinner_row(studio: Studio) -> Row:
-    spinner = studio.settings.value.spinner
+def spinner_row(ui: Ui) -> Row:
+    spinner = ui.settings.value.spinner
     value, note = _SPINNERS[spinner]
 
     def adjust(step: int) -> None:
-        studio.settings.change(spinner=cycled(tuple(_SPINNERS), spinner, step))
+        ui.settings.change(spinner=cycled(tuple(_SPINNERS), spinner, step))
 
     return Row("Spinner", value=value, on_adjust=adjust, icon="wheel", note=note)
 
@@ -75,15 +81,16 @@ def spinner_row(studio: Studio) -> Row:
 class QuickPlayScene(Scene):
     title = "Who is playing?"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
+        super().__init__(ui)
+        start = partial(start_match, self, host, library)
         solo, squads = (Team("Red", ("",)), Team("Blue", ("",))), (Team("Red"), Team("Blue"))
         rows = [
-            Row("Two players", partial(start_match, self, solo), picture=partial(_socks, 1)),
-            Row("Two teams", partial(start_match, self, squads), picture=partial(_socks, 3)),
+            Row("Two players", partial(start, solo), picture=partial(_socks, 1)),
+            Row("Two teams", partial(start, squads), picture=partial(_socks, 3)),
         ]
-        self.menu = Menu(studio, lambda: rows, columns=2, row_height=560, tiles=True, size=88)
-        self.preloads = preload_wheel(studio, studio.current_wheel(), WHEEL)
+        self.menu = Menu(ui, lambda: rows, columns=2, row_height=560, tiles=True, size=88)
+        self.preloads = preload_wheel(library.current_wheel(), WHEEL)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.title, BOARD.centre_x, 160, Size.HEADLINE)
@@ -111,21 +118,26 @@ def _socks(each: int, canvas: Canvas, box: Box) -> None:
 class SetUpScene(MenuScene):
     title = "Set up a match"
 
+    def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
+        self._host = host
+        self._library = library
+        super().__init__(ui)
+
     def on_show(self) -> None:
-        wheel = self.studio.current_wheel()
+        wheel = self._library.current_wheel()
         self._item_count = len(items_left(wheel))
-        self.preloads = preload_wheel(self.studio, wheel, WHEEL)
-        if self.studio.hands == "buttons":
+        self.preloads = preload_wheel(wheel, WHEEL)
+        if self.ui.hands == "buttons":
             self.menu.index = 0  # NO only steps down, so the start is the whole list away.
 
     def rows(self) -> list[Row]:
-        studio, settings = self.studio, self.studio.settings.value
-        change, teams = studio.settings.change, settings.teams
+        ui, settings = self.ui, self.ui.settings.value
+        change, teams = ui.settings.change, settings.teams
         target = settings.target or usual_target(teams)
         rows = [
             Row(
                 "Start the match",
-                partial(start_match, self, teams, settings.target),
+                partial(start_match, self, self._host, self._library, teams, settings.target),
                 icon="play",
                 note=f"{teams[0].name} v {teams[1].name}, first to {target}.",
             ),
@@ -141,13 +153,13 @@ class SetUpScene(MenuScene):
             ),
             Row(
                 "Pack the socks",
-                lambda: studio.open(PackingScene(studio)),
+                lambda: ui.scenes.open(PackingScene(ui, self._library)),
                 counted(self._item_count, "item"),
                 icon="checklist",
                 note="Switch off what you do not have, and write your own items into the blanks.",
             ),
-            buttons_row(studio),
-            spinner_row(studio),
+            buttons_row(ui),
+            spinner_row(ui),
             Row(
                 "First to",
                 self._type_target,
@@ -184,7 +196,7 @@ class SetUpScene(MenuScene):
         return rows
 
     def _edit_team(self, index: int) -> None:
-        self.studio.open(TeamScene(self.studio, index))
+        self.open(TeamScene(self.ui, index))
 
     def _type_target(self) -> None:
         def check(text: str) -> str | None:
@@ -192,11 +204,9 @@ class SetUpScene(MenuScene):
             return None if fits else f"Type a number from 1 to {MOST_TYPED_TARGET}"
 
         def keep(text: str) -> None:
-            self.studio.settings.change(target=int(text) if text else None)
+            self.ui.settings.change(target=int(text) if text else None)
 
         note = "Leave it empty for the usual target"
-        self.studio.open(
-            TextEntry(
-                self.studio, "First to", keep, note=note, max_length=3, check=check, numeric=True
-            )
+        self.open(
+            TextEntry(self.ui, "First to", keep, note=note, max_length=3, check=check, numeric=True)
         )

@@ -4,10 +4,9 @@ from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.tv.contest.start import draw_block, team_key
+from sockgame.tv.contest.start import draw_block
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
 
 _CARD_WIDTH, _TRACK_WIDTH, _GAP = 316, 68, 14
@@ -17,11 +16,11 @@ CENTRE = Box.around(BOARD.centre_x, BOARD.centre_y - 5, 900, BOARD.height - 10)
 WHEEL = Box.around(CENTRE.centre_x, CENTRE.centre_y, CENTRE.height)
 
 
-def draw_side(canvas: Canvas, studio: Studio, match: Match, team: int, counter: float) -> None:
+def draw_side(canvas: Canvas, match: Match, team: int, key: str, counter: float) -> None:
     """`counter` is the score, or on its way there."""
     x = BOARD.right - _CARD_WIDTH if team else BOARD.x
     card = Box(x, BOARD.y, _CARD_WIDTH, CENTRE.height)
-    _draw_team(canvas, match, team, team_key(studio, team), card)
+    _draw_team(canvas, match, team, key, card)
     track_x = card.x - _GAP - _TRACK_WIDTH if team else card.right + _GAP
     goal = max(match.setup.target, match.score[1 - team] + match.options.win_by)
     _draw_track(canvas, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter, goal)

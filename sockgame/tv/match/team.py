@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from sockgame.rules.names import MAX_TYPED_NAME, names_in
 from sockgame.rules.options import MAX_PLAYERS, Team
-from sockgame.rules.wording import MAX_TYPED_NAME, names_in
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.match.referee_menu import sock_of
 
@@ -21,16 +21,16 @@ class TeamScene(MenuScene):
     icon = "teams"
     usual_teams: tuple[Team, ...] = DEFAULT_TEAMS
 
-    def __init__(self, studio: Studio, index: int) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, index: int) -> None:
+        super().__init__(ui)
         self._index = index
 
     @property
     def teams(self) -> tuple[Team, ...]:
-        return self.studio.settings.value.teams
+        return self.ui.settings.value.teams
 
     def keep_teams(self, teams: tuple[Team, ...]) -> None:
-        self.studio.settings.change(teams=teams)
+        self.ui.settings.change(teams=teams)
 
     @property
     def team(self) -> Team:
@@ -78,8 +78,8 @@ class TeamScene(MenuScene):
     def _set_players(self, players: tuple[str, ...]) -> None:
         if len(players) < len(self.team.players):
             left = [name for name in self.team.players if name not in players]
-            past = dict.fromkeys((*left, *self.studio.settings.value.past_players))
-            self.studio.settings.change(past_players=tuple(past)[:MOST_OFFERED])
+            past = dict.fromkeys((*left, *self.ui.settings.value.past_players))
+            self.ui.settings.change(past_players=tuple(past)[:MOST_OFFERED])
         self._change(players=players)
 
     def _rename(self) -> None:
@@ -92,10 +92,10 @@ class TeamScene(MenuScene):
         def keep(name: str) -> None:
             self._change(name=name or usual)
 
-        self.studio.open(TextEntry(self.studio, "Team name", keep, self.team.name, check=check))
+        self.open(TextEntry(self.ui, "Team name", keep, self.team.name, check=check))
 
     def _add_players(self) -> None:
-        if self.studio.hands == "keyboard" or len(self.team.players) >= MAX_PLAYERS:
+        if self.ui.hands == "keyboard" or len(self.team.players) >= MAX_PLAYERS:
             self._edit_player(len(self.team.players))
         else:
             self._offer_names()
@@ -103,7 +103,7 @@ class TeamScene(MenuScene):
     def _offer_names(self, cursor: int = 0) -> None:
         """Spelling takes some seven presses a letter on two buttons, so likely names are listed."""
         elsewhere = {name: at for at, team in enumerate(self.teams) for name in team.players}
-        past = [name for name in self.studio.settings.value.past_players if name not in elsewhere]
+        past = [name for name in self.ui.settings.value.past_players if name not in elsewhere]
         names = dict.fromkeys((*past, *(n for n in _FAMILY if n not in elsewhere), *elsewhere))
         offered = [name for name in names if name and name not in self.team.players]
 
@@ -124,13 +124,13 @@ class TeamScene(MenuScene):
             rows.append(Row(name, partial(pick, name), picture=sock))
         so_far = ", ".join(self.team.players) or "Nobody yet"
         title = f"Who is on {self.team.name}?"
-        dialog = Dialog(self.studio, title, so_far, [*rows, Row("Done", icon="tick")], columns=3)
+        dialog = Dialog(self.ui, title, so_far, [*rows, Row("Done", icon="tick")], columns=3)
         dialog.menu.index = cursor
-        self.studio.open(dialog)
+        self.open(dialog)
 
     def _edit_player(self, place: int) -> None:
         before, after = self.team.players[:place], self.team.players[place + 1 :]
-        adding, typing = place == len(self.team.players), self.studio.hands == "keyboard"
+        adding, typing = place == len(self.team.players), self.ui.hands == "keyboard"
 
         def check(text: str) -> str | None:
             if any(len(name) > MAX_TYPED_NAME for name in names_in(text)):
@@ -154,6 +154,4 @@ class TeamScene(MenuScene):
             note = "One name at a time, or all of them with commas between"
         name = "".join(self.team.players[place : place + 1])
         title = f"Player {place + 1}"
-        self.studio.open(
-            TextEntry(self.studio, title, keep, name, note=note, max_length=400, check=check)
-        )
+        self.open(TextEntry(self.ui, title, keep, name, note=note, max_length=400, check=check))

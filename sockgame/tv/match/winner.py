@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.wording import counted, seconds_text
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.words.match import verdict_on
+from sockgame.words.numbers import counted, seconds_text
 
 FASTEST_SHOWN = 5
 _CHAMPION = Box(BOARD.x, BOARD.y, 1000, BOARD.height - 10)
@@ -20,9 +19,7 @@ _FINDS = Box(_CHAMPION.right + 36, BOARD.y, BOARD.width - 1036, _CHAMPION.height
 
 
 @cached_drawing
-def draw_winner(
-    canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], drop: float
-) -> None:
+def draw_winner(canvas: Canvas, match: Match, fastest: Sequence[Round], drop: float) -> None:
     winner, last = match.winner, match.last_round
     assert winner is not None and last is not None
     look, x, top = TEAM_LOOKS[winner], _CHAMPION.centre_x, _CHAMPION.y
@@ -39,13 +36,11 @@ def draw_winner(
     ending = Box.around(x, top + 785, room, 90)
     canvas.paragraph(f"{verdict.headline} {verdict.detail}", ending, align="centre", middle=True)
     draw_card(canvas, _FINDS)
-    _draw_finds(canvas, studio, match, fastest, _FINDS.inset(44))
+    _draw_finds(canvas, match, fastest, _FINDS.inset(44))
 
 
 @cached_drawing
-def _draw_finds(
-    canvas: Canvas, studio: Studio, match: Match, fastest: Sequence[Round], box: Box
-) -> None:
+def _draw_finds(canvas: Canvas, match: Match, fastest: Sequence[Round], box: Box) -> None:
     title = "Fastest finds" if fastest else "What a match!"
     canvas.text(title, box.centre_x, box.y + 44, Size.TITLE, palette.INK)
     if not fastest:
@@ -56,7 +51,7 @@ def _draw_finds(
     for played, row in zip(fastest, rows, strict=False):
         assert played.item and played.team is not None and played.find_us is not None
         canvas.panel(row, TEAM_LOOKS[played.team].light, 24)
-        draw_item(canvas, played.item, Box.around(row.x + 66, row.centre_y, 100), studio.folder)
+        draw_item(canvas, played.item, Box.around(row.x + 66, row.centre_y, 100))
         time = canvas.text(
             seconds_text(played.find_us, played.resolution_us), row.right - 22, row.centre_y,
             Size.LABEL, palette.INK, align="right", width=190,

@@ -7,16 +7,16 @@ import pygame
 from sockgame.art import palette
 from sockgame.devices.controls import FIXED_KEYS, TEAM_BUTTONS, Action, keys_in_use, with_key
 from sockgame.devices.gamepads import Gamepads
+from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import key_name
-from sockgame.rules.wording import counted
 from sockgame.tv.contest.start import draw_block, team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
+from sockgame.words.numbers import counted
 
 _LABELS: dict[str, str] = {
     **{button: f"Team {n}’s button" for n, button in enumerate(TEAM_BUTTONS[:2], start=1)},
@@ -36,26 +36,27 @@ _LABELS: dict[str, str] = {
 }
 
 
-def _gamepads(studio: Studio) -> Gamepads:
-    return next(source for source in studio.rig.sources if isinstance(source, Gamepads))
+def _gamepads(ui: Ui, hardware: Hardware) -> Gamepads:
+    return next(source for source in hardware.rig.sources if isinstance(source, Gamepads))
 
 
 class ControlsScene(MenuScene):
     title = "Keys and buttons"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, hardware: Hardware) -> None:
+        self._hardware = hardware
+        super().__init__(ui)
         self._heard = "Press anything to try it"
         self._down: list[bool] = []
 
     def rows(self) -> list[Row]:
-        studio, settings = self.studio, self.studio.settings.value
+        ui, settings = self.ui, self.ui.settings.value
         rows = []
         for control, label in _LABELS.items():
             key, pad = keys_in_use(settings.keys)[control], settings.pad_buttons.get(control)
             value = f"{key_cap(key)}, {pad}" if pad else key_cap(key)
             rows.append(Row(label, partial(self._listen_for, control), value))
-        reset = partial(studio.settings.change, keys={}, pad_buttons={})
+        reset = partial(ui.settings.change, keys={}, pad_buttons={})
         return [*rows, Row("Back to the usual keys", reset)]
 
     def on_action(self, action: Action) -> None:
@@ -64,39 +65,46 @@ class ControlsScene(MenuScene):
         super().on_action(action)
 
     def update(self) -> None:
-        down = [self.studio.rig.holder(team) is not None for team in range(len(TEAM_BUTTONS))]
+        down = [self._hardware.rig.holder(team) is not None for team in range(len(TEAM_BUTTONS))]
         if down != self._down:
-            self._down, self.studio.frame_wanted = down, True
+            self._down, self.ui.frame_wanted = down, True
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         canvas.text(self._heard, box.centre_x, box.y + 20, Size.BODY, palette.INK, width=box.width)
         for team, down in enumerate(self._down):
             x, y = box.centre_x + (team % 2 - 0.5) * 240, box.y + 150 + team // 2 * 225
-            draw_block(canvas, team, team_key(self.studio, team), Box.around(x, y, 170), down=down)
+            draw_block(
+                canvas,
+                team,
+                team_key(self.ui, self._hardware, team),
+                Box.around(x, y, 170),
+                down=down,
+            )
             canvas.text(f"Team {team + 1}", x, y + 106, Size.SMALL, palette.TAUPE)
-        pads = len(_gamepads(self.studio).names)
+        pads = len(_gamepads(self.ui, self._hardware).names)
         advice = "Hold both teams’ keys and press a third: some keyboards lose one."
         text = f"{counted(pads, 'gamepad')} plugged in." if pads else advice
         note = Box(box.x, box.bottom - 130, box.width, 130)
         canvas.paragraph(text, note, Size.SMALL, palette.INK, align="centre", middle=True)
 
     def _listen_for(self, control: str) -> None:
-        self.studio.open(_Listening(self.studio, control))
+        self.open(_Listening(self.ui, self._hardware, control))
 
 
 class _Listening(Dialog):
-    def __init__(self, studio: Studio, control: str) -> None:
+    def __init__(self, ui: Ui, hardware: Hardware, control: str) -> None:
+        self._hardware = hardware
         text = "Press the key or gamepad button that you want for this."
-        super().__init__(studio, _LABELS[control], text, [Row("Cancel")])
+        super().__init__(ui, _LABELS[control], text, [Row("Cancel")])
         self._control = control
 
     def hints(self) -> list[Hint]:
         return [Hint(Action.BACK, "Cancel")]
 
     def on_event(self, event: pygame.Event) -> bool:
-        settings, control = self.studio.settings, self._control
+        settings, control = self.ui.settings, self._control
         if event.type == pygame.JOYBUTTONDOWN:
-            if name := _gamepads(self.studio).button_name(event):
+            if name := _gamepads(self.ui, self._hardware).button_name(event):
                 others = {c: b for c, b in settings.value.pad_buttons.items() if b != name}
                 settings.change(pad_buttons={**others, str(control): name})
                 self.close()
@@ -117,6 +125,6 @@ class _Listening(Dialog):
         else:
             settings.change(keys=keys)
             for other in (each for each in before if before[each] == key and each != control):
-                self.studio.notify(f"{_LABELS[other]} is now {key_cap(before[control])}")
+                self.ui.banner.notify(f"{_LABELS[other]} is now {key_cap(before[control])}")
             self.close()
         return True

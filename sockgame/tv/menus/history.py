@@ -3,34 +3,37 @@
 from contextlib import suppress
 from functools import partial
 
-from sockgame.art.icons import Icon
 from sockgame.errors import SockGameError
-from sockgame.games import read_any_log
-from sockgame.rules.match.report import verdict_on
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Space
+from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
+from sockgame.table.tournaments import TournamentService
 from sockgame.tv.contest.picker import picture_of
+from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
-from sockgame.tv.menus.saved_games import resume, score_of, when
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.saved_games import parts_of, read_saved, resume, score_of, when
+from sockgame.tv.services import GameHost
+from sockgame.words.match import verdict_on
 
 PAGE = 50
-_ICONS: dict[str, Icon] = {"match": "wheel", "race": "race"}
 
 
 class HistoryScene(MenuScene):
     title = "History"
     icon = "history"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, host: GameHost, tournaments: TournamentService) -> None:
+        self._host = host
+        self._tournaments = tournaments
+        super().__init__(ui)
         self._limit = PAGE
         self._rows: list[Row] = []
 
     def on_show(self) -> None:
-        journal = self.studio.journal
+        journal = self._host.journal
         games = journal.games(limit=self._limit + 1)
         self._rows = [self._row(game) for game in games[: self._limit]]
         if len(games) > self._limit:
@@ -43,7 +46,7 @@ class HistoryScene(MenuScene):
         return self._rows
 
     def _row(self, game: SavedGame) -> Row:
-        summary = game.summary
+        summary, parts = game.summary, self._host.game_named(game.game)
         ending = "Finished." if summary.finished else "Unfinished: it can be resumed."
         if summary.winner is not None:
             ending = f"{summary.teams[summary.winner]} won."
@@ -51,7 +54,7 @@ class HistoryScene(MenuScene):
             score_of(game),
             partial(self._open, game),
             when(game),
-            icon=_ICONS.get(game.game, "ghost") if summary.finished else "resume",
+            icon=parts.icon if parts and summary.finished else "resume",
             note=f"{ending}\n{when(game)}\nGame {game.id}",
         )
 
@@ -61,16 +64,20 @@ class HistoryScene(MenuScene):
 
     def _open(self, game: SavedGame) -> None:
         try:
-            self.studio.open(SavedGameScene(self.studio, game))
+            self.open(SavedGameScene(self.ui, self._host, self._tournaments, game))
         except SockGameError as error:
-            self.studio.open(Dialog(self.studio, "That game cannot be opened", str(error)))
+            self.open(Dialog(self.ui, "That game cannot be opened", str(error)))
 
 
 class SavedGameScene(MenuScene):
     icon = "history"
 
-    def __init__(self, studio: Studio, saved: SavedGame) -> None:
-        super().__init__(studio)
+    def __init__(
+        self, ui: Ui, host: GameHost, tournaments: TournamentService, saved: SavedGame
+    ) -> None:
+        self._host = host
+        self._tournaments = tournaments
+        super().__init__(ui)
         self._game_id = saved.id
         self._read()
 
@@ -79,18 +86,17 @@ class SavedGameScene(MenuScene):
             self._read()
 
     def _read(self) -> None:
-        studio, saved = self.studio, self.studio.journal.game(self._game_id)
+        ui, saved = self.ui, self._host.journal.game(self._game_id)
         self.title = score_of(saved)
-        log = read_any_log(studio.journal.lines(saved.id))
-        game = log.at_last_line()
+        game = read_saved(self._host, saved).at_last_line()
         if isinstance(game, Match):
-            self._rows = _round_rows(studio, saved.id, game)
+            self._rows = _round_rows(ui, self._host.journal, self._tournaments, saved.id, game)
             if self._rows:
-                review = studio.opener("disputes.scene:review_saved", saved.id)
+                review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
                 note = "Both teams’ buttons against GO, for a disputed call."
                 self._rows.insert(0, Row("Review a round", review, icon="stopwatch", note=note))
         else:
-            lines = [line.strip() for line in log.kind.describe(game)]
+            lines = [line.strip() for line in parts_of(self._host, saved).describe(game)]
             self._rows = [Row(line, note=line) for line in lines if line]
         label = "Open this game" if saved.summary.finished else "Resume this game"
         note = "Back to the board, just as it was left."
@@ -101,10 +107,12 @@ class SavedGameScene(MenuScene):
 
     def _resume(self, saved: SavedGame) -> None:
         self.close()
-        resume(self.studio, saved)
+        resume(self.ui, self._host, saved)
 
 
-def _round_rows(studio: Studio, game_id: str, match: Match) -> list[Row]:
+def _round_rows(
+    ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, match: Match
+) -> list[Row]:
     rows, score = [], [0, 0]
     for number, played in enumerate(match.rounds, start=1):
         if played.team is not None and played.counted:
@@ -114,12 +122,10 @@ def _round_rows(studio: Studio, game_id: str, match: Match) -> list[Row]:
         rows.append(
             Row(
                 f"{number}. {verdict.headline}",
-                studio.opener("disputes.scene:review_saved", game_id, number - 1),
+                partial(review_saved, ui, journal, tournaments, game_id, number - 1),
                 value=f"{score[0]} – {score[1]}",
                 icon=played.foul,
-                picture=picture_of(studio, Space(item.name, picture=item.picture))
-                if item
-                else None,
+                picture=picture_of(Space(item.name, picture=item.picture)) if item else None,
                 note=f"{called}\n{verdict.detail}\n{verdict.award}",
             )
         )

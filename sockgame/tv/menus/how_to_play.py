@@ -7,12 +7,12 @@ from sockgame.art.icons import icon_svg
 from sockgame.art.items import item_svg, special_svg
 from sockgame.art.socks import sock_svg
 from sockgame.devices.controls import Action
+from sockgame.devices.hardware import Hardware
 from sockgame.tv.contest.start import team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_label
 from sockgame.tv.kit.layout import CONTENT, Box, Size
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.sound import Cue
 
@@ -32,11 +32,11 @@ class _Card(NamedTuple):
     text: str
 
 
-def _pages(studio: Studio) -> list[tuple[str, list[_Card]]]:
-    keys = [team_key(studio, team) for team in (0, 1)]
+def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
+    keys = [team_key(ui, hardware, team) for team in (0, 1)]
     buttons = f"your key ({keys[0]} or {keys[1]})" if all(keys) else "your button"
-    yes, no, menu = (key_label(studio, a) for a in (Action.OK, Action.NO, Action.BACK))
-    if studio.hands == "buttons":
+    yes, no, menu = (key_label(ui, a) for a in (Action.OK, Action.NO, Action.BACK))
+    if ui.hands == "buttons":
         menu = "and hold either"
     return [
         ("Before you start", [
@@ -77,9 +77,9 @@ def _pages(studio: Studio) -> list[tuple[str, list[_Card]]]:
 class HowToPlayScene(Scene):
     title = "How to play"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._pages = _pages(studio)
+    def __init__(self, ui: Ui, hardware: Hardware) -> None:
+        super().__init__(ui)
+        self._pages = _pages(ui, hardware)
         self._page = 0
 
     def wipe_key(self) -> int:
@@ -107,4 +107,4 @@ class HowToPlayScene(Scene):
             self.close()
         elif page >= 0 and page != self._page:
             self._page = page
-            self.studio.audio.play(Cue.MOVE)
+            self.ui.audio.play(Cue.MOVE)

@@ -1,31 +1,40 @@
 """Settings for the show, and the way to the keys and the rig."""
 
+from sockgame.devices.hardware import Hardware
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.menus.controls import ControlsScene
+from sockgame.tv.rig.wiring import WiringScene
 
 _VOLUMES = (0, 20, 40, 60, 80, 100)
-_MOST_SLIPS = 20
 
 
 class SettingsScene(MenuScene):
     title = "Settings"
 
+    def __init__(self, ui: Ui, hardware: Hardware, library: ItemLibrary) -> None:
+        self._hardware = hardware
+        self._library = library
+        super().__init__(ui)
+
     def rows(self) -> list[Row]:
-        studio, settings, audio = self.studio, self.studio.settings.value, self.studio.audio
-        change = studio.settings.change
+        ui, settings, audio = self.ui, self.ui.settings.value, self.ui.audio
+        change = ui.settings.change
         keys = Row(
             "Keys and buttons",
-            studio.opener("menus.controls:ControlsScene"),
+            lambda: ui.scenes.open(ControlsScene(ui, self._hardware)),
             icon="hand",
             note="Try out the keys, gamepads and arcade buttons, and change what each does.",
         )
         wiring = Row(
             "Wiring test",
-            studio.opener("rig.wiring:WiringScene"),
+            lambda: ui.scenes.open(WiringScene(ui, self._hardware, self._library)),
             icon="plug",
             note="Try each button, lamp and spinner of a Raspberry Pi or controller rig.",
         )
-        first, last = (wiring, keys) if studio.hardware.buttons else (keys, wiring)
+        first, last = (wiring, keys) if self._hardware.buttons else (keys, wiring)
         return [
             first,
             Row(
@@ -63,14 +72,4 @@ class SettingsScene(MenuScene):
                 note="Nothing spins, slides, bounces or falls.",
             ),
             last,
-            *(
-                Row(
-                    "Mended in settings.json",
-                    None,
-                    slip.partition(":")[0],
-                    icon="warning",
-                    note=f"On {slip}.",
-                )
-                for slip in studio.settings.damage[:_MOST_SLIPS]
-            ),
         ]

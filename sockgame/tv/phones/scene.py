@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
-from sockgame.rules.wording import counted
-from sockgame.table.phone_bridge import Status, Switch
+from sockgame.table.phone_bridge import PhoneBridge, Status, Switch
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
 from sockgame.tv.phones.qr import draw_qr
+from sockgame.words.numbers import counted
 
 CODE_SHOWN_US = 60_000_000
 
@@ -29,8 +28,12 @@ _SWITCH_NOTE = (
 class PhonesScene(MenuScene):
     title = "Phones"
 
+    def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
+        self._phone_bridge = phone_bridge
+        super().__init__(ui)
+
     def rows(self) -> Sequence[Row]:
-        switch, status = self.studio.phone_bridge.switch, self.studio.phone_bridge.status
+        switch, status = self._phone_bridge.switch, self._phone_bridge.status
         if switch is None:
             return [Row("Phones", value="Not in the demo", icon="phone")]
         value = {"off": "Off", "starting": "Starting…", "on": "On"}[status.state]
@@ -39,13 +42,13 @@ class PhonesScene(MenuScene):
 
     def hints(self) -> Sequence[Hint]:
         select, *others = super().hints()
-        if self.studio.phone_bridge.switch and self.menu.index == 0:
-            off = self.studio.phone_bridge.status.state == "off"
+        if self._phone_bridge.switch and self.menu.index == 0:
+            off = self._phone_bridge.status.state == "off"
             select = Hint(Action.OK, "Turn on" if off else "Turn off")
         return [select, *others]
 
     def draw(self, canvas: Canvas) -> None:
-        status = self.studio.phone_bridge.status
+        status = self._phone_bridge.status
         joined = (
             f"{counted(status.referee_count, 'referee')}, "
             f"{counted(status.spectator_count, 'spectator')}"
@@ -57,7 +60,7 @@ class PhonesScene(MenuScene):
         draw_card(canvas, _CARD)
         if status.origins:
             # Not behind another code, where a camera could take the wrong one.
-            if self.studio.scenes[-1] is self:
+            if self.ui.scenes[-1] is self:
                 draw_qr(canvas, status.origins[0] + status.spectator_path, _code_box(_CARD))
             caption = "Scan to watch live"
         else:
@@ -66,11 +69,11 @@ class PhonesScene(MenuScene):
         canvas.text(caption, _CARD.centre_x, _CARD.bottom - 80, Size.LABEL, palette.INK)
 
     def _rows_while_on(self, switch: Switch, status: Status) -> list[Row]:
-        studio = self.studio
+        ui = self.ui
         rows = [
             Row(
                 "Show the referee’s code",
-                lambda: studio.open(RefereeCode(studio)),
+                lambda: ui.scenes.open(RefereeCode(ui, self._phone_bridge)),
                 icon="hand",
                 note="Whoever scans it can change scores, so mind who is looking. It hides "
                 "itself once a phone has joined.",
@@ -83,7 +86,7 @@ class PhonesScene(MenuScene):
             ),
             Row(
                 "Show the overlay’s address",
-                lambda: studio.open(OverlayAddress(studio)),
+                lambda: ui.scenes.open(OverlayAddress(ui, self._phone_bridge)),
                 icon="play",
                 note="The score on a clear background, for streaming with OBS.",
             ),
@@ -110,16 +113,16 @@ class PhonesScene(MenuScene):
             return
         text = "Every phone is cut off. A match on a phone is saved, and can be carried on later."
         choices = [Row("Keep them on"), Row("Turn them off", lambda: switch.turn(False))]
-        self.studio.open(Dialog(self.studio, "Turn the phones off?", text, choices))
+        self.open(Dialog(self.ui, "Turn the phones off?", text, choices))
 
     def _ask_to_revoke(self, switch: Switch) -> None:
         def revoke() -> None:
             switch.revoke()
-            self.studio.notify("The old referee’s code no longer works")
+            self.ui.banner.notify("The old referee’s code no longer works")
 
         text = "Every referee’s phone will have to scan the new one. Spectators carry on."
         choices = [Row("Keep it"), Row("Revoke it", revoke)]
-        self.studio.open(Dialog(self.studio, "Revoke the referee’s code?", text, choices))
+        self.open(Dialog(self.ui, "Revoke the referee’s code?", text, choices))
 
 
 class RefereeCode(Scene):
@@ -128,22 +131,23 @@ class RefereeCode(Scene):
     title = "The referee’s code"
     overlay = True
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._hide_us = studio.clock.now_us() + CODE_SHOWN_US
-        self._joins = studio.phone_bridge.status.referee_joins
+    def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
+        self._phone_bridge = phone_bridge
+        super().__init__(ui)
+        self._hide_us = ui.clock.now_us() + CODE_SHOWN_US
+        self._joins = phone_bridge.status.referee_joins
 
     def update(self) -> None:
-        status = self.studio.phone_bridge.status
+        status = self._phone_bridge.status
         if status.referee_joins > self._joins:
-            self.studio.notify("A referee’s phone has joined")
-        elif status.origins and self.studio.clock.now_us() < self._hide_us:
+            self.ui.banner.notify("A referee’s phone has joined")
+        elif status.origins and self.ui.clock.now_us() < self._hide_us:
             return
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
         status, card = (
-            self.studio.phone_bridge.status,
+            self._phone_bridge.status,
             Box.around(BOARD.centre_x, BOARD.centre_y, 820),
         )
         draw_card(canvas, card)
@@ -156,9 +160,13 @@ class OverlayAddress(Scene):
     title = "The overlay’s address"
     overlay = True
 
+    def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
+        self._phone_bridge = phone_bridge
+        super().__init__(ui)
+
     def draw(self, canvas: Canvas) -> None:
         status, card = (
-            self.studio.phone_bridge.status,
+            self._phone_bridge.status,
             Box.around(BOARD.centre_x, BOARD.centre_y, 1640, 780),
         )
         draw_card(canvas, card)

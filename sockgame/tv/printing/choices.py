@@ -1,31 +1,33 @@
 """The rows that every printing screen has: which items, and which paper."""
 
 from sockgame.rules.wheel import items_left
-from sockgame.rules.wording import counted
 from sockgame.sheets.paper_sizes import PaperSize, usual_paper
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet
 from sockgame.store.printing import open_printing
 from sockgame.tv.items.sets import ItemSetsScene
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
+from sockgame.words.numbers import counted
 
 
 class PrintChoices:
     """Call `refresh` whenever the screen is shown, since another may have changed them."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, ui: Ui, library: ItemLibrary) -> None:
+        self._library = library
+        self._ui = ui
         self.saved = open_printing(None)
         self.current = self.packed = DEFAULT_SET
 
     def refresh(self) -> None:
-        studio = self._studio
-        self.current = studio.item_sets.current(studio.settings.value)
-        if studio.items_given:
-            self.current = ItemSet("Tonight’s items", tuple(studio.items_given))
-        self.packed = ItemSet(self.current.name, items_left(studio.current_wheel()))
-        if self._studio.folder:
-            self.saved = open_printing(self._studio.folder)
+        ui = self._ui
+        self.current = self._library.sets.current(ui.settings.value)
+        if self._library.given:
+            self.current = ItemSet("Tonight’s items", tuple(self._library.given))
+        self.packed = ItemSet(self.current.name, items_left(self._library.current_wheel()))
+        if self._library.folder:
+            self.saved = open_printing(self._library.folder)
 
     @property
     def paper(self) -> PaperSize:
@@ -35,7 +37,9 @@ class PrintChoices:
         packed = instead or self.packed
         return Row(
             "Items",
-            lambda: self._studio.open(ItemSetsScene(self._studio, close_on_choice=True)),
+            lambda: self._ui.scenes.open(
+                ItemSetsScene(self._ui, self._library, close_on_choice=True)
+            ),
             packed.name,
             icon="checklist",
             note=f"{counted(len(packed.items), 'item')}. "

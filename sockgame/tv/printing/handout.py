@@ -12,7 +12,7 @@ from threading import Thread
 from platformdirs import user_documents_path
 
 from sockgame.errors import SockGameError
-from sockgame.rules.wording import tidy_name
+from sockgame.rules.names import tidy_name
 from sockgame.store.home import home_folder, reason, write_whole
 
 _MAX_STEM_BYTES = 150

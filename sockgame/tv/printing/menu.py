@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from sockgame.errors import SockGameError
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, MIN_FACE_MM, USUAL_FACE_MM
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.items.importing import open_dropped
-from sockgame.tv.items.numbers import number_entry
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.number_entry import number_entry
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.printing.choices import PrintChoices
 from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.printing.race_lists import RaceListsScene
@@ -29,25 +31,27 @@ class PrintScene(MenuScene):
     title = "Print"
     icon = "printer"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._choices = PrintChoices(studio)
+    def __init__(self, ui: Ui, random: Random, library: ItemLibrary) -> None:
+        self._random = random
+        self._library = library
+        super().__init__(ui)
+        self._choices = PrintChoices(ui, library)
         self._diameter_mm = USUAL_FACE_MM
         self._face_warning: str | None = None
 
     def on_show(self) -> None:
         self._choices.refresh()
-        self._face_warning = self.studio.item_sets.face_warning(self._choices.current.items)
+        self._face_warning = self._library.sets.face_warning(self._choices.current.items)
 
     def on_file(self, path: Path) -> bool:
-        return open_dropped(self.studio, path)
+        return open_dropped(self.ui, self._library, path)
 
     def rows(self) -> Sequence[Row]:
         face_note = "For a real spinner. It comes in pieces to cut out and glue together."
         return [
             Row(
                 "Sock Race lists",
-                lambda: self.studio.open(RaceListsScene(self.studio)),
+                lambda: self.open(RaceListsScene(self.ui, self._random, self._library)),
                 icon="race",
                 note="A page for each team, and a sheet for the referee.",
             ),
@@ -80,7 +84,7 @@ class PrintScene(MenuScene):
     def _ask_socks(self) -> None:
         counts = range(MIN_TEAMS, MAX_TEAMS + 1)
         rows = [Row(f"{socks} socks", partial(self._print_checklist, socks)) for socks in counts]
-        self.studio.open(Dialog(self.studio, "How many socks?", choices=rows))
+        self.open(Dialog(self.ui, "How many socks?", choices=rows))
 
     def _change_diameter(self, step: int) -> None:
         sizes = sorted({*_FACE_SIZES_MM, self._diameter_mm})
@@ -91,7 +95,7 @@ class PrintScene(MenuScene):
             self._diameter_mm = diameter_mm
 
         title = "How many millimetres across?"
-        number_entry(self.studio, title, self._diameter_mm, MIN_FACE_MM, MAX_FACE_MM, take)
+        number_entry(self.ui, title, self._diameter_mm, MIN_FACE_MM, MAX_FACE_MM, take)
 
     def _print_checklist(self, socks: int) -> None:
         packed = self._choices.packed
@@ -99,9 +103,9 @@ class PrintScene(MenuScene):
         def make() -> Printout:
             from sockgame.sheets.item_paper import checklist_pdf
 
-            return checklist_pdf(packed, socks, self._choices.paper, self.studio.folder)
+            return checklist_pdf(packed, socks, self._choices.paper, self._library.folder)
 
-        make_and_open(self.studio, f"Packing checklist, {packed.name}", ".pdf", make)
+        make_and_open(self.ui, self._library, f"Packing checklist, {packed.name}", ".pdf", make)
 
     def _print_rules(self) -> None:
         def make() -> Printout:
@@ -109,7 +113,7 @@ class PrintScene(MenuScene):
 
             return rules_pdf(self._choices.paper)
 
-        make_and_open(self.studio, "How to play The Sock Game", ".pdf", make)
+        make_and_open(self.ui, self._library, "How to play The Sock Game", ".pdf", make)
 
     def _print_face(self) -> None:
         item_set = self._choices.current
@@ -117,12 +121,14 @@ class PrintScene(MenuScene):
         def make() -> Printout:
             from sockgame.sheets.face_pdf import face_pdf
 
-            return face_pdf(item_set, self._diameter_mm, self._choices.paper, self.studio.folder)
+            return face_pdf(item_set, self._diameter_mm, self._choices.paper, self._library.folder)
 
         def remember() -> None:
             try:
-                self.studio.item_sets.note_face_printed(item_set)
+                self._library.sets.note_face_printed(item_set)
             except SockGameError as error:
-                self.studio.notify(str(error))
+                self.ui.banner.notify(str(error))
 
-        make_and_open(self.studio, f"Wheel face, {item_set.name}", ".pdf", make, remember)
+        make_and_open(
+            self.ui, self._library, f"Wheel face, {item_set.name}", ".pdf", make, remember
+        )

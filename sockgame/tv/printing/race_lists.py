@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -13,19 +14,21 @@ from sockgame.art import palette
 from sockgame.errors import SockGameError
 from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, Heat, RaceLists, fresh_seed
 from sockgame.sheets.race_lists import race_csv
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEMS, ItemSet
 from sockgame.store.printing import printed_with, remember_printed
+from sockgame.tv.contest.race_list import draw_preview
 from sockgame.tv.items.importing import open_dropped
-from sockgame.tv.items.numbers import count_row, seed_entry
+from sockgame.tv.kit.busy_scene import sentence
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.number_entry import count_row, seed_entry
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_icon
 from sockgame.tv.printing.choices import PrintChoices
-from sockgame.tv.printing.making import make_and_open, sentence
-from sockgame.tv.race.listing import draw_preview
+from sockgame.tv.printing.making import make_and_open
 
 if TYPE_CHECKING:
     from sockgame.sheets.item_paper import Printout
@@ -34,10 +37,12 @@ if TYPE_CHECKING:
 class RaceListsScene(MenuScene):
     title = "Sock Race lists"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._choices = PrintChoices(studio)
-        self._seed = fresh_seed(studio.random)
+    def __init__(self, ui: Ui, random: Random, library: ItemLibrary) -> None:
+        self._random = random
+        self._library = library
+        super().__init__(ui)
+        self._choices = PrintChoices(ui, library)
+        self._seed = fresh_seed(random)
         self._first_heat: Heat = ()
         self._problem = ""
         self._reprint: ItemSet | None = None  # A sheet's own items, until others are chosen.
@@ -57,10 +62,10 @@ class RaceListsScene(MenuScene):
         self._preview()
 
     def on_file(self, path: Path) -> bool:
-        return open_dropped(self.studio, path)
+        return open_dropped(self.ui, self._library, path)
 
     def rows(self) -> Sequence[Row]:
-        studio, lists = self.studio, self.lists
+        ui, lists = self.ui, self.lists
         return [
             Row(
                 "Make the pages",
@@ -78,7 +83,7 @@ class RaceListsScene(MenuScene):
                 note="All get the same list. For more than 4, print extra copies.",
             ),
             count_row(
-                studio,
+                ui,
                 "Players in a team",
                 lists.players,
                 MAX_ITEMS,
@@ -87,7 +92,7 @@ class RaceListsScene(MenuScene):
                 note="Count the largest team.",
             ),
             count_row(
-                studio,
+                ui,
                 "Heats",
                 lists.heat_count,
                 MAX_HEATS,
@@ -98,7 +103,7 @@ class RaceListsScene(MenuScene):
             self._choices.items_row(self._reprint),
             Row(
                 "Seed",
-                partial(seed_entry, studio, self._seed, "for a new list", self._use_seed),
+                partial(seed_entry, ui, self._seed, "for a new list", self._use_seed),
                 str(self._seed),
                 lambda _: self._use_seed(None),
                 icon="wheel",
@@ -120,20 +125,20 @@ class RaceListsScene(MenuScene):
             canvas.paragraph(self._problem, words, Size.BODY, palette.INK, align="centre")
             return
         title = "Heat 1" if self.lists.heat_count > 1 else "The list"
-        draw_preview(canvas, self.studio, title, self._first_heat, self.menu.chosen.note, box)
+        draw_preview(canvas, title, self._first_heat, self.menu.chosen.note, box)
 
     def _change(self, **fields: int) -> None:
         self._choices.saved.change(**fields)
         self._preview()
 
     def _use_seed(self, seed: int | None) -> None:
-        self._seed = fresh_seed(self.studio.random) if seed is None else seed
+        self._seed = fresh_seed(self._random) if seed is None else seed
         self._reprint = None
-        if seed is not None and (sheet := printed_with(self.studio.folder, seed)):
+        if seed is not None and (sheet := printed_with(self._library.folder, seed)):
             self._reprint = ItemSet(sheet.set_name, sheet.items)
             players = min(sheet.players, MAX_ITEMS)
             self._choices.saved.change(teams=sheet.teams, players=players, heats=sheet.heat_count)
-            self.studio.notify("Set up as that sheet was printed")
+            self.ui.banner.notify("Set up as that sheet was printed")
         self._preview()
 
     def _preview(self) -> None:
@@ -148,17 +153,19 @@ class RaceListsScene(MenuScene):
         def make(lists: RaceLists) -> Printout:
             from sockgame.sheets.race_pdf import race_pdf
 
-            return race_pdf(lists, paper, self.studio.folder)
+            return race_pdf(lists, paper, self._library.folder)
 
         self._hand_out(".pdf", make)
 
     def _hand_out(self, suffix: str, make: Callable[[RaceLists], bytes | Printout]) -> None:
-        studio, lists = self.studio, self.lists
+        ui, lists = self.ui, self.lists
         if self._problem:
-            studio.open(Dialog(studio, "Not enough items", self._problem))
+            ui.scenes.open(Dialog(ui, "Not enough items", self._problem))
             return
 
         def remember() -> None:
-            studio.notify(remember_printed(studio.folder, lists))
+            ui.banner.notify(remember_printed(self._library.folder, lists))
 
-        make_and_open(studio, f"Sock Race {lists.seed}", suffix, partial(make, lists), remember)
+        make_and_open(
+            ui, self._library, f"Sock Race {lists.seed}", suffix, partial(make, lists), remember
+        )

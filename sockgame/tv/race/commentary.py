@@ -1,13 +1,14 @@
 """What is heard when a race moves on. Those who are searching are not looking at the TV."""
 
 from sockgame.rules import inputs
-from sockgame.rules.match.report import FOUL_NAMES
 from sockgame.rules.race import report
 from sockgame.rules.race.inputs import Forfeit, TakeBack
 from sockgame.rules.race.state import FalseStart, Lane, Phase, Step
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.tv.sound import Cue
+from sockgame.words import race as race_words
+from sockgame.words.match import FOUL_NAMES
 
 Remark = tuple[Cue | None, str]
 
@@ -29,7 +30,7 @@ def remark_on(old: Race, new: Race) -> Remark:
     if len(new.play.runs) > len(old.play.runs):
         return Cue.DEAD_HEAT, "Dead heat! Spin for a run-off."
     if (new.run.over and not old.run.over) or new.winner not in (None, old.winner):
-        return Cue.VOID if new.winner is None else Cue.WIN, report.headline(new)
+        return Cue.VOID if new.winner is None else Cue.WIN, race_words.headline(new)
     if new.undo_stack is not old.undo_stack and new.undo_stack:
         cue, words = _after_a_step(new, new.undo_stack.last)
         if cue:

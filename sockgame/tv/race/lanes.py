@@ -10,18 +10,18 @@ from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.match.report import FOUL_NAMES
 from sockgame.rules.race import report
 from sockgame.rules.race.state import Lane, Phase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
-from sockgame.tv.contest.start import draw_block, draw_signal, team_key
+from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
+from sockgame.words import race as race_words
+from sockgame.words.match import FOUL_NAMES
 
 LANES = Box(BOARD.x, BOARD.y, BOARD.width, 722)
 
@@ -32,17 +32,16 @@ _LEAST_PEG = 22
 
 
 def draw_lane(
-    canvas: Canvas, studio: Studio, race: Race, lane: Lane, card: Box, clock_us: int, drop: float
+    canvas: Canvas, race: Race, lane: Lane, key: str, card: Box, clock_us: int, drop: float
 ) -> None:
     """`drop` is how far a new item's picture still has to fall."""
     thaw_s = max(1, math.ceil((lane.freezes[-1].until_us - clock_us) / 1e6)) if lane.frozen else 0
-    _draw_lane(canvas, studio, race, lane, team_key(studio, lane.team), card, thaw_s, drop)
+    _draw_lane(canvas, race, lane, key, card, thaw_s, drop)
 
 
 @cached_drawing
 def _draw_lane(
     canvas: Canvas,
-    studio: Studio,
     race: Race,
     lane: Lane,
     key: str,
@@ -60,9 +59,9 @@ def _draw_lane(
     elif lane.finished:
         _draw_finish(canvas, race, lane, window)
     elif lane.frozen:
-        _draw_freeze(canvas, studio, race, lane, window, thaw_s)
+        _draw_freeze(canvas, race, lane, window, thaw_s)
     else:
-        _draw_wanted(canvas, studio, race, lane, window, drop)
+        _draw_wanted(canvas, race, lane, window, drop)
     if not (lane.forfeited or lane.finished):
         _draw_player(canvas, race, lane, key, Box(inner.x, window.bottom + 10, inner.width, 124))
     _draw_track(canvas, lane, Box(inner.x, inner.bottom - 34, inner.width, 30))
@@ -81,7 +80,7 @@ def draw_team(canvas: Canvas, race: Race, team: int, box: Box) -> None:
         canvas.paragraph(name, words, Size.SMALL, middle=True, face="display")
 
 
-def draw_countdown(canvas: Canvas, studio: Studio, race: Race, signal: Signal) -> None:
+def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
     """The signal, under what each team is about to search for."""
     ink = draw_signal(canvas, signal, LANES)
     lanes = [lane for lane in race.run.lanes if lane.searching]
@@ -90,7 +89,7 @@ def draw_countdown(canvas: Canvas, studio: Studio, race: Race, signal: Signal) -
         entry = race.run.entries[report.position_of(lane)]
         canvas.panel(cell, ink, 30)
         canvas.panel(cell.inset(4), _ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
-        draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88), studio.folder)
+        draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88))
         note = "Frozen" if lane.frozen else "Wrong Handed" if entry.wrong_handed else ""
         team = race.setup.teams[lane.team].name
         for text, dy, size in (
@@ -101,7 +100,7 @@ def draw_countdown(canvas: Canvas, studio: Studio, race: Race, signal: Signal) -
             canvas.text(text, x, y, size, palette.INK, align="left", width=room)
 
 
-def preload_run(studio: Studio, race: Race) -> list[Callable[[Canvas], object]]:
+def preload_run(race: Race) -> list[Callable[[Canvas], object]]:
     """Drawing GO or the next item from cold would delay the reading of other teams' keys."""
     run, cards = race.run, LANES.columns(len(race.run.lanes))
     signals = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
@@ -109,8 +108,8 @@ def preload_run(studio: Studio, race: Race) -> list[Callable[[Canvas], object]]:
     # Every lane is the same size, so one stands for all.
     on_each_item = [replace(run.lanes[0], splits=(0,) * found) for found in range(run.length + 1)]
     return [
-        *(partial(draw_countdown, studio=studio, race=race, signal=each) for each in signals),
-        *(partial(_draw_wanted, studio=studio, race=race, lane=lane, window=window, drop=0)
+        *(partial(draw_countdown, race=race, signal=each) for each in signals),
+        *(partial(_draw_wanted, race=race, lane=lane, window=window, drop=0)
           for lane in on_each_item),
         *(partial(draw_icon, icon=icon, box=Box.around(0, 0, _ICON)) for icon in _LANE_ICONS),
         partial(Canvas.panel, box=window, colour=_ICE, radius=26),
@@ -125,13 +124,11 @@ def _is_pictured(item: Item) -> bool:
     return bool(item.picture) or has_picture(item.name)
 
 
-def _draw_wanted(
-    canvas: Canvas, studio: Studio, race: Race, lane: Lane, window: Box, drop: float
-) -> None:
+def _draw_wanted(canvas: Canvas, race: Race, lane: Lane, window: Box, drop: float) -> None:
     entry, x, room = race.run.entries[report.position_of(lane)], window.centre_x, window.width - 30
     canvas.panel(window, palette.MUSTARD if lane.claiming else palette.CREAM, 26)
     if _is_pictured(entry.item):
-        _draw_pictured(canvas, studio, entry.item, window, drop)
+        _draw_pictured(canvas, entry.item, window, drop)
     else:
         _draw_named(canvas, entry.item.name, window, drop)
     y = window.y + 32
@@ -142,13 +139,13 @@ def _draw_wanted(
     ink = palette.INK if lane.claiming else palette.TAUPE
     canvas.text(count, window.x + 20, y, Size.SMALL, ink, align="left")
     if lane.splits:
-        split = report.time_text(race, race.run, lane.splits[-1])
+        split = race_words.time_text(race, race.run, lane.splits[-1])
         canvas.text(split, window.right - 20, y, Size.SMALL, ink, align="right")
 
 
-def _draw_pictured(canvas: Canvas, studio: Studio, item: Item, window: Box, drop: float) -> None:
+def _draw_pictured(canvas: Canvas, item: Item, window: Box, drop: float) -> None:
     x, y, room = window.centre_x, window.bottom - 50, window.width - 30
-    draw_item(canvas, item, Box.around(x, window.y + 192 - drop, _PICTURE), studio.folder)
+    draw_item(canvas, item, Box.around(x, window.y + 192 - drop, _PICTURE))
     if canvas.text_width(item.name, Size.BODY) <= room or " " not in item.name:
         canvas.text(item.name, x, y, Size.TITLE, palette.INK, width=room)
     else:
@@ -167,14 +164,12 @@ def _draw_named(canvas: Canvas, name: str, window: Box, drop: float) -> None:
     canvas.paragraph(name, words, size, palette.INK, align="centre", middle=True, face="display")
 
 
-def _draw_freeze(
-    canvas: Canvas, studio: Studio, race: Race, lane: Lane, window: Box, thaw_s: int
-) -> None:
+def _draw_freeze(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: int) -> None:
     x, room = window.centre_x, window.width - 30
     item, freeze = race.run.entries[report.position_of(lane)].item, lane.freezes[-1]
     canvas.panel(window, _ICE, 26)
     if _is_pictured(item):
-        draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), studio.folder, faded=True)
+        draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), faded=True)
     foul = f"No {FOUL_NAMES[freeze.foul]}!"
     draw_badge(canvas, foul, x, window.y + 42, palette.BERRY, palette.CREAM, width=room)
     canvas.text(str(thaw_s), x, window.y + 196, Size.HUGE, palette.INK, width=room)
@@ -186,9 +181,9 @@ def _draw_finish(canvas: Canvas, race: Race, lane: Lane, window: Box) -> None:
     place = None if race.is_run_off else race.places[lane.team]
     canvas.panel(window, palette.CREAM, 26)
     draw_icon(canvas, "trophy" if place == 1 else "race", Box.around(x, window.y + 130, _ICON))
-    words = report.PLACE_NAMES[place] if place else "Finished"
+    words = race_words.PLACE_NAMES[place] if place else "Finished"
     canvas.text(words, x, window.bottom - 84, Size.HEADLINE, palette.INK, width=room)
-    time = report.result_text(race, race.run, lane)
+    time = race_words.result_text(race, race.run, lane)
     canvas.text(time, x, window.bottom + 70, Size.TITLE, width=room)
 
 
@@ -208,7 +203,9 @@ def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> 
         # The name stays under the item if the lane is wide enough.
         margin = side + 8 if box.width > 4 * side else 0
         box = Box(box.x + margin, box.y, box.width - side - 8 - margin, box.height)
-    canvas.text(report.runner(race, lane), box.centre_x, box.y + 44, Size.TITLE, width=box.width)
+    canvas.text(
+        race_words.runner(race, lane), box.centre_x, box.y + 44, Size.TITLE, width=box.width
+    )
     canvas.text(_status(race, lane), box.centre_x, box.y + 100, Size.SMALL, width=box.width)
 
 
@@ -223,7 +220,9 @@ def _status(race: Race, lane: Lane) -> str:
         return "Excused" if button.excused else "Hands off" if mode == "slap" else held
     if len(lane.splits) == lane.length - 1:
         return "Last item!"
-    return f"then {report.player_on(race, lane.team, race.run.first_turn + len(lane.splits) + 1)}"
+    return (
+        f"then {race_words.player_on(race, lane.team, race.run.first_turn + len(lane.splits) + 1)}"
+    )
 
 
 def _draw_track(canvas: Canvas, lane: Lane, box: Box) -> None:

@@ -10,32 +10,31 @@ from functools import partial
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.inputs import NOW, Award, Excuse, Foul, Input, Restart, Undo
-from sockgame.rules.match.report import FOUL_NAMES
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.report import undo_text
 from sockgame.rules.race.state import Lane, Phase
 from sockgame.rules.race.transitions import Race
+from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.table import Table
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.match.referee_menu import FOUL_KEYS, sock_of
+from sockgame.tv.phones.scene import PhonesScene
 from sockgame.tv.race.strip import STRIP
+from sockgame.words.match import FOUL_NAMES
+from sockgame.words.race import undo_text
 
 
 class StripMenu:
     """A row of tiles. They stay as they were opened, so none moves from under the referee."""
 
-    def __init__(
-        self, studio: Studio, title: str, rows: Sequence[Row], teams: Sequence[int] = ()
-    ) -> None:
+    def __init__(self, ui: Ui, title: str, rows: Sequence[Row], teams: Sequence[int] = ()) -> None:
         """The first rows stand for `teams`, and answer to those teams' number keys."""
         self.title = title
         self._keyed = {TEAM_ACTIONS[team]: row for team, row in zip(teams, rows, strict=False)}
         self.menu = Menu(
-            studio, lambda: rows, columns=len(rows), row_height=STRIP.height, tiles=True, size=28
+            ui, lambda: rows, columns=len(rows), row_height=STRIP.height, tiles=True, size=28
         )
 
     def on_action(self, action: Action) -> bool:
@@ -52,9 +51,12 @@ class StripMenu:
 
 
 class Referee:
-    def __init__(self, studio: Studio, table: Table[Race], leave: Callable[[], object]) -> None:
+    def __init__(
+        self, ui: Ui, phone_bridge: PhoneBridge, table: Table[Race], leave: Callable[[], object]
+    ) -> None:
+        self._phone_bridge = phone_bridge
         self.strip: StripMenu | None = None
-        self._studio = studio
+        self._ui = ui
         self._table = table
         self._leave = leave
 
@@ -129,7 +131,7 @@ class Referee:
 
     def _open_strip(self, title: str, rows: Sequence[Row], lanes: Sequence[Lane] = ()) -> None:
         closing = [replace(row, on_select=partial(self._answer, row.on_select)) for row in rows]
-        self.strip = StripMenu(self._studio, title, closing, [lane.team for lane in lanes])
+        self.strip = StripMenu(self._ui, title, closing, [lane.team for lane in lanes])
 
     def _answer(self, then: Callable[[], object] | None) -> None:
         self.close_strip()
@@ -145,15 +147,21 @@ class Referee:
         self._pause()
 
     def _pause(self) -> None:
-        studio, race = self._studio, self._race
+        ui, race = self._ui, self._race
         rows = [Row("Carry on", icon="play"), *self._race_rows(f"Undo {undo_text(race)}")]
         for lane in self._lanes_to_rule_on():
             row = self._team_row(lane, partial(self._open_team_dialog, lane.team))
             rows.append(replace(row, label=f"Rule on {row.label}"))
-        if studio.phone_bridge.switch:
-            rows.append(Row("Phones", studio.opener("phones.scene:PhonesScene"), icon="phone"))
+        if self._phone_bridge.switch:
+            rows.append(
+                Row(
+                    "Phones",
+                    lambda: ui.scenes.open(PhonesScene(ui, self._phone_bridge)),
+                    icon="phone",
+                )
+            )
         rows.append(Row("Save and leave", self._leave, icon="power"))
-        studio.open(Dialog(studio, "Paused", choices=rows, columns=2))
+        ui.scenes.open(Dialog(ui, "Paused", choices=rows, columns=2))
 
     def _open_team_dialog(self, team: int) -> None:
         race, rows = self._race, [Row("Carry on", icon="play"), *self._rulings_on(team)]
@@ -162,7 +170,7 @@ class Referee:
             excuse = self._ruling(Excuse(NOW, team, on=not excused))
             rows.append(Row("Excuse from the block", excuse, ticked=excused, icon="hand"))
         text = "A foul freezes the team. Passing on with a wrong item forfeits the race."
-        self._studio.open(Dialog(self._studio, race.setup.teams[team].name, text, rows, columns=2))
+        self._ui.scenes.open(Dialog(self._ui, race.setup.teams[team].name, text, rows, columns=2))
 
 
 def _ruling_for(action: Action) -> Callable[[int], Input]:

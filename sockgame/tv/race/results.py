@@ -5,13 +5,13 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import heats_won
 from sockgame.rules.race.transitions import Race
-from sockgame.rules.wording import counted
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.race.lanes import draw_team
+from sockgame.words import race as race_words
+from sockgame.words.numbers import counted
 
 SPLITS_A_PAGE = 7
 PAGE_US = 6_000_000
@@ -23,9 +23,8 @@ _TALLEST_ROW = 130
 class Results:
     """Worked out once, and drawn on every frame."""
 
-    def __init__(self, studio: Studio, race: Race) -> None:
+    def __init__(self, race: Race) -> None:
         self.race = race
-        self._studio = studio
         self._run = race.play.runs[0]
         self._order = report.finishing_order(race)
         self._places = race.places
@@ -38,7 +37,7 @@ class Results:
         """A list that is too long for the cards turns its pages by itself."""
         y, room = BOARD.y + 66, BOARD.width - 340
         headline = canvas.text(
-            report.headline(self.race), BOARD.centre_x, y, 124, palette.MUSTARD, width=room
+            race_words.headline(self.race), BOARD.centre_x, y, 124, palette.MUSTARD, width=room
         )
         for x in (headline.x - 90, headline.right + 90) if self._winner is not None else ():
             draw_icon(canvas, "trophy", Box.around(x, y - drop, 130))
@@ -54,9 +53,9 @@ class Results:
         look, lane, inner = TEAM_LOOKS[team], self._run.lanes[team], card.inset(28)
         draw_card(canvas, card, look.colour, look.dark)
         draw_team(canvas, self.race, team, Box(inner.x, inner.y, inner.width, 76))
-        result = report.result_text(self.race, self._run, lane)
+        result = race_words.result_text(self.race, self._run, lane)
         if place := self._places[team]:
-            result = f"{report.PLACE_NAMES[place]} · {result}"
+            result = f"{race_words.PLACE_NAMES[place]} · {result}"
         canvas.text(result, inner.centre_x, card.y + 152, Size.TITLE, width=inner.width)
         notes = self._team_notes[team]
         for line, note in enumerate(notes):
@@ -74,7 +73,7 @@ class Results:
         race, notes = self.race, []
         for run in race.play.runs[:0:-1]:
             if (lane := run.lane(team)) and run.drawn:
-                result = report.result_text(race, run, lane)
+                result = race_words.result_text(race, run, lane)
                 notes.append(f"Run-off: {'not found' if lane.searching else result}")
                 break
         if race.setup.heat > 1:
@@ -99,10 +98,10 @@ class Results:
             canvas.panel(row, palette.INK, 16)  # An outline, for those who cannot see the gold.
             canvas.panel(row.inset(3), palette.MUSTARD, 13)
         item, picture = self._run.entries[at].item, Box(row.x + 6, y - side / 2, side, side)
-        draw_item(canvas, item, picture, self._studio.folder, faded=not found)
+        draw_item(canvas, item, picture, faded=not found)
         size = Size.SMALL if row.width < 450 else Size.BODY if row.height < 80 else Size.LABEL
-        time = report.time_text(race, self._run, legs_us[at]) if found else "–"
+        time = race_words.time_text(race, self._run, legs_us[at]) if found else "–"
         taken = canvas.text(time, row.right - 12, y, size, palette.INK, align="right")
         left, ink = picture.right + 10, palette.INK if found else palette.TAUPE
-        player = report.player_on(race, team, at)
+        player = race_words.player_on(race, team, at)
         canvas.text(player, left, y, size, ink, align="left", width=taken.x - left - 12)

@@ -25,8 +25,7 @@ from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.easing import spring
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.match.referee_menu import FOUL_KEYS, sock_of
 from sockgame.tv.race import commentary
@@ -35,6 +34,8 @@ from sockgame.tv.race.listing import WHEEL, draw_spinning, passed_over
 from sockgame.tv.race.referee import Referee, StripMenu
 from sockgame.tv.race.results import Results
 from sockgame.tv.race.strip import draw_clock, draw_strip
+from sockgame.tv.services import GameHost
+from sockgame.words import race as race_words
 
 LANDED_US = 1_200_000  # The last spin is seen, and heard, before the lanes fill the board.
 ENTRANCE_US = 450_000
@@ -52,27 +53,23 @@ class Showing(StrEnum):
     RESULT = "result"
 
 
-def begin_race(studio: Studio, setup: RaceSetup) -> "RaceScene":
-    return RaceScene(studio, Ledger.begin(RACE, setup, studio.journal, studio.clock))
-
-
-def resume_race(studio: Studio, game_id: str) -> "RaceScene":
-    return RaceScene(studio, Ledger.resume(RACE, game_id, studio.journal, studio.clock))
+def begin_race(ui: Ui, host: GameHost, setup: RaceSetup) -> "RaceScene":
+    return RaceScene(ui, host, host.begin(RACE, setup))
 
 
 class RaceScene(ContestScene[Race]):
     title = "The Sock Race"
 
-    def __init__(self, studio: Studio, ledger: Ledger[Race]) -> None:
-        super().__init__(studio, ledger)
-        self.referee = Referee(studio, self.table, self.close)
+    def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
+        super().__init__(ui, host, ledger)
+        self.referee = Referee(ui, host.phone_bridge, self.table, self.close)
         self._scorer: tuple[Hashable, StripMenu] | None = None
         self._results: Results | None = None
         self._landed_until_us = 0
         self._passed_us: dict[int, int] = {}
         self._list_announced = False
         if self.game.spin_wanted:
-            self.preloads = preload_wheel(studio, self.game.setup.wheel, WHEEL)
+            self.preloads = preload_wheel(self.game.setup.wheel, WHEEL)
 
     @property
     def showing(self) -> Showing:
@@ -84,7 +81,7 @@ class RaceScene(ContestScene[Race]):
         if self.game.start:
             signalling = phase is not Phase.RACING or view.signal is Signal.GO
             return Showing.SIGNAL if signalling else Showing.LANES
-        if self.studio.clock.now_us() < self._landed_until_us:
+        if self.ui.clock.now_us() < self._landed_until_us:
             return Showing.LANDED
         return Showing.PICKER if phase is Phase.CHOOSE else Showing.LANES
 
@@ -112,14 +109,14 @@ class RaceScene(ContestScene[Race]):
             self._list_announced = False
         elif not self._list_announced and self.showing is Showing.LANES:
             self._list_announced = True
-            result = partial(Results(self.studio, race).draw, age_us=0, drop=0)
-            self.preloads = [*preload_run(self.studio, race), result]
-            self.studio.audio.prepare(commentary.likely_remarks(race))
+            result = partial(Results(race).draw, age_us=0, drop=0)
+            self.preloads = [*preload_run(race), result]
+            self.ui.audio.prepare(commentary.likely_remarks(race))
             if words := commentary.opening_words(race):
-                self.studio.audio.say(words)
+                self.ui.audio.say(words)
 
     def on_change(self, old: View[Race], new: View[Race]) -> None:
-        studio, race, now_us = self.studio, new.game, self.studio.clock.now_us()
+        ui, race, now_us = self.ui, new.game, self.ui.clock.now_us()
         if race.revision != old.game.revision:
             self._landed_until_us = now_us + LANDED_US if old.arrow.moving else 0
         for before, lane in zip(old.game.run.lanes, race.run.lanes, strict=False):
@@ -128,16 +125,16 @@ class RaceScene(ContestScene[Race]):
         if race.run.over or not race.run.drawn:
             self.referee.close_strip()
         if commentary.was_undone(old.game, race):
-            studio.notify(f"Undone: {report.undo_text(old.game)}")
+            ui.banner.notify(f"Undone: {race_words.undo_text(old.game)}")
         elif self.cardboard and len(race.run.entries) > len(old.game.run.entries):
-            studio.notify(passed_over(race))
+            ui.banner.notify(passed_over(race))
         else:
-            studio.notify(commentary.sent_back(old.game, race))
+            ui.banner.notify(commentary.sent_back(old.game, race))
         cue, words = commentary.remark_on(old.game, race)
         if cue:
-            studio.audio.play(cue)
+            ui.audio.play(cue)
         if words:
-            studio.audio.say(words)
+            ui.audio.say(words)
 
     def on_action(self, action: Action) -> None:
         deliberate, showing, race = self.is_deliberate(action), self.showing, self.game
@@ -169,8 +166,8 @@ class RaceScene(ContestScene[Race]):
         race, showing = self.game, self.showing
         if strip := self.referee.strip:
             return [*strip.hints(), Hint(Action.BACK, "Carry on")]
-        undo = [Hint(Action.UNDO, f"Undo {what}")] if (what := report.undo_text(race)) else []
-        by_menu = self.studio.hands == "buttons" or race.phase is Phase.RACING
+        undo = [Hint(Action.UNDO, f"Undo {what}")] if (what := race_words.undo_text(race)) else []
+        by_menu = self.ui.hands == "buttons" or race.phase is Phase.RACING
         pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
         fouls = [Hint(action, kind.title()) for action, kind in FOUL_KEYS.items()]
         match showing:
@@ -188,7 +185,7 @@ class RaceScene(ContestScene[Race]):
                 return [*again, Hint(Action.NO, "Finish"), *undo, pause]
             case _ if race.run.claims:
                 return [Hint(Action.OK, "Right item"), Hint(Action.NO, "Wrong item"), pause, *undo]
-            case _ if self._strip and self.studio.hands == "keyboard":
+            case _ if self._strip and self.ui.hands == "keyboard":
                 return [pause, *undo, *fouls]  # Each tile names its own key.
             case _ if scorer := self._strip:
                 return [*scorer.menu.hints("Found it"), pause, *undo, *fouls]
@@ -201,19 +198,19 @@ class RaceScene(ContestScene[Race]):
         return [pause, Hint(Action.NO, "Take back"), *undo_or_forfeit, *fouls]
 
     def draw(self, canvas: Canvas) -> None:
-        if self.studio.scenes[-1] is not self:
+        if self.ui.scenes[-1] is not self:
             self.update()  # Unlike a match, a race can move on beneath a dialog.
-        studio, race, showing = self.studio, self.game, self.showing
+        ui, race, showing = self.ui, self.game, self.showing
         if showing is Showing.RESULT:
             if self._results is None or self._results.race.revision != race.revision:
-                self._results = Results(studio, race)
+                self._results = Results(race)
             self._results.draw(canvas, self.age_us(), self._drop(self.moment_us))
             if race.winner is not None:
-                draw_confetti(canvas, studio.progress(self.moment_us, CONFETTI_US))
+                draw_confetti(canvas, ui.progress(self.moment_us, CONFETTI_US))
         elif showing is Showing.PICKER:
             self._draw_picker(canvas)
         elif showing in (Showing.WHEEL, Showing.LANDED):
-            draw_spinning(canvas, studio, self.view)
+            draw_spinning(canvas, ui, self.view)
         else:
             self._draw_the_track(canvas, showing)
 
@@ -226,19 +223,19 @@ class RaceScene(ContestScene[Race]):
         teams = tuple(lane.team for lane in race.run.lanes if lane.searching)
         if race.phase is not Phase.RACING or race.run.claims or not teams:
             return None
-        by_keys = self.studio.hands == "keyboard"
+        by_keys = self.ui.hands == "keyboard"
         if self._scorer is None or self._scorer[0] != (teams, by_keys):
             rows = [
                 Row(self._find_label(team), partial(self._mark_a_find, team), picture=sock_of(team))
                 for team in teams
             ]
-            self._scorer = ((teams, by_keys), StripMenu(self.studio, "", rows))
+            self._scorer = ((teams, by_keys), StripMenu(self.ui, "", rows))
         return self._scorer[1]
 
     def _find_label(self, team: int) -> str:
-        key = key_cap(keys_in_use(self.studio.settings.value.keys)[TEAM_ACTIONS[team]])
+        key = key_cap(keys_in_use(self.ui.settings.value.keys)[TEAM_ACTIONS[team]])
         found = f"{self.game.setup.teams[team].name} found it"
-        return f"{key}: {found}" if self.studio.hands == "keyboard" else found
+        return f"{key}: {found}" if self.ui.hands == "keyboard" else found
 
     def _mark_a_find(self, team: int) -> None:
         ledger = self.table.ledger
@@ -247,7 +244,7 @@ class RaceScene(ContestScene[Race]):
             return
         last_us = lane.last_slap_us
         if lane.frozen:
-            self.studio.notify(f"{self.game.setup.teams[team].name} is frozen")
+            self.ui.banner.notify(f"{self.game.setup.teams[team].name} is frozen")
         elif last_us is None or run.clock_us(ledger.now_us()) - last_us > SAME_FIND_US:
             self.table.submit(Award(NOW, team))
 
@@ -259,7 +256,7 @@ class RaceScene(ContestScene[Race]):
         elif showing is Showing.RESULT:
             if deliberate and self.age_us() >= RESULT_US and (setup := next_heat(self.game)):
                 self.close()  # First, so that the rig is never at two tables.
-                self.studio.open(begin_race(self.studio, setup))
+                self.open(begin_race(self.ui, self._host, setup))
         elif not deliberate:
             return
         elif has_menu:
@@ -270,23 +267,23 @@ class RaceScene(ContestScene[Race]):
             self.table.start(self.view.revision)
 
     def _drop(self, since_us: int) -> float:
-        return 40 * (1 - spring(self.studio.progress(since_us, ENTRANCE_US)))
+        return 40 * (1 - spring(self.ui.progress(since_us, ENTRANCE_US)))
 
     def _draw_the_track(self, canvas: Canvas, showing: Showing) -> None:
-        studio, race, strip = self.studio, self.game, self._strip
+        race, strip = self.game, self._strip
         clock_us = race.run.clock_us(self.table.ledger.now_us())
         if showing is Showing.SIGNAL:
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
-            draw_countdown(canvas, studio, race, signal)
+            draw_countdown(canvas, race, signal)
         else:
             for lane, card in zip(race.run.lanes, LANES.columns(len(race.run.lanes)), strict=True):
                 drop = self._drop(self._passed_us.get(lane.team, -ENTRANCE_US))
-                draw_lane(canvas, studio, race, lane, card, clock_us, drop)
-        draw_clock(canvas, (strip and strip.title) or report.title_of(race), clock_us)
+                draw_lane(canvas, race, lane, self.team_keys[lane.team], card, clock_us, drop)
+        draw_clock(canvas, (strip and strip.title) or race_words.title_of(race), clock_us)
         if strip:
             strip.draw(canvas)
         else:
-            draw_strip(canvas, studio, self.view)
+            draw_strip(canvas, self.view)
 
     def _draw_picker(self, canvas: Canvas) -> None:
         race, who = self.game, report.spinner(self.game)

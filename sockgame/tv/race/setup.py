@@ -9,21 +9,25 @@ from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions, RaceSetup
 from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists
 from sockgame.rules.wheel import items_left, lay_wheel
-from sockgame.rules.wording import counted
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
 from sockgame.store.saved_file import SavedFile
-from sockgame.tv.items.numbers import count_row, seed_entry
+from sockgame.tv.contest.race_list import draw_preview
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.number_entry import count_row, seed_entry
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.match.referee_menu import sock_of
 from sockgame.tv.match.setup import buttons_row, spinner_row
 from sockgame.tv.match.team import TeamScene
+from sockgame.tv.printing.race_lists import RaceListsScene
 from sockgame.tv.race.line_up import USUAL_TEAMS, LineUp, open_line_up
-from sockgame.tv.race.listing import draw_preview
 from sockgame.tv.race.scene import begin_race
+from sockgame.tv.services import GameHost
+from sockgame.words.numbers import counted
 
 _BUTTON_NOTES: dict[ButtonMode, str] = {
     "blocks": "First players hold the buttons until GO. Each finder slaps and passes the sock on.",
@@ -36,9 +40,9 @@ _SEED_ROWS = ("The list", "Heat", "Players in a team")
 class RaceTeamScene(TeamScene):
     usual_teams = USUAL_TEAMS
 
-    def __init__(self, studio: Studio, index: int, line_up: SavedFile[LineUp]) -> None:
+    def __init__(self, ui: Ui, index: int, line_up: SavedFile[LineUp]) -> None:
         self._line_up = line_up
-        super().__init__(studio, index)
+        super().__init__(ui, index)
 
     @property
     def teams(self) -> tuple[Team, ...]:
@@ -52,30 +56,32 @@ class RaceSetUpScene(MenuScene):
     title = "The Sock Race"
     icon = "race"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._line_up = open_line_up(studio.folder)
+    def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
+        self._host = host
+        self._library = library
+        super().__init__(ui)
+        self._line_up = open_line_up(library.folder)
         self._seed: int | None = None
         self._sheet: RaceLists | None = None  # What the seed was printed for, if it was here.
         self._heat = 1
         self._setup: RaceSetup | None = None
         self._problem = ""
-        studio.notify(self._line_up.problem)
+        ui.banner.notify(self._line_up.problem)
 
     def on_show(self) -> None:
-        studio, sheet = self.studio, self._sheet
-        self._wheel = studio.current_wheel()
-        self._items = studio.current_items()
+        ui, sheet = self.ui, self._sheet
+        self._wheel = self._library.current_wheel()
+        self._items = self._library.current_items()
         if sheet and not sheet.is_for(items_left(self._wheel)):
             self._wheel, self._items = lay_wheel(sheet.items), sheet.items
         self._item_count = counted(len(items_left(self._wheel)), "item")
-        self._printed_seeds = printed_seeds(studio.folder)
-        in_use = studio.item_sets.current(studio.settings.value).name
-        self._set_name = "the items given" if studio.items_given else f"“{in_use}”"
+        self._printed_seeds = printed_seeds(self._library.folder)
+        in_use = self._library.sets.current(ui.settings.value).name
+        self._set_name = "the items given" if self._library.given else f"“{in_use}”"
         self._plan()
 
     def rows(self) -> list[Row]:
-        studio, line_up = self.studio, self._line_up.value
+        ui, line_up = self.ui, self._line_up.value
         teams = line_up.teams[: line_up.team_count]
         counts = range(MIN_TEAMS, MAX_TEAMS + 1)
         length = counted(self._setup.length if self._setup else 0, "item")
@@ -98,7 +104,7 @@ class RaceSetUpScene(MenuScene):
             *self._list_rows(),
             Row(
                 "Print lists",
-                studio.opener("printing.race_lists:RaceListsScene"),
+                lambda: ui.scenes.open(RaceListsScene(ui, self._host.random, self._library)),
                 icon="printer",
                 note="A page for each team, for racing away from the TV.",
             ),
@@ -113,8 +119,8 @@ class RaceSetUpScene(MenuScene):
                 for index, team in enumerate(teams)
             ),
             *([] if self._sheet else [self._packing_row()]),
-            replace(buttons_row(studio), note=self._buttons_note(len(teams))),
-            spinner_row(studio),
+            replace(buttons_row(ui), note=self._buttons_note(len(teams))),
+            spinner_row(ui),
         ]
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
@@ -131,7 +137,7 @@ class RaceSetUpScene(MenuScene):
                 f"This matches a sheet only if it is for teams of {setup.length}, "
                 f"and {self._set_name} with {self._item_count}. See its foot."
             )
-        draw_preview(canvas, self.studio, f"Heat {setup.heat}", setup.entries, note, box)
+        draw_preview(canvas, f"Heat {setup.heat}", setup.entries, note, box)
 
     @property
     def _unlike_the_sheet(self) -> str:
@@ -144,14 +150,14 @@ class RaceSetUpScene(MenuScene):
         )
 
     def _buttons_note(self, team_count: int) -> str:
-        mode = self.studio.settings.value.buttons
+        mode = self.ui.settings.value.buttons
         if mode == "blocks" and team_count > MIN_TEAMS:
             return f"{_BUTTON_NOTES[mode]} If the keyboard misses a held key, choose Slap only."
         return _BUTTON_NOTES[mode]
 
     def _players_row(self) -> Row:
         return count_row(
-            self.studio,
+            self.ui,
             _SEED_ROWS[2],
             self._line_up.value.players,
             MAX_PLAYERS,
@@ -161,7 +167,7 @@ class RaceSetUpScene(MenuScene):
         )
 
     def _list_rows(self) -> list[Row]:
-        studio = self.studio
+        ui = self.ui
         seeds = [None, *self._printed_seeds]
         printed = (
             "For a printed list, go right to the latest, or select this and type its seed."
@@ -170,26 +176,26 @@ class RaceSetUpScene(MenuScene):
         )
         source = Row(
             _SEED_ROWS[0],
-            partial(seed_entry, studio, self._seed, "to spin the wheel", self._use_seed),
+            partial(seed_entry, ui, self._seed, "to spin the wheel", self._use_seed),
             "Spin for it" if self._seed is None else f"Seed {self._seed}",
             (lambda step: self._use_seed(cycled(seeds, self._seed, step))) if seeds[1:] else None,
             icon="wheel",
             note=f"Spin once for each player. {printed}",
         )
-        heat = count_row(studio, _SEED_ROWS[1], self._heat, MAX_HEATS, self._use_heat, icon="race")
+        heat = count_row(ui, _SEED_ROWS[1], self._heat, MAX_HEATS, self._use_heat, icon="race")
         return [source] if self._seed is None else [source, heat]
 
     def _packing_row(self) -> Row:
         return Row(
             "Pack the socks",
-            self.studio.opener("match.packing:PackingScene"),
+            lambda: self.open(PackingScene(self.ui, self._library)),
             self._item_count,
             icon="checklist",
             note="Switch off what you do not have, and write your own items into the blanks.",
         )
 
     def _edit_team(self, index: int) -> None:
-        self.studio.open(RaceTeamScene(self.studio, index, self._line_up))
+        self.open(RaceTeamScene(self.ui, index, self._line_up))
 
     def _change(self, **fields: object) -> None:
         self._line_up.change(**fields)
@@ -197,7 +203,7 @@ class RaceSetUpScene(MenuScene):
 
     def _use_seed(self, seed: int | None) -> None:
         self._seed, self._heat = seed, 1
-        self._sheet = None if seed is None else printed_with(self.studio.folder, seed)
+        self._sheet = None if seed is None else printed_with(self._library.folder, seed)
         if self._sheet:
             players = min(self._sheet.players, MAX_PLAYERS)
             self._line_up.change(team_count=self._sheet.teams, players=players)
@@ -210,7 +216,7 @@ class RaceSetUpScene(MenuScene):
 
     def _plan(self) -> None:
         teams = self._line_up.value.racing
-        options = RaceOptions(buttons=self.studio.settings.value.buttons)
+        options = RaceOptions(buttons=self.ui.settings.value.buttons)
         try:
             self._setup = new_setup(teams, self._wheel, options, seed=self._seed, heat=self._heat)
             self._problem = ""
@@ -218,18 +224,18 @@ class RaceSetUpScene(MenuScene):
             self._setup, self._problem = None, f"{error}."
 
     def _start(self) -> None:
-        studio = self.studio
+        ui = self.ui
         self._plan()
         if self._setup is None:
-            studio.open(Dialog(studio, "Not enough items", self._problem))
+            ui.scenes.open(Dialog(ui, "Not enough items", self._problem))
         elif why := self._unlike_the_sheet:
             rows = [Row("Change the teams"), Row("Race anyway", partial(self._race, self._setup))]
-            studio.open(Dialog(studio, "Not the printed list", why, rows))
+            ui.scenes.open(Dialog(ui, "Not the printed list", why, rows))
         else:
             self._race(self._setup)
 
     def _race(self, setup: RaceSetup) -> None:
-        studio = self.studio
-        studio.replace(self, begin_race(studio, setup))
-        if studio.rig.spinner and studio.settings.value.spinner == "automatic":
-            studio.notify(studio.item_sets.face_warning(self._items))
+        ui = self.ui
+        ui.scenes.replace(self, begin_race(ui, self._host, setup))
+        if self._host.hardware.rig.spinner and ui.settings.value.spinner == "automatic":
+            ui.banner.notify(self._library.sets.face_warning(self._items))

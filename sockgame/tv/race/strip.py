@@ -2,20 +2,19 @@
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.race import report
 from sockgame.rules.race.state import FalseStart, Phase
 from sockgame.rules.race.transitions import Race
-from sockgame.rules.wording import HOW_TO_START
 from sockgame.table.table import View
+from sockgame.tv.contest.race_list import WRONG_HANDED
 from sockgame.tv.contest.start import why_again
 from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.studio import Studio
 from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.race.lanes import LANES
-from sockgame.tv.race.listing import WRONG_HANDED
+from sockgame.words import race as race_words
+from sockgame.words.contest import HOW_TO_START
 
 _CLOCK = Box(BOARD.x, LANES.bottom + 26, 290, BOARD.bottom - LANES.bottom - 26)
 STRIP = Box(_CLOCK.right + 16, _CLOCK.y, BOARD.right - _CLOCK.right - 16, _CLOCK.height)
@@ -32,7 +31,7 @@ def draw_clock(canvas: Canvas, title: str, clock_us: int) -> None:
 
 
 @cached_drawing
-def draw_strip(canvas: Canvas, studio: Studio, view: View[Race]) -> None:
+def draw_strip(canvas: Canvas, view: View[Race]) -> None:
     if said := _announcement(view):
         colour, first, second = said
         canvas.panel(STRIP, colour, 28)
@@ -40,7 +39,7 @@ def draw_strip(canvas: Canvas, studio: Studio, view: View[Race]) -> None:
         canvas.text(first, x, STRIP.y + 44, Size.LABEL, width=room)
         canvas.text(second, x, STRIP.y + 98, Size.BODY, width=room, face="body")
     else:
-        _draw_pictures(canvas, studio, view.game)
+        _draw_pictures(canvas, view.game)
 
 
 def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
@@ -49,11 +48,11 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
     names = [team.name for team in race.setup.teams]
     if claims := run.claims:
         lane = claims[0]
-        detail = report.time_text(race, run, lane.splits[-1])
+        detail = race_words.time_text(race, run, lane.splits[-1])
         if len(claims) > 1:
             level = claims[1].splits[-1] - lane.splits[-1] <= run.resolution_us
             detail += f"  ·  {'level with' if level else 'next claim:'} {names[claims[1].team]}"
-        question = f"{names[lane.team]}: has {report.runner(race, lane)} found the"
+        question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
         return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
     if race.phase is Phase.CALLED:
         return _at_the_line(view, names)
@@ -75,7 +74,7 @@ def _at_the_line(view: View[Race], names: list[str]) -> tuple[str, str, str]:
         cost = f"The next twitch by any team is a freeze of {seconds}"
         if offender and offender.frozen:
             cost = f"{names[offender.team]} begins frozen"
-        what = report.false_start_text(race, run.retake)
+        what = race_words.false_start_text(race, run.retake)
         return palette.BERRY, f"No Twitching! {what}", f"Start again. {cost}"
     if run.retake and run.retake.why == "both-twitched":
         return palette.BERRY, "You moved together. No foul: start again", how
@@ -86,7 +85,7 @@ def _at_the_line(view: View[Race], names: list[str]) -> tuple[str, str, str]:
     return palette.HEATHER, how, "Find your item, keep it, and pass the sock on. First home wins"
 
 
-def _draw_pictures(canvas: Canvas, studio: Studio, race: Race) -> None:
+def _draw_pictures(canvas: Canvas, race: Race) -> None:
     """The list, from where the last team is, so that everyone can see what is coming."""
     canvas.panel(STRIP, palette.OAT, 28)
     run = race.run
@@ -97,11 +96,9 @@ def _draw_pictures(canvas: Canvas, studio: Studio, race: Race) -> None:
     for place, entry in enumerate(shown):
         x = STRIP.centre_x + (place - (len(shown) - 1) / 2) * step
         picture = Box.around(x, STRIP.y + 46, 80)
-        draw_item(canvas, entry.item, picture, studio.folder, faded=first + place < last)
+        draw_item(canvas, entry.item, picture, faded=first + place < last)
         if entry.wrong_handed:
-            draw_space(
-                canvas, studio, WRONG_HANDED, Box.around(picture.right + 20, STRIP.y + 34, 56)
-            )
+            draw_space(canvas, WRONG_HANDED, Box.around(picture.right + 20, STRIP.y + 34, 56))
         here = [lane.team for lane in run.lanes if lane.searching and lane.found == first + place]
         for count, team in enumerate(here):
             at_x = x + (count - (len(here) - 1) / 2) * (_SOCK - 4)

@@ -6,10 +6,11 @@ from sockgame.art import palette
 from sockgame.devices import remedies
 from sockgame.devices.contacts import ButtonId, Movement
 from sockgame.devices.controls import TEAM_BUTTONS, keys_in_use
+from sockgame.devices.hardware import Hardware
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_icon, draw_sock
 
 MOST_TILES = 8
@@ -26,11 +27,11 @@ class Tile:
 
 
 class ButtonTiles:
-    def __init__(self, studio: Studio) -> None:
-        self._hardware = studio.hardware
+    def __init__(self, ui: Ui, hardware: Hardware) -> None:
+        self._hardware = hardware
         self.tiles = {button: Tile(where) for button, where in self._hardware.buttons.items()}
         if not self._hardware.team_buttons:
-            keys = keys_in_use(studio.settings.value.keys)
+            keys = keys_in_use(ui.settings.value.keys)
             self.tiles = {
                 ButtonId("keyboard", team): Tile(f"keyboard, {key_cap(keys[control])}")
                 for team, control in enumerate(TEAM_BUTTONS)

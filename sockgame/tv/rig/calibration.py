@@ -12,12 +12,13 @@ from sockgame.devices.spinners.calibrating import (
     StepperCalibrating,
 )
 from sockgame.devices.spinners.fitted import FittedSpinner
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.contest.wheel import draw_wheel, space_name
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.sound import Cue
 
@@ -42,10 +43,10 @@ class CalibrationScene(MenuScene):
 
     title = "Calibrate the spinner"
 
-    def __init__(self, studio: Studio, fitted: FittedSpinner) -> None:
-        super().__init__(studio)
-        self.menu = Menu(studio, self.rows, row_height=68, on_card=True)
-        self._wheel = studio.current_wheel()
+    def __init__(self, ui: Ui, library: ItemLibrary, fitted: FittedSpinner) -> None:
+        super().__init__(ui)
+        self.menu = Menu(ui, self.rows, row_height=68, on_card=True)
+        self._wheel = library.current_wheel()
         self._fitted = fitted
         self._steps: EncoderCalibrating | StepperCalibrating
         if fitted.calibrations is not None and fitted.encoder is not None:
@@ -55,21 +56,21 @@ class CalibrationScene(MenuScene):
         else:
             raise ValueError("this spinner has nothing to calibrate")
         self._step = self._steps.step
-        self._step_us = studio.clock.now_us()
+        self._step_us = ui.clock.now_us()
 
     def rows(self) -> Sequence[Row]:
         return self._page().rows
 
     def update(self) -> None:
-        now_us, turns = self.studio.clock.now_us(), self._steps.turns
+        now_us, turns = self.ui.clock.now_us(), self._steps.turns
         self._steps.poll(now_us)
-        self.studio.frame_wanted |= self._steps.turns != turns
+        self.ui.frame_wanted |= self._steps.turns != turns
         if self._steps.step is not self._step:
             # Whoever is turning the arrow is not looking at the screen.
-            self.studio.audio.play(Cue.POINT if self._steps.step is Step.SAVED else Cue.CALL)
+            self.ui.audio.play(Cue.POINT if self._steps.step is Step.SAVED else Cue.CALL)
             self._step, self._step_us = self._steps.step, now_us
             self.menu.index = 0
-            self.studio.frame_wanted = True
+            self.ui.frame_wanted = True
 
     def on_cover(self) -> None:
         if isinstance(self._steps, StepperCalibrating) and self._steps.step is not Step.SAVED:
@@ -83,7 +84,7 @@ class CalibrationScene(MenuScene):
         order = _BY_HAND if isinstance(self._steps, EncoderCalibrating) else _BY_STEPPER
         place = f"Step {order.index(step) + 1} of {len(order)}" if step in order else ""
         draw_title(canvas, self.title, place)
-        draw_wheel(canvas, self.studio, self._wheel, _WHEEL, self._turns(), message=page.hub)
+        draw_wheel(canvas, self._wheel, _WHEEL, self._turns(), message=page.hub)
         draw_card(canvas, _CARD)
         inner = _CARD.inset(56, 48)
         heading_y = inner.y + 40
@@ -104,9 +105,9 @@ class CalibrationScene(MenuScene):
         if self._steps.turns is not None:
             return self._steps.turns
         way = {Step.TURN: 1, Step.TURN_BACK: -1}.get(self._steps.step, 0)
-        if self.studio.settings.value.reduced_motion:
+        if self.ui.settings.value.reduced_motion:
             return 0
-        return way * (self.studio.clock.now_us() - self._step_us) / SHOWN_TURN_US
+        return way * (self.ui.clock.now_us() - self._step_us) / SHOWN_TURN_US
 
     def _page(self) -> Page:
         steps = self._steps

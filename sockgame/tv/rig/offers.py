@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sockgame.devices.button_watch import Trouble
 from sockgame.devices.contacts import ButtonId
 from sockgame.devices.controls import Action
+from sockgame.devices.hardware import Hardware
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
+
+if TYPE_CHECKING:
+    from sockgame.devices.spinners.fitted import FittedSpinner
 
 DEAF_US = 700_000
 MOST_PROBLEMS_SHOWN = 3
 
 
-def problems_dialog(studio: Studio) -> Dialog:
-    problems = studio.hardware.problems
+def problems_dialog(ui: Ui, hardware: Hardware) -> Dialog:
+    problems = hardware.problems
     if problems[0].part == "rig":
         title, then = "The rig file has a mistake", "You can play without the rig meanwhile."
     else:
@@ -26,26 +32,27 @@ def problems_dialog(studio: Studio) -> Dialog:
     if more := len(problems) - len(shown):
         then = f"The wiring test lists {more} more. {then}"
     text = " ".join((*(problem.advice for problem in shown), then))
-    return Dialog(studio, title, text, (Row("Carry on", icon="play"),))
+    return Dialog(ui, title, text, (Row("Carry on", icon="play"),))
 
 
 class _Offer(Dialog):
     """It opens by itself, so a press that was meant for the screen beneath must not answer it."""
 
-    def __init__(self, studio: Studio, title: str, text: str, choices: Sequence[Row]) -> None:
-        super().__init__(studio, title, text, choices)
-        self._opened_us = studio.clock.now_us()
+    def __init__(self, ui: Ui, title: str, text: str, choices: Sequence[Row]) -> None:
+        super().__init__(ui, title, text, choices)
+        self._opened_us = ui.clock.now_us()
 
     def on_action(self, action: Action) -> None:
-        if self.studio.clock.now_us() - self._opened_us >= DEAF_US:
+        if self.ui.clock.now_us() - self._opened_us >= DEAF_US:
             super().on_action(action)
 
 
 class LeaveOutOffer(_Offer):
-    def __init__(self, studio: Studio, trouble: Trouble, name: str) -> None:
-        leave_out = partial(studio.hardware.button_watch.leave_out, trouble.button)
+    def __init__(self, ui: Ui, hardware: Hardware, trouble: Trouble, name: str) -> None:
+        self._hardware = hardware
+        leave_out = partial(hardware.button_watch.leave_out, trouble.button)
         super().__init__(
-            studio,
+            ui,
             f"{name} is {trouble.fault}",
             f"{trouble.remedy}. Or carry on without it: that team need not hold a block, and the "
             "referee awards its finds from the menu.",
@@ -54,16 +61,16 @@ class LeaveOutOffer(_Offer):
         self._button = trouble.button
 
     def update(self) -> None:
-        if self._button not in self.studio.hardware.button_watch.troubles:
+        if self._button not in self._hardware.button_watch.troubles:
             self.close()
-            self.studio.notify("The button is working again")
+            self.ui.banner.notify("The button is working again")
 
 
 class PutBackOffer(_Offer):
-    def __init__(self, studio: Studio, button: ButtonId, name: str) -> None:
-        put_back = partial(studio.hardware.button_watch.leave_out, button, out=False)
+    def __init__(self, ui: Ui, hardware: Hardware, button: ButtonId, name: str) -> None:
+        put_back = partial(hardware.button_watch.leave_out, button, out=False)
         super().__init__(
-            studio,
+            ui,
             f"{name} is working again",
             "It has just been pressed and let go cleanly.",
             (Row("Use it again", put_back, icon="hand"), Row("Leave it out", icon="cross")),
@@ -71,16 +78,28 @@ class PutBackOffer(_Offer):
 
 
 class CalibrationOffer(_Offer):
-    def __init__(self, studio: Studio) -> None:
-        calibrate = studio.opener("rig.calibration:CalibrationScene", studio.hardware.spinner)
+    def __init__(
+        self, ui: Ui, hardware: Hardware, library: ItemLibrary, spinner: "FittedSpinner"
+    ) -> None:
+        # Imported late: this module loads at every launch, and these screens are seldom needed.
+        from sockgame.tv.rig.calibration import CalibrationScene
+        from sockgame.tv.rig.wiring import WiringScene
+
+        def calibrate() -> None:
+            ui.scenes.open(CalibrationScene(ui, library, spinner))
+
         super().__init__(
-            studio,
+            ui,
             "The spinner needs calibrating",
             "It takes a minute, and teaches the game where the spaces are. Until then, the wheel "
             "on the TV stands in. If it is newly wired, try its parts first.",
             (
                 Row("Calibrate it", calibrate, icon="wheel"),
-                Row("Wiring test", studio.opener("rig.wiring:WiringScene"), icon="plug"),
+                Row(
+                    "Wiring test",
+                    lambda: ui.scenes.open(WiringScene(ui, hardware, library)),
+                    icon="plug",
+                ),
                 Row("Not now", icon="cross"),
             ),
         )

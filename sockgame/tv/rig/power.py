@@ -7,29 +7,33 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.devices.power import shut_down
 from sockgame.errors import SockGameError
+from sockgame.store.journal import Journal
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 
 # If the game is still running after this long, the shutdown is not coming.
 GIVE_UP_US = 60_000_000
 
 
-def shut_down_dialog(studio: Studio, switch_off: Callable[[], None] = shut_down) -> Scene:
+def shut_down_dialog(ui: Ui, journal: Journal, switch_off: Callable[[], None] = shut_down) -> Scene:
     """The goodbye, or first a warning if scores would be lost."""
-    if studio.journal.problem is None:
-        return GoodbyeScene(studio, switch_off)
+    if journal.problem is None:
+        return GoodbyeScene(ui, journal, switch_off)
     return Dialog(
-        studio,
+        ui,
         "Shut down anyway?",
-        f"{studio.journal.problem}. Any that are not on the card will be lost.",
+        f"{journal.problem}. Any that are not on the card will be lost.",
         (
             Row("Keep playing", icon="play"),
-            Row("Shut down", lambda: studio.open(GoodbyeScene(studio, switch_off)), icon="power"),
+            Row(
+                "Shut down",
+                lambda: ui.scenes.open(GoodbyeScene(ui, journal, switch_off)),
+                icon="power",
+            ),
         ),
     )
 
@@ -37,19 +41,20 @@ def shut_down_dialog(studio: Studio, switch_off: Callable[[], None] = shut_down)
 class GoodbyeScene(Scene):
     title = "Shutting down"
 
-    def __init__(self, studio: Studio, switch_off: Callable[[], None]) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, journal: Journal, switch_off: Callable[[], None]) -> None:
+        self._journal = journal
+        super().__init__(ui)
         self._switch_off = switch_off
-        self._began_us = studio.clock.now_us()
+        self._began_us = ui.clock.now_us()
         self._refusal: str | None = None
         self.worker = threading.Thread(target=self._work, name="shut down", daemon=True)
         self.worker.start()
 
     def update(self) -> None:
-        overdue = self.studio.clock.now_us() - self._began_us > GIVE_UP_US
+        overdue = self.ui.clock.now_us() - self._began_us > GIVE_UP_US
         if self._refusal or overdue:
             text = self._refusal or "Try again, or run: sudo poweroff"
-            self.studio.replace(self, Dialog(self.studio, "It would not shut down", text))
+            self.ui.scenes.replace(self, Dialog(self.ui, "It would not shut down", text))
 
     def draw(self, canvas: Canvas) -> None:
         card = Box.around(BOARD.centre_x, BOARD.centre_y, 1300, 680)
@@ -71,7 +76,7 @@ class GoodbyeScene(Scene):
         """No new game may begin now."""
 
     def _work(self) -> None:
-        self.studio.journal.flush()
+        self._journal.flush()
         try:
             self._switch_off()
         except SockGameError as error:

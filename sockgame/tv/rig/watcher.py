@@ -5,31 +5,34 @@ from typing import Any
 from sockgame.devices.button_watch import Trouble
 from sockgame.devices.contacts import ButtonId
 from sockgame.rules.inputs import NOW, Excuse
+from sockgame.store.item_library import ItemLibrary
 from sockgame.table.table import Table
-from sockgame.tv.kit.scene import Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.rig.offers import CalibrationOffer, LeaveOutOffer, PutBackOffer, problems_dialog
+from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 
 
-def watch_the_rig(studio: Studio) -> None:
+def watch_the_rig(ui: Ui, host: GameHost, library: ItemLibrary) -> None:
     """Call it once the first scene is open."""
-    hardware, watcher = studio.hardware, _Watcher(studio)
-    studio.tasks.append(watcher)
-    studio.warnings += [watcher.button_warning, watcher.controller_warning]
+    hardware, watcher = host.hardware, _Watcher(ui, host, library)
+    ui.tasks.append(watcher)
+    ui.banner.warnings += [watcher.button_warning, watcher.controller_warning]
     # Every Pi reads the referee's pins, but only one with a rig file is likely to have buttons.
     if hardware.is_pi and hardware.has_rig_file and hardware.referee_buttons:
-        studio.hands = "buttons"
+        ui.hands = "buttons"
     if hardware.problems and hardware.has_rig_file:
-        studio.open(problems_dialog(studio))
+        ui.scenes.open(problems_dialog(ui, host.hardware))
     elif hardware.problems:
-        studio.notify(f"{hardware.problems[0].cause}. The wiring test says more")
+        ui.banner.notify(f"{hardware.problems[0].cause}. The wiring test says more")
 
 
 class _Watcher:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        self._watch = studio.hardware.button_watch
+    def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
+        self._host = host
+        self._library = library
+        self._ui = ui
+        self._watch = host.hardware.button_watch
         self._offered_to_leave_out: set[ButtonId] = set()
         self._offered_to_put_back: set[ButtonId] = set()
         self._may_offer_calibration = True
@@ -38,33 +41,33 @@ class _Watcher:
         self._excused: dict[int, bool] = {}
 
     def poll(self) -> None:
-        table, scenes = self._studio.phone_bridge.table, self._studio.scenes
+        table, scenes = self._host.phone_bridge.table, self._ui.scenes
         self._excuse_the_teams_left_out(table)
         self._offered_to_leave_out &= self._watch.troubles.keys()
-        self._offered_to_put_back &= self._studio.rig.muted
+        self._offered_to_put_back &= self._host.hardware.rig.muted
         # Calibration is offered only on the first screen, before anyone has gone further.
         self._may_offer_calibration &= all(scene.overlay for scene in scenes[1:])
         # A countdown or a search is never interrupted: the banner names the button meanwhile.
         if (table and table.urgent) or not scenes or scenes[-1].overlay or scenes[-1].takes_text:
             return
         if not getattr(scenes[-1], "shows_button_faults", False) and (offer := self._next_offer()):
-            self._studio.audio.play(Cue.WARNING)
-            self._studio.open(offer)
+            self._ui.audio.play(Cue.WARNING)
+            self._ui.scenes.open(offer)
 
     def _next_offer(self) -> Scene | None:
-        studio, hardware = self._studio, self._studio.hardware
+        ui, hardware = self._ui, self._host.hardware
         for trouble in self._troubles_in_play():
             if trouble.button not in self._offered_to_leave_out:
                 self._offered_to_leave_out.add(trouble.button)
-                return LeaveOutOffer(studio, trouble, self._name(trouble.button))
+                return LeaveOutOffer(ui, self._host.hardware, trouble, self._name(trouble.button))
         for button in sorted(self._watch.mended - self._offered_to_put_back):
             if self._in_play(button):
                 self._offered_to_put_back.add(button)
-                return PutBackOffer(studio, button, self._name(button))
+                return PutBackOffer(ui, self._host.hardware, button, self._name(button))
         if self._may_offer_calibration and hardware.spinner and not hardware.spinner_is_unplugged:
             self._may_offer_calibration = False
-            if hardware.spinner.needs_calibrating and studio.settings.value.spinner == "automatic":
-                return CalibrationOffer(studio)
+            if hardware.spinner.needs_calibrating and ui.settings.value.spinner == "automatic":
+                return CalibrationOffer(ui, self._host.hardware, self._library, hardware.spinner)
         return None
 
     def button_warning(self) -> str | None:
@@ -80,7 +83,7 @@ class _Watcher:
         )
 
     def controller_warning(self) -> str | None:
-        controller = self._studio.hardware.controller
+        controller = self._host.hardware.controller
         if controller is None or (status := controller.status).connected or status.searching:
             return None
         return f"Controller: {status.detail}"
@@ -93,14 +96,14 @@ class _Watcher:
         ]
 
     def _in_play(self, button: ButtonId) -> bool:
-        table = self._studio.phone_bridge.table
+        table = self._host.phone_bridge.table
         if table is None or not isinstance(button.role, int):
             return isinstance(button.role, int)
         game = table.view.game
         return game.options.buttons != "referee" and button.role < len(game.buttons)
 
     def _name(self, button: ButtonId) -> str:
-        table = self._studio.phone_bridge.table
+        table = self._host.phone_bridge.table
         team = table.view.game.summary().teams[button.role] if table else button.label
         return f"{team}’s {'key' if button.source == 'keyboard' else 'button'}"
 
@@ -109,7 +112,7 @@ class _Watcher:
             self._table, self._excused = table, {}
         if table is None or table.view.game.options.buttons != "blocks":
             return
-        buttons, muted = table.view.game.buttons, self._studio.rig.muted
+        buttons, muted = table.view.game.buttons, self._host.hardware.rig.muted
         for source, team in tuple(muted):
             # The referee has ended the excuse. Without its button, the team could never start.
             if self._excused.get(team) and not buttons[team].excused:

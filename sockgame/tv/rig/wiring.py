@@ -6,14 +6,15 @@ from functools import partial
 from sockgame.art import palette
 from sockgame.devices import remedies
 from sockgame.devices.contacts import ButtonId, Movement
-from sockgame.devices.hardware import Lamp
+from sockgame.devices.hardware import Hardware, Lamp
 from sockgame.devices.spinners.fitted import FittedSpinner
 from sockgame.devices.spinners.trial import SpinnerTrial
+from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.rig.button_tiles import ButtonTiles
 from sockgame.tv.sound import Cue
@@ -30,14 +31,15 @@ class WiringScene(MenuScene):
     title = "Wiring test"
     shows_button_faults = True
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self.menu = Menu(studio, self.rows, columns=2, row_height=64)
-        self._hardware = studio.hardware
-        self._buttons = ButtonTiles(studio)
+    def __init__(self, ui: Ui, hardware: Hardware, library: ItemLibrary) -> None:
+        self._library = library
+        super().__init__(ui)
+        self.menu = Menu(ui, self.rows, columns=2, row_height=64)
+        self._hardware = hardware
+        self._buttons = ButtonTiles(ui, hardware)
         self._off_at_us: dict[Lamp, int] = {}
         fitted = self._hardware.spinner
-        self._trial = SpinnerTrial(fitted, studio.clock.now_us()) if fitted else None
+        self._trial = SpinnerTrial(fitted, ui.clock.now_us()) if fitted else None
         self._hardware.contacts.listeners.append(self._note)
 
     def rows(self) -> Sequence[Row]:
@@ -54,14 +56,14 @@ class WiringScene(MenuScene):
         ]
 
     def update(self) -> None:
-        now_us = self.studio.clock.now_us()
+        now_us = self.ui.clock.now_us()
         for lamp, off_at_us in tuple(self._off_at_us.items()):
             if now_us >= off_at_us:
                 self._put_out(lamp)
         if self._trial:
             before = self._trial.reading
             self._trial.poll(now_us)
-            self.studio.frame_wanted |= self._trial.reading != before
+            self.ui.frame_wanted |= self._trial.reading != before
 
     def on_cover(self) -> None:
         for lamp in tuple(self._off_at_us):
@@ -87,9 +89,9 @@ class WiringScene(MenuScene):
 
     def _note(self, movement: Movement) -> None:
         self._buttons.note(movement)
-        self.studio.frame_wanted = True
+        self.ui.frame_wanted = True
         if movement.kind == "press" and isinstance(movement.button.role, int):
-            self.studio.audio.play(Cue.BLOCK)
+            self.ui.audio.play(Cue.BLOCK)
 
     def _button_rows(self) -> Iterator[Row]:
         advice = self._buttons.advice()
@@ -101,7 +103,7 @@ class WiringScene(MenuScene):
                 "No Raspberry Pi or controller is in use."
             )
         yield Row("Buttons", icon="warning" if advice else "hand", note=advice or note)
-        for button in sorted(ButtonId(*muted) for muted in self.studio.rig.muted):
+        for button in sorted(ButtonId(*muted) for muted in self._hardware.rig.muted):
             yield Row(
                 f"Use {button.label} again",
                 partial(self._hardware.button_watch.leave_out, button, out=False),
@@ -129,7 +131,7 @@ class WiringScene(MenuScene):
     def _light(self, lamp: Lamp) -> None:
         self.on_cover()  # One at a time, so that two swapped wires show.
         lamp.switch(True)
-        self._off_at_us[lamp] = self.studio.clock.now_us() + (BUZZED_US if lamp.sounds else LIT_US)
+        self._off_at_us[lamp] = self.ui.clock.now_us() + (BUZZED_US if lamp.sounds else LIT_US)
 
     def _put_out(self, lamp: Lamp) -> None:
         lamp.switch(False)
@@ -145,7 +147,7 @@ class WiringScene(MenuScene):
             report = trial.motor_report or "Keep fingers clear, and select it for a short run"
             yield Row(
                 "Motor",
-                lambda: trial.run_motor(self.studio.clock.now_us()),
+                lambda: trial.run_motor(self.ui.clock.now_us()),
                 icon="wheel" if trial.motor_ok is None else "tick" if trial.motor_ok else "warning",
                 note=f"{report}.",
             )
@@ -161,7 +163,7 @@ class WiringScene(MenuScene):
     def _calibrate(self, fitted: FittedSpinner) -> None:
         from sockgame.tv.rig.calibration import CalibrationScene
 
-        self.studio.open(CalibrationScene(self.studio, fitted))
+        self.open(CalibrationScene(self.ui, self._library, fitted))
 
     def _encoder_readout(self) -> str:
         trial, fitted = self._trial, self._hardware.spinner

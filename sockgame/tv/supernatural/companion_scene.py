@@ -25,8 +25,7 @@ from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural.cards import (
@@ -51,8 +50,8 @@ _TILE_HEIGHT = 180
 class CompanionScene(Scene):
     title = "Supernatural Socks"
 
-    def __init__(self, studio: Studio, ledger: Ledger[Companion]) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, ledger: Ledger[Companion]) -> None:
+        super().__init__(ui)
         self._ledger = ledger
         self._seating = ledger.live.seating
         self.load: list[Sock] = []  # In the dryer that is being counted.
@@ -62,12 +61,12 @@ class CompanionScene(Scene):
     def update(self) -> None:
         if (game := self._ledger.announce()) is not self._game:
             self._follow(game)
-            self.studio.frame_wanted = True
+            self.ui.frame_wanted = True
         if self._game.sheet.phase == "over" and not self._result_shown:
             self._result_shown = True
-            self.studio.audio.play(Cue.WIN)
+            self.ui.audio.play(Cue.WIN)
             players, scores = self._seating.players, self._game.scores
-            self.studio.open(Result(self.studio, players, scores, self._rows))
+            self.open(Result(self.ui, players, scores, self._rows))
 
     def hints(self) -> Sequence[Hint]:
         undo = [Hint(Action.UNDO, "Undo")] if self.load or self._game.undo_stack else []
@@ -77,7 +76,7 @@ class CompanionScene(Scene):
         if action is Action.UNDO:
             self._undo()
         elif action is Action.BACK:
-            self.studio.open(pause_menu(self.studio, self._seating.deck, self.close))
+            self.open(pause_menu(self.ui, self._seating.deck, self.close))
         else:
             self.menu.on_action(action)
 
@@ -134,10 +133,10 @@ class CompanionScene(Scene):
             if game.may_mark_dave:
                 dave = partial(self._mark, Dave, "Who played Defensive Dave?")
                 self._rows.append(Row("Dave is played", dave, picture=picture_of("dave")))
-            self._rows.append(reference_rows(self.studio, self._seating.deck)[1])
+            self._rows.append(reference_rows(self.ui, self._seating.deck)[1])
             self._rows += [undo] if game.undo_stack else []
         self.menu = Menu(
-            self.studio,
+            self.ui,
             lambda: self._rows,
             columns=len(self._rows),
             row_height=_TILE_HEIGHT,
@@ -155,28 +154,28 @@ class CompanionScene(Scene):
             Row(player.name, partial(self._enter, marker, seat), picture=avatar_of(player, seat))
             for seat, player in enumerate(self._seating.players)
         ]
-        self.studio.audio.play(Cue.GHOST)
-        self.studio.open(Dialog(self.studio, question, choices=rows))
+        self.ui.audio.play(Cue.GHOST)
+        self.open(Dialog(self.ui, question, choices=rows))
 
     def _add(self, sock: Sock) -> None:
         if self.load.count(sock) < self._seating.deck.total([sock]):
             self.load.append(sock)
         else:
-            self.studio.notify("The deck holds no more of those")
+            self.ui.banner.notify("The deck holds no more of those")
 
     def _score(self) -> None:
         self._enter(Dry, self._game.to_score[0], tuple(self.load))
         if self.load:
-            self.studio.audio.play(Cue.POINT)
+            self.ui.audio.play(Cue.POINT)
         self.load = []
 
     def _undo(self) -> None:
         """A sock comes out of the calculator first. An undone score goes back into it."""
         if self.load:
-            self.studio.audio.play(Cue.UNDO)
+            self.ui.audio.play(Cue.UNDO)
             self.load.pop()
         elif self._game.undo_stack:
-            self.studio.audio.play(Cue.UNDO)
+            self.ui.audio.play(Cue.UNDO)
             loads = self._game.sheet.loads
             self._enter(Undo)
             if self._ledger.live.sheet.loads != loads:

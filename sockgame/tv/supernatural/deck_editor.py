@@ -27,7 +27,7 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.supernatural.cards import picture_of
 
@@ -37,10 +37,10 @@ _WORDS = {"cards": "how many", "single": "points alone", "pair": "a pair", "thre
 class DeckEditor(MenuScene):
     title = "The deck’s numbers"
 
-    def __init__(self, studio: Studio, saved: SavedDeck) -> None:
+    def __init__(self, ui: Ui, saved: SavedDeck) -> None:
         self._saved = saved
         self._use(saved.deck)
-        super().__init__(studio)
+        super().__init__(ui)
 
     def rows(self) -> Sequence[Row]:
         return self._rows
@@ -48,7 +48,7 @@ class DeckEditor(MenuScene):
     def on_action(self, action: Action) -> None:
         if action is Action.BACK and self._deck != self._saved.deck:
             rows = [Row("Keep editing"), Row("Save", self._save), Row("Drop them", self.close)]
-            self.studio.open(Dialog(self.studio, "Your changes are not saved", choices=rows))
+            self.open(Dialog(self.ui, "Your changes are not saved", choices=rows))
         else:
             super().on_action(action)
 
@@ -109,7 +109,7 @@ class DeckEditor(MenuScene):
             return None if text.isdecimal() and int(text) <= most else f"Enter 0 to {most}"
 
         entry = TextEntry(
-            self.studio,
+            self.ui,
             f"{NAMES[card]}: {'points taken off' if sign < 0 else _WORDS[number]}",
             lambda text: self._set(card, number, sign * int(text)),
             str(abs(value)),
@@ -117,12 +117,12 @@ class DeckEditor(MenuScene):
             check=check,
             numeric=True,
         )
-        self.studio.open(entry)
+        self.open(entry)
 
     def _save(self) -> None:
         if self._faults:
-            self.studio.open(Dialog(self.studio, "Not saved yet", f"{self._faults[0]}."))
+            self.open(Dialog(self.ui, "Not saved yet", f"{self._faults[0]}."))
             return
         self._saved.save(None if self._deck == placeholder_deck() else self._deck)
-        self.studio.notify(self._saved.problem or "The deck is saved")
+        self.ui.banner.notify(self._saved.problem or "The deck is saved")
         self.close()

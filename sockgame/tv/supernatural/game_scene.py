@@ -16,8 +16,8 @@ from sockgame.table.supernatural import CardTable, Pace
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural import places, tray
 from sockgame.tv.supernatural.cards import picture_of
@@ -55,19 +55,22 @@ _SOUNDS: dict[EventKind, Cue] = {
 class CardTableScene(Scene):
     title = "Supernatural Socks"
 
-    def __init__(self, studio: Studio, ledger: Ledger[Supernatural], *, phones: bool) -> None:
+    def __init__(
+        self, ui: Ui, host: GameHost, ledger: Ledger[Supernatural], *, phones: bool
+    ) -> None:
         """With `phones`, it opens with the codes that players scan to take their seats."""
-        super().__init__(studio)
+        self._host = host
+        super().__init__(ui)
         self._lobby_wanted = phones
         self._on_phones: set[int] = set()
         self._shown_us = self._settled_us = 0
         self._begin(ledger, None)
-        self._saved_pace = open_pace(studio.folder)
+        self._saved_pace = open_pace(host.folder)
         self._follow_the_saved_pace()
         self.preloads += tray.preloads(self._deal.deck)
 
     def on_show(self) -> None:
-        self.studio.phone_bridge.room = self.table.room
+        self._host.phone_bridge.room = self.table.room
         if self._lobby_wanted:
             self._lobby_wanted = False
             self._open_lobby()
@@ -79,7 +82,7 @@ class CardTableScene(Scene):
         self.covered = self.picker is not None and self._needs_cover()
 
     def on_close(self) -> None:
-        self.studio.phone_bridge.room = None
+        self._host.phone_bridge.room = None
 
     def update(self) -> None:
         self.table.poll()
@@ -88,10 +91,10 @@ class CardTableScene(Scene):
         if show is not self._picture.show:
             self._picture.follow(show)
             self._open_ghosts = self._only_persons_ghosts()
-            self.studio.frame_wanted = True
+            self.ui.frame_wanted = True
             if show.event:
-                self._shown_us = self.studio.clock.now_us()
-                self.studio.audio.play(_SOUNDS.get(show.event.kind, Cue.CARD))
+                self._shown_us = self.ui.clock.now_us()
+                self.ui.audio.play(_SOUNDS.get(show.event.kind, Cue.CARD))
         seats = () if show.event else show.table.waiting_for
         seat = next((seat for seat in seats if self._plays_at_the_screen(seat)), None)
         if (asking := None if seat is None else (seat, show.turn)) != self._asking:
@@ -115,7 +118,7 @@ class CardTableScene(Scene):
             )
         else:
             asleep = [self._deal.names[seat] for seat in self._asleep()]
-            popped = self.studio.progress(self._shown_us, tray.POP_US)
+            popped = self.ui.progress(self._shown_us, tray.POP_US)
             tray.draw_news(canvas, inside, self.table.show, asleep, popped)
 
     def hints(self) -> Sequence[Hint]:
@@ -131,7 +134,7 @@ class CardTableScene(Scene):
     def on_action(self, action: Action) -> None:
         if action is Action.BACK:
             self._open_menu()
-        elif action is Action.OK and self.picker and self.studio.clock.now_us() < self._settled_us:
+        elif action is Action.OK and self.picker and self.ui.clock.now_us() < self._settled_us:
             self._wait_for_a_lull()
         elif self.picker and not self.covered:
             self._settled_us = 0  # Whoever moves along the choices has seen them.
@@ -152,11 +155,11 @@ class CardTableScene(Scene):
     def _begin(self, ledger: Ledger[Supernatural], last: CardTable | None) -> None:
         self._deal = ledger.live.board.deal
         self._calls = [f"{name}’s turn" for name in self._deal.names]
-        self.studio.audio.prepare(self._calls)
-        self.table = CardTable(ledger, self.studio.random, last)
+        self.ui.audio.prepare(self._calls)
+        self.table = CardTable(ledger, self._host.random, last)
         self.picker: Picker | None = None
         self.covered = self._result_shown = False
-        self._picture = TablePicture(self.studio, self.table.players, self.table.show)
+        self._picture = TablePicture(self.ui, self.table.players, self.table.show)
         self._open_ghosts = self._only_persons_ghosts()
         self._asking: tuple[int, int] | None = None
         self._borrowed: tuple[int, int] | None = None  # A phone's turn, taken at the screen.
@@ -190,24 +193,32 @@ class CardTableScene(Scene):
         same_eyes = self.picker and not self.covered and question and question.kind == "discard"
         handing_over = self.picker is not None
         self._asking, self.picker, self.covered = asking, None, False
-        self.studio.frame_wanted = True
+        self.ui.frame_wanted = True
         if asking and (asked := offer(hand := self.table.hand(asking[0]))):
             self.picker = Picker(self.table.players, hand, asked, self._choose)
             self.covered = self._needs_cover() and not same_eyes
             if self.covered and handing_over:  # The next player is still looking away.
-                self.studio.audio.play(Cue.CARD)
-                self.studio.audio.say(self._calls[asking[0]])
+                self.ui.audio.play(Cue.CARD)
+                self.ui.audio.say(self._calls[asking[0]])
             self._wait_for_a_lull()
 
     def _wait_for_a_lull(self) -> None:
-        self._settled_us = self.studio.clock.now_us() + SETTLE_US
+        self._settled_us = self.ui.clock.now_us() + SETTLE_US
 
     def _choose(self, choice: Choice) -> None:
         if self._asking:
             self.table.choose(*self._asking, choice)
 
     def _open_lobby(self) -> None:
-        self.studio.open(Lobby(self.studio, self.table.players, self.table.room, self._on_phones))
+        self.open(
+            Lobby(
+                self.ui,
+                self._host.phone_bridge,
+                self.table.players,
+                self.table.room,
+                self._on_phones,
+            )
+        )
 
     def _open_menu(self) -> None:
         def borrow(seat: int) -> None:
@@ -221,18 +232,18 @@ class CardTableScene(Scene):
             ),
             Row("Pace", self._open_paces, self.table.pace.value, icon="stopwatch"),
         ]
-        if self.studio.phone_bridge.switch and not all(each.bot for each in self.table.players):
+        if self._host.phone_bridge.switch and not all(each.bot for each in self.table.players):
             rows.append(Row("Phones", self._open_lobby, icon="phone"))
-        self.studio.open(pause_menu(self.studio, self._deal.deck, self.close, *rows))
+        self.open(pause_menu(self.ui, self._deal.deck, self.close, *rows))
 
     def _open_paces(self) -> None:
         rows = [
             Row(pace.value, partial(self._save_pace, name), meaning)
             for name, (pace, meaning) in _PACES.items()
         ]
-        dialog = Dialog(self.studio, "Pace", "How long each event stays on the screen.", rows)
+        dialog = Dialog(self.ui, "Pace", "How long each event stays on the screen.", rows)
         dialog.menu.index = list(_PACES).index(self._saved_pace.value.pace)
-        self.studio.open(dialog)
+        self.open(dialog)
 
     def _save_pace(self, name: PaceName) -> None:
         self._saved_pace.change(pace=name)
@@ -240,7 +251,7 @@ class CardTableScene(Scene):
 
     def _follow_the_saved_pace(self) -> None:
         self.table.pace = _PACES[self._saved_pace.value.pace][0]
-        self.studio.notify(self._saved_pace.problem)
+        self.ui.banner.notify(self._saved_pace.problem)
 
     def _open_result(self) -> None:
         self._result_shown = True
@@ -250,10 +261,18 @@ class CardTableScene(Scene):
             Row("Finish", self.close, icon="power"),
         ]
         scores = self.table.show.table.scores
-        self.studio.open(Result(self.studio, self.table.players, scores, rows))
+        self.open(Result(self.ui, self.table.players, scores, rows))
 
     def _rematch(self) -> None:
-        studio, last = self.studio, self._deal
+        last = self._deal
         first = (last.first + 1) % len(last.players)
-        dealt = deal(last.players, first, last.deck, studio.random)
-        self._begin(Ledger.begin(SUPERNATURAL, dealt, studio.journal, studio.clock), self.table)
+        dealt = deal(last.players, first, last.deck, self._host.random)
+        self._begin(self._host.begin(SUPERNATURAL, dealt), self.table)
+
+
+def resumed_table(ui: Ui, host: GameHost, ledger: Ledger[Supernatural]) -> CardTableScene:
+    people = sum(not player.bot for player in ledger.setup.players)
+    phones = people > 0 and host.phone_bridge.status.state == "on"
+    if people > 1 and host.phone_bridge.switch and not phones:
+        ui.banner.notify("For hands on phones, pause and choose Phones")
+    return CardTableScene(ui, host, ledger, phones=phones)

@@ -5,12 +5,12 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.supernatural.deal import Player
-from sockgame.table.phone_bridge import Room
+from sockgame.table.phone_bridge import PhoneBridge, Room
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
 from sockgame.tv.phones.qr import draw_qr
 
@@ -21,17 +21,23 @@ class Lobby(MenuScene):
     title = "Scan your own code"
 
     def __init__(
-        self, studio: Studio, players: Sequence[Player], room: Room, taken: set[int]
+        self,
+        ui: Ui,
+        phone_bridge: PhoneBridge,
+        players: Sequence[Player],
+        room: Room,
+        taken: set[int],
     ) -> None:
         """`taken` is kept up to date with the seats that are played from a phone."""
-        super().__init__(studio)
+        self._phone_bridge = phone_bridge
+        super().__init__(ui)
         self._people = {seat: each.name for seat, each in enumerate(players) if not each.bot}
         self._room = room
         self._taken = taken
         self._leaving: set[int] = set()  # Shut out, but the server has yet to hang up.
 
     def on_show(self) -> None:
-        if switch := self.studio.phone_bridge.switch:
+        if switch := self._phone_bridge.switch:
             switch.turn(True)
 
     def update(self) -> None:
@@ -45,7 +51,7 @@ class Lobby(MenuScene):
         cards = Box(CONTENT.centre_x - width / 2, CONTENT.y, width, 530).columns(count)
         for (seat, name), card in zip(self._people.items(), cards, strict=True):
             self._draw_seat(canvas, seat, name, card)
-        problem = self.studio.phone_bridge.status.problem
+        problem = self._phone_bridge.status.problem
         note = problem or "Anyone without a phone plays at the screen, while the rest look away."
         colour = palette.MUSTARD if problem else palette.LILAC
         canvas.text(
@@ -61,7 +67,7 @@ class Lobby(MenuScene):
         canvas.text(name, x, card.y + 60, Size.LABEL, width=width)
         code, link = (
             Box.around(x, card.y + 278, _CODE_SIDE),
-            self.studio.phone_bridge.seat_link(seat),
+            self._phone_bridge.seat_link(seat),
         )
         if seat in self._taken:
             awake = seat in self._room.connected
@@ -72,9 +78,7 @@ class Lobby(MenuScene):
             status = "Scan me"
         else:
             draw_icon(canvas, "phone", code.inset(50))
-            status = (
-                "Starting…" if self.studio.phone_bridge.status.state == "starting" else "No code"
-            )
+            status = "Starting…" if self._phone_bridge.status.state == "starting" else "No code"
         canvas.text(status, x, card.bottom - 44, Size.BODY, width=width)
 
     def rows(self) -> list[Row]:

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 
 from sockgame.devices.controls import Action
-from sockgame.rules.wording import name_key
+from sockgame.rules.names import name_key
 from sockgame.supernatural.deal import BotName, Player, Seating, deal, draw_lots, who_may_start
 from sockgame.supernatural.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from sockgame.supernatural.guide import set_up_steps
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
-from sockgame.table.ledger import Ledger
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Size
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.tv.services import GameHost
 from sockgame.tv.supernatural.cards import avatar_of, picture_of
 from sockgame.tv.supernatural.companion_scene import CompanionScene
 from sockgame.tv.supernatural.game_scene import CardTableScene
@@ -37,15 +37,16 @@ class NewGame(MenuScene):
     title = "Who is playing?"
 
     def __init__(
-        self, studio: Studio, deck: Deck, last: Sequence[Player], *, real_cards: bool
+        self, ui: Ui, host: GameHost, deck: Deck, last: Sequence[Player], *, real_cards: bool
     ) -> None:
-        super().__init__(studio)
+        self._host = host
+        super().__init__(ui)
         self._deck = deck
         self._real_cards = real_cards
         last = last or (_usual_player(0), _usual_player(1, None if real_cards else "best"))
         self._count = len(last)
         self._seats = [*last, *map(_usual_player, range(len(last), MAX_PLAYERS))]
-        self._phones = studio.phone_bridge.status.state == "on"
+        self._phones = host.phone_bridge.status.state == "on"
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -80,7 +81,7 @@ class NewGame(MenuScene):
     @property
     def _may_use_phones(self) -> bool:
         people = any(not player.bot for player in self.players)
-        return people and not self._real_cards and self.studio.phone_bridge.switch is not None
+        return people and not self._real_cards and self._host.phone_bridge.switch is not None
 
     def _seat_row(self, seat: int, player: Player) -> Row:
         picture = avatar_of(player, seat)
@@ -107,7 +108,7 @@ class NewGame(MenuScene):
     def _edit(self, seat: int) -> None:
         rows = [Row(words, partial(self._seat, seat, bot)) for bot, words in _KINDS.items()]
         rows.insert(0, Row("Rename", partial(self._rename, seat)))
-        self.studio.open(Dialog(self.studio, self._seats[seat].name, choices=rows))
+        self.open(Dialog(self.ui, self._seats[seat].name, choices=rows))
 
     def _rename(self, seat: int) -> None:
         old = self._seats[seat]
@@ -120,37 +121,35 @@ class NewGame(MenuScene):
             return "Somebody else has that name" if name_key(name) in others else None
 
         title = f"Player {seat + 1}’s name"
-        self.studio.open(
-            TextEntry(self.studio, title, rename, old.name, max_length=MAX_NAME, check=check)
-        )
+        self.open(TextEntry(self.ui, title, rename, old.name, max_length=MAX_NAME, check=check))
 
     def _start(self) -> None:
-        studio = self.studio
+        ui = self.ui
         # A seat that was added, or given to a bot, brings a name that nobody typed.
         if len({name_key(player.name) for player in self.players}) < self._count:
-            studio.notify("Two players have the same name. Rename one")
+            ui.banner.notify("Two players have the same name. Rename one")
             return
-        who_starts = WhoStarts(studio, self.players, self._begin)
-        studio.open(SetUp(studio, self._count, who_starts) if self._real_cards else who_starts)
+        who_starts = WhoStarts(ui, self._host.random, self.players, self._begin)
+        ui.scenes.open(SetUp(ui, self._count, who_starts) if self._real_cards else who_starts)
 
     def _begin(self, first: int) -> None:
-        studio = self.studio
+        ui = self.ui
         scene: Scene
         if self._real_cards:
             seating = Seating(self.players, first, self._deck)
-            scene = CompanionScene(
-                studio, Ledger.begin(SUPERNATURAL_CARDS, seating, studio.journal, studio.clock)
-            )
+            scene = CompanionScene(ui, self._host.begin(SUPERNATURAL_CARDS, seating))
         else:
-            dealt = deal(self.players, first, self._deck, studio.random)
-            ledger = Ledger.begin(SUPERNATURAL, dealt, studio.journal, studio.clock)
-            scene = CardTableScene(studio, ledger, phones=self._phones and self._may_use_phones)
-        studio.replace(self, scene)
+            dealt = deal(self.players, first, self._deck, self._host.random)
+            ledger = self._host.begin(SUPERNATURAL, dealt)
+            scene = CardTableScene(
+                ui, self._host, ledger, phones=self._phones and self._may_use_phones
+            )
+        ui.scenes.replace(self, scene)
 
 
 class SetUp(Scene):
-    def __init__(self, studio: Studio, players: int, then: Scene) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, players: int, then: Scene) -> None:
+        super().__init__(ui)
         self.title = f"Set up for {players} players"
         self._steps = tuple(set_up_steps(players))
         self._then = then
@@ -164,7 +163,7 @@ class SetUp(Scene):
 
     def on_action(self, action: Action) -> None:
         if action is Action.OK:
-            self.studio.open(self._then)
+            self.open(self._then)
         else:
             super().on_action(action)
 
@@ -173,9 +172,10 @@ class WhoStarts(MenuScene):
     title = "Who is wearing mismatched socks?"
 
     def __init__(
-        self, studio: Studio, players: Sequence[Player], on_chosen: Callable[[int], None]
+        self, ui: Ui, random: Random, players: Sequence[Player], on_chosen: Callable[[int], None]
     ) -> None:
-        super().__init__(studio)
+        self._random = random
+        super().__init__(ui)
         self._players = players
         self._on_chosen = on_chosen
         self._mismatched = [False] * len(players)
@@ -213,9 +213,7 @@ class WhoStarts(MenuScene):
             way = "Play rock, paper, scissors"
         else:
             way = "Each tell a tale of a lost sock and vote for the best"
-        self.studio.open(
-            Dialog(self.studio, "Who goes first?", f"{way}, or leave it to luck.", rows)
-        )
+        self.open(Dialog(self.ui, "Who goes first?", f"{way}, or leave it to luck.", rows))
 
     def _draw_lots(self, seats: Sequence[int]) -> None:
-        self._on_chosen(seats[draw_lots(len(seats), self.studio.random)])
+        self._on_chosen(seats[draw_lots(len(seats), self._random)])

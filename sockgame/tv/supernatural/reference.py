@@ -12,8 +12,7 @@ from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture, picture_of
 
@@ -30,26 +29,26 @@ _PAGES = (
 _TURNS = {Action.OK: 1, Action.RIGHT: 1, Action.LEFT: -1, Action.BACK: -1}
 
 
-def reference_rows(studio: Studio, deck: Deck) -> list[Row]:
+def reference_rows(ui: Ui, deck: Deck) -> list[Row]:
     return [
         Row(
             "How to play",
-            lambda: studio.open(HowToPlay(studio)),
+            lambda: ui.scenes.open(HowToPlay(ui)),
             icon="book",
             note="The idea, and a round in six steps. The table explains each card as it comes.",
         ),
         Row(
             "The cards",
-            lambda: studio.open(CardReference(studio, deck)),
+            lambda: ui.scenes.open(CardReference(ui, deck)),
             icon="ghost",
             note="Seven socks and four ghosts: what each does, and what it scores.",
         ),
     ]
 
 
-def pause_menu(studio: Studio, deck: Deck, leave: Callable[[], None], *more: Row) -> Dialog:
-    rows = [Row("Carry on", icon="play"), *more, *reference_rows(studio, deck)]
-    return Dialog(studio, "Paused", choices=[*rows, Row("Save and leave", leave, icon="power")])
+def pause_menu(ui: Ui, deck: Deck, leave: Callable[[], None], *more: Row) -> Dialog:
+    rows = [Row("Carry on", icon="play"), *more, *reference_rows(ui, deck)]
+    return Dialog(ui, "Paused", choices=[*rows, Row("Save and leave", leave, icon="power")])
 
 
 @cached_drawing
@@ -78,8 +77,8 @@ def draw_steps(
 class HowToPlay(Scene):
     title = "How to play"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._page = 0
 
     def wipe_key(self) -> int:
@@ -105,12 +104,12 @@ class HowToPlay(Scene):
 class CardReference(MenuScene):
     title = "The cards"
 
-    def __init__(self, studio: Studio, deck: Deck) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, deck: Deck) -> None:
+        super().__init__(ui)
         self._deck = deck
         self._unofficial = deck == placeholder_deck()
         self._rows = [Row(SHORT_NAMES[card], picture=picture_of(card)) for card in KINDS]
-        self.menu = Menu(studio, self.rows, columns=4, row_height=212, tiles=True)
+        self.menu = Menu(ui, self.rows, columns=4, row_height=212, tiles=True)
 
     def rows(self) -> Sequence[Row]:
         return self._rows

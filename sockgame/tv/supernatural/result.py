@@ -12,7 +12,7 @@ from sockgame.tv.kit.easing import ease_out
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural.cards import draw_avatar
 
@@ -23,19 +23,19 @@ _TALLEST = 220
 
 class Result(Dialog):
     def __init__(
-        self, studio: Studio, players: Sequence[Player], scores: Sequence[int], rows: Sequence[Row]
+        self, ui: Ui, players: Sequence[Player], scores: Sequence[int], rows: Sequence[Row]
     ) -> None:
         title = result_text([player.name for player in players], scores)
-        super().__init__(studio, title, choices=rows, columns=len(rows))
+        super().__init__(ui, title, choices=rows, columns=len(rows))
         self._players = players
         self._scores = scores
-        self._since_us = studio.clock.now_us()
+        self._since_us = ui.clock.now_us()
         self._settled_us = self._since_us + _LULL_US
-        studio.audio.say(title)
+        ui.audio.say(title)
 
     def on_action(self, action: Action) -> None:
         # Whoever was hurrying the last scores along must not start the next game by it.
-        now_us = self.studio.clock.now_us()
+        now_us = self.ui.clock.now_us()
         if action is Action.OK and now_us < self._settled_us:
             self._settled_us = now_us + _LULL_US
         else:
@@ -48,7 +48,7 @@ class Result(Dialog):
         inside = card.inset(60, 44)
         x, y = card.centre_x, card.y + 104
         canvas.text(self.title, x, y, Size.HEADLINE, palette.INK, width=inside.width)
-        risen = ease_out(self.studio.progress(self._since_us, _RISE_US))
+        risen = ease_out(self.ui.progress(self._since_us, _RISE_US))
         floor, count = inside.bottom - 170, len(self._players)
         stands = Box.around(x, floor, min(inside.width, 320 * count), 0).columns(count)
         for seat, (player, score, stand) in enumerate(
@@ -67,4 +67,4 @@ class Result(Dialog):
                 player.name, block.centre_x, name_y, Size.LABEL, palette.INK, width=block.width
             )
         self.menu.draw(canvas, Box(inside.x, inside.bottom - 76, inside.width, 76))
-        draw_confetti(canvas, self.studio.progress(self._since_us, CONFETTI_US))
+        draw_confetti(canvas, self.ui.progress(self._since_us, CONFETTI_US))

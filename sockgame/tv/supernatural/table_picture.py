@@ -17,7 +17,7 @@ from sockgame.table.supernatural import Show
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import ease_out, spring
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.supernatural import lane_picture, places
 from sockgame.tv.supernatural.cards import (
     CardWidth,
@@ -39,8 +39,8 @@ _ON_A_WASHER = ("ankle", "keep", "whities", "guarded", "spared", "threat", "lost
 
 
 class TablePicture:
-    def __init__(self, studio: Studio, players: Sequence[Player], show: Show) -> None:
-        self._studio = studio
+    def __init__(self, ui: Ui, players: Sequence[Player], show: Show) -> None:
+        self._ui = ui
         self._players = players
         self._lanes = places.lanes(len(players))
         self._placed = placed_cards(show.table)
@@ -56,13 +56,13 @@ class TablePicture:
             flying += flight.number is not None
         self._take_off_gap_us = _TAKE_OFFS_US // max(flying, 4)
         self._placed, self.show = placed, show
-        self._since_us = self._studio.clock.now_us()
+        self._since_us = self._ui.clock.now_us()
         self._worths = [points(table.deck, s.dryer) if s.dryer else None for s in table.seats]
 
     def draw(self, canvas: Canvas, aim: Choice | None = None) -> None:
         """`aim` is a choice that the player at the screen is considering."""
         table = self.show.table
-        age_us = self._studio.progress(self._since_us, _ALL_STILL_US) * _ALL_STILL_US
+        age_us = self._ui.progress(self._since_us, _ALL_STILL_US) * _ALL_STILL_US
         tonys = table.spent.count("tony")
         _draw_headings(canvas, self._lanes[0], table.round, tonys, last=table.last_round)
         self._draw_lanes(canvas, self._lit_bay(aim), age_us)

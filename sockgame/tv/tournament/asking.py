@@ -6,6 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from sockgame.errors import SockGameError
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import RefereeAction
 from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.decide import MayWipe
@@ -13,7 +14,7 @@ from sockgame.tournament.state import Tournament
 from sockgame.tournament.wording import matches_text
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.sound import Cue
 
 _PATIENCE_US = 500_000
@@ -21,30 +22,31 @@ _NAMED_IN_FULL = 6
 T = TypeVar("T")
 
 
-def open_tournament(studio: Studio) -> Tournament:
-    tournament = studio.tournaments.view.tournament
+def open_tournament(ui: Ui, tournaments: TournamentService) -> Tournament:
+    tournament = tournaments.view.tournament
     assert tournament is not None, "these screens are only reached through an open tournament"
     return tournament
 
 
 def when_answered(
-    studio: Studio,
+    ui: Ui,
     future: Future[T],
     then: Callable[[T], object],
     refused: Callable[[SockGameError], object] | None = None,
 ) -> None:
-    wait = _Wait(studio, future, then, refused or partial(show_refusal, studio))
-    studio.tasks.append(wait)
+    wait = _Wait(ui, future, then, refused or partial(show_refusal, ui))
+    ui.tasks.append(wait)
     wait.poll()
 
 
-def show_refusal(studio: Studio, error: SockGameError) -> None:
-    studio.audio.play(Cue.WARNING)
-    studio.open(Dialog(studio, "That cannot be done", f"{error}."))
+def show_refusal(ui: Ui, error: SockGameError) -> None:
+    ui.audio.play(Cue.WARNING)
+    ui.scenes.open(Dialog(ui, "That cannot be done", f"{error}."))
 
 
 def act(
-    studio: Studio,
+    ui: Ui,
+    tournaments: TournamentService,
     action: RefereeAction,
     then: Callable[[], object] = lambda: None,
     *,
@@ -53,50 +55,50 @@ def act(
     """Do it and say so, asking first if it would wipe later matches."""
 
     def done(message: str) -> None:
-        studio.notify(message)
+        ui.banner.notify(message)
         then()
 
     def refused(error: SockGameError) -> None:
         if not isinstance(error, WouldWipeError):
-            show_refusal(studio, error)
+            show_refusal(ui, error)
             return
         more = len(error.lines) - _NAMED_IN_FULL
         lines = ["That changes who plays in", *error.lines[:_NAMED_IN_FULL]]
         text = "\n".join(lines) + f"\nand {more} more" * (more > 0)
         choices = [
             Row("No, change nothing"),
-            Row("Yes, wipe", lambda: act(studio, action, then, may_wipe=error.match_ids)),
+            Row("Yes, wipe", lambda: act(ui, tournaments, action, then, may_wipe=error.match_ids)),
         ]
         title = f"Wipe {matches_text(len(error.lines))}?"
-        studio.audio.play(Cue.WARNING)
-        studio.open(Dialog(studio, title, text, choices))
+        ui.audio.play(Cue.WARNING)
+        ui.scenes.open(Dialog(ui, title, text, choices))
 
-    when_answered(studio, studio.tournaments.do(action, may_wipe=may_wipe), done, refused)
+    when_answered(ui, tournaments.do(action, may_wipe=may_wipe), done, refused)
 
 
 class _Wait(Generic[T]):
     def __init__(
         self,
-        studio: Studio,
+        ui: Ui,
         future: Future[T],
         then: Callable[[T], object],
         refused: Callable[[SockGameError], object],
     ) -> None:
-        self._studio = studio
+        self._ui = ui
         self._future = future
         self._then = then
         self._refused = refused
-        self._say_so_us: int | None = studio.clock.now_us() + _PATIENCE_US
+        self._say_so_us: int | None = ui.clock.now_us() + _PATIENCE_US
 
     def poll(self) -> None:
-        studio = self._studio
+        ui = self._ui
         if not self._future.done():
-            if self._say_so_us is not None and studio.clock.now_us() >= self._say_so_us:
+            if self._say_so_us is not None and ui.clock.now_us() >= self._say_so_us:
                 self._say_so_us = None
-                studio.notify("One moment: the saved tournaments are busy")
+                ui.banner.notify("One moment: the saved tournaments are busy")
             return
-        studio.tasks.remove(self)
-        studio.frame_wanted = True
+        ui.tasks.remove(self)
+        ui.frame_wanted = True
         try:
             answer = self._future.result()
         except SockGameError as error:

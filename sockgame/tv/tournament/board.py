@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from sockgame.devices.controls import Action
-from sockgame.table.tournaments import TournamentsView
+from sockgame.store.item_library import ItemLibrary
+from sockgame.table.tournaments import TournamentService, TournamentsView
 from sockgame.tournament.state import Query
 from sockgame.tournament.wording import progress_text
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
@@ -11,9 +12,9 @@ from sockgame.tv.contest.scene import SECOND_THOUGHT_US
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import ease_out
 from sockgame.tv.kit.layout import CONTENT, Box
-from sockgame.tv.kit.scene import Hint, Scene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.asking import open_tournament
 from sockgame.tv.tournament.matches import ask_about
@@ -32,39 +33,44 @@ _ABOVE_THE_STRIP = _WHOLE._replace(height=_WHOLE.height - CARD_HEIGHT - 14)
 
 
 class BoardScene(Scene):
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._player = MatchOpener(studio, self)
+    def __init__(
+        self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
+    ) -> None:
+        self._host = host
+        self._library = library
+        self._tournaments = tournaments
+        super().__init__(ui)
+        self._player = MatchOpener(ui, host, library, tournaments, self)
         self._view = TournamentsView()
-        self._tournament = open_tournament(studio)
+        self._tournament = open_tournament(ui, tournaments)
         self._pages: list[Page] = []
         self._index = 0
         self._progress = ""
-        self._shown_us = self._turn_us = self._crowned_us = studio.clock.now_us()
+        self._shown_us = self._turn_us = self._crowned_us = ui.clock.now_us()
         self._asked: set[Query] = set()
-        studio.warnings.append(self._warning)
+        ui.banner.warnings.append(self._warning)
 
     @property
     def page(self) -> Page:
         return self._pages[self._index]
 
     def on_show(self) -> None:
-        self._shown_us = self.studio.clock.now_us()
+        self._shown_us = self.ui.clock.now_us()
         self._turn_us = self._shown_us + TURN_EVERY_US
         self._follow_the_tournament()
 
     def on_close(self) -> None:
-        self.studio.warnings.remove(self._warning)
+        self.ui.banner.warnings.remove(self._warning)
 
     def update(self) -> None:
         self._follow_the_tournament()
-        now_us = self.studio.clock.now_us()
+        now_us = self.ui.clock.now_us()
         if now_us >= self._turn_us:
             self._turn_us = now_us + TURN_EVERY_US
             self._turn_to_a_current_page(self._index + 1)
         if query := next((q for q in self._tournament.queries if q not in self._asked), None):
             self._asked.add(query)
-            ask_about(self.studio, query)
+            ask_about(self.ui, self._tournaments, query)
 
     def wipe_key(self) -> Hashable:
         return self._index, self.page.title
@@ -78,43 +84,52 @@ class BoardScene(Scene):
         if strip:
             draw_tables(canvas, _STRIP, tables_for_the_strip(tournament), tournament, self._view)
         if page.title == PODIUM:
-            draw_confetti(canvas, self.studio.progress(self._crowned_us, CONFETTI_US))
+            draw_confetti(canvas, self.ui.progress(self._crowned_us, CONFETTI_US))
 
     def hints(self) -> Sequence[Hint]:
         hints = [Hint(Action.BACK, "Referee’s menu")]
         if match_id := self._match_here:
             verb = "Resume" if self._tournament.matches[match_id].tag else "Play"
             hints.insert(0, Hint(Action.OK, f"{verb} match {match_id}"))
-        turn = Action.NO if self.studio.hands == "buttons" else Action.RIGHT
+        turn = Action.NO if self.ui.hands == "buttons" else Action.RIGHT
         return hints + [Hint(turn, "Next page")] * (len(self._pages) > 1)
 
     def on_action(self, action: Action) -> None:
-        if action is Action.OK and self.studio.clock.now_us() - self._shown_us < SECOND_THOUGHT_US:
+        if action is Action.OK and self.ui.clock.now_us() - self._shown_us < SECOND_THOUGHT_US:
             return  # The same press twice, meant for the screen that has just closed.
         if action is Action.OK and (match_id := self._match_here):
             self._player.play(match_id)
         elif action in (Action.OK, Action.BACK):
-            self.studio.open(RefereeScene(self.studio, self._player, leave=self.close))
+            self.open(
+                RefereeScene(
+                    self.ui,
+                    self._host,
+                    self._library,
+                    self._tournaments,
+                    self._player,
+                    leave=self.close,
+                )
+            )
         elif action in (Action.NO, Action.RIGHT, Action.DOWN, Action.LEFT, Action.UP):
             step = -1 if action in (Action.LEFT, Action.UP) else 1
             self._index = (self._index + step) % len(self._pages)
-            self._turn_us = self.studio.clock.now_us() + HELD_FOR_US
-            self.studio.audio.play(Cue.MOVE)
+            self._turn_us = self.ui.clock.now_us() + HELD_FOR_US
+            self.ui.audio.play(Cue.MOVE)
 
     @property
     def _match_here(self) -> str | None:
         return self._tournament.tables[STATION_TABLE].now
 
     def _warning(self) -> str | None:
-        return self.studio.tournaments.view.problem
+        return self._tournaments.view.problem
 
     def _follow_the_tournament(self) -> None:
-        studio, view = self.studio, self.studio.tournaments.view
+        ui, view = self.ui, self._tournaments.view
         if view is self._view:
             return
         was = self.page if self._pages else None
         old_champion = self._tournament.champion if was else None
-        self._view, self._tournament = view, (tournament := open_tournament(studio))
+        self._view, self._tournament = view, (tournament := open_tournament(ui, self._tournaments))
         self._pages = pages_for(tournament, view, self._risen)
         self.title = tournament.name
         self._progress = progress_text(tournament)
@@ -123,17 +138,17 @@ class BoardScene(Scene):
         alike = [index for index, title in enumerate(titles) if was and title == was.title]
         self._index = min(alike, key=lambda index: abs(index - self._index), default=0)
         if tournament.champion not in (None, old_champion):
-            self._index, self._crowned_us = 0, studio.clock.now_us()
-            studio.audio.play(Cue.WIN)
-            studio.audio.say(self._progress)
+            self._index, self._crowned_us = 0, ui.clock.now_us()
+            ui.audio.play(Cue.WIN)
+            ui.audio.say(self._progress)
         elif was is None or (was.current and not self.page.current):
             self._turn_to_a_current_page(self._index)
-        studio.frame_wanted = True
+        ui.frame_wanted = True
 
     def _turn_to_a_current_page(self, first: int) -> None:
         order = ((first + step) % len(self._pages) for step in range(len(self._pages)))
         self._index = next((index for index in order if self._pages[index].current), self._index)
-        self.studio.frame_wanted = True
+        self.ui.frame_wanted = True
 
     def _risen(self) -> float:
-        return ease_out(self.studio.progress(self._crowned_us, _TROPHY_US))
+        return ease_out(self.ui.progress(self._crowned_us, _TROPHY_US))

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 
 from sockgame.errors import SockGameError
+from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.rules.wording import counted, name_key
 from sockgame.sheets.lists.reader import TEAMS, ListFile, UnclearListError, open_list, pasted_list
 from sockgame.sheets.teams import read_teams, team_line, typed_team
 from sockgame.table.phone_bridge import Prompt
@@ -16,8 +16,9 @@ from sockgame.tournament.plan import MAX_NAME, MAX_TEAMS
 from sockgame.tv.items.file_picker import LIST_SUFFIXES, FilePicker
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry, clipboard_text, is_paste
+from sockgame.words.numbers import counted
 
 TEAM_NOTE = "Just the name, or with its players, as in “Owls: Ann, Bo”"
 _PASTE = Prompt("Teams, one on each line", max_length=16_000, many_lines=True)
@@ -27,9 +28,9 @@ class EntryListScene(MenuScene):
     icon = "teams"
 
     def __init__(
-        self, studio: Studio, teams: Sequence[Team], on_done: Callable[[tuple[Team, ...]], object]
+        self, ui: Ui, teams: Sequence[Team], on_done: Callable[[tuple[Team, ...]], object]
     ) -> None:
-        super().__init__(studio)
+        super().__init__(ui)
         self._on_done = on_done
         self._set(list(teams))
 
@@ -88,9 +89,7 @@ class EntryListScene(MenuScene):
         title = f"Team {len(self._teams) + 1}"
         note = f"{TEAM_NOTE}.\nLeave it empty when all are in"
         check = partial(self._why_not, None)
-        self.studio.open(
-            TextEntry(self.studio, title, add, note=note, max_length=MAX_NAME, check=check)
-        )
+        self.open(TextEntry(self.ui, title, add, note=note, max_length=MAX_NAME, check=check))
 
     def _why_not(self, seed: int | None, line: str) -> str | None:
         if not line:
@@ -108,24 +107,24 @@ class EntryListScene(MenuScene):
             self._set([*others[:at], team, *others[at:]])
 
         rename = TextEntry(
-            self.studio, "Rename", lambda line: put(seed, typed_team(line)), team_line(team),
+            self.ui, "Rename", lambda line: put(seed, typed_team(line)), team_line(team),
             note=TEAM_NOTE, max_length=MAX_NAME, check=partial(self._why_not, seed),
         )  # fmt: skip
-        choices = [Row("Rename", partial(self.studio.open, rename))]
+        choices = [Row("Rename", partial(self.ui.scenes.open, rename))]
         if seed > 0:
             choices.append(Row("Move up one", partial(put, seed - 1, team)))
             choices.append(Row("Make it the top seed", partial(put, 0, team)))
         choices.append(Row("Take it out", partial(self._set, others)))
-        self.studio.open(Dialog(self.studio, team.name, choices=choices))
+        self.open(Dialog(self.ui, team.name, choices=choices))
 
     def _paste(self) -> None:
         self.on_text(clipboard_text())
 
     def _pick_file(self) -> None:
-        self.studio.open(FilePicker(self.studio, "A list of teams", LIST_SUFFIXES, self.on_file))
+        self.open(FilePicker(self.ui, "A list of teams", LIST_SUFFIXES, self.on_file))
 
     def _read(self, open_it: Callable[[], ListFile], column: str | None = None) -> None:
-        studio = self.studio
+        ui = self.ui
         try:
             found = read_teams(open_it(), column)
         except UnclearListError as error:
@@ -133,10 +132,10 @@ class EntryListScene(MenuScene):
                 Row(choice.label, partial(self._read, open_it, choice.key), value=choice.sample)
                 for choice in error.choices
             ]
-            studio.open(Dialog(studio, "Which are the teams?", f"{error.problem}.", choices))
+            ui.scenes.open(Dialog(ui, "Which are the teams?", f"{error.problem}.", choices))
             return
         except SockGameError as error:
-            studio.open(Dialog(studio, "That list cannot be used", f"{error}."))
+            ui.scenes.open(Dialog(ui, "That list cannot be used", f"{error}."))
             return
         known = {name_key(team.name) for team in self._teams}
         new = [team for team in found.teams if name_key(team.name) not in known]
@@ -150,4 +149,4 @@ class EntryListScene(MenuScene):
         self._point_to_done()
         if notices:
             title = f"Added {counted(len(new), 'team')}"
-            studio.open(Dialog(studio, title, ". ".join(notices) + "."))
+            ui.scenes.open(Dialog(ui, title, ". ".join(notices) + "."))

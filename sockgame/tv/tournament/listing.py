@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from sockgame.art.icons import Icon
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.tournament.asking import open_tournament
 
 
@@ -15,8 +16,9 @@ class TournamentMenu(MenuScene):
 
     icon: Icon = "bracket"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, tournaments: TournamentService) -> None:
+        self._tournaments = tournaments
+        super().__init__(ui)
         self._made_for: Tournament | None = None
         self._rows: Sequence[Row] = ()
 
@@ -24,7 +26,7 @@ class TournamentMenu(MenuScene):
         raise NotImplementedError
 
     def rows(self) -> Sequence[Row]:
-        if (tournament := open_tournament(self.studio)) is not self._made_for:
+        if (tournament := open_tournament(self.ui, self._tournaments)) is not self._made_for:
             old, index = self._rows, self.menu.index
             self._made_for, self._rows = tournament, self.rows_for(tournament)
             # A result from elsewhere must not slide another row under the referee's finger.

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sockgame.art import palette
-from sockgame.rules.wording import name_key
+from sockgame.rules.names import name_key
+from sockgame.store.journal import Journal
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament import wording
 from sockgame.tournament.actions import AnswerQuery, ClearScore, MoveMatch, PutOff, Withdraw
 from sockgame.tournament.state import Fixture, Query, Tournament
@@ -13,7 +15,7 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.tournament.asking import act, open_tournament
 from sockgame.tv.tournament.listing import TournamentMenu
@@ -26,8 +28,17 @@ _WORTH_A_SEARCH = 18
 class MatchesScene(TournamentMenu):
     """The matches that have been played, the latest first, or those that can be."""
 
-    def __init__(self, studio: Studio, player: MatchOpener, *, played: bool) -> None:
-        super().__init__(studio)
+    def __init__(
+        self,
+        ui: Ui,
+        journal: Journal,
+        tournaments: TournamentService,
+        player: MatchOpener,
+        *,
+        played: bool,
+    ) -> None:
+        self._journal = journal
+        super().__init__(ui, tournaments)
         self.title = "Matches played" if played else "Matches to play"
         self._player = player
         self._played = played
@@ -50,7 +61,7 @@ class MatchesScene(TournamentMenu):
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         """Both names in full, since a row can be too short for them."""
-        row, tournament = self.menu.chosen, open_tournament(self.studio)
+        row, tournament = self.menu.chosen, open_tournament(self.ui, self._tournaments)
         if (fixture := self._listed.get(row.label)) is None:
             super().draw_aside(canvas, box)
             return
@@ -74,7 +85,9 @@ class MatchesScene(TournamentMenu):
         ties = f" {wording.TIE_BREAKS_TEXT}" if fixture.slot.part == "group" else ""
         return Row(
             f"{fixture.id}. {wording.versus_text(tournament, fixture)}",
-            partial(offer_choices, self.studio, self._player, fixture.id),
+            partial(
+                offer_choices, self.ui, self._journal, self._tournaments, self._player, fixture.id
+            ),
             value=value if fixture.table is None else f"Table {fixture.table + 1}",
             note=f"{fixture.slot.title}, {wording.target_text(tournament, fixture)}.{ties}",
         )
@@ -90,69 +103,87 @@ class MatchesScene(TournamentMenu):
             self.remake()
             self.menu.index = min(1, len(self.rows()) - 1)
 
-        self.studio.open(TextEntry(self.studio, "A match’s number, or a team", find, self._wanted))
+        self.open(TextEntry(self.ui, "A match’s number, or a team", find, self._wanted))
 
 
-def offer_choices(studio: Studio, player: MatchOpener, match_id: str) -> None:
-    tournament = open_tournament(studio)
+def offer_choices(
+    ui: Ui, journal: Journal, tournaments: TournamentService, player: MatchOpener, match_id: str
+) -> None:
+    tournament = open_tournament(ui, tournaments)
     fixture = tournament.matches.get(match_id)
     if fixture is None or not (fixture.playable or fixture.state == "done"):
         return
     done = player.back_to_the_board
-    score = partial(ask_for_score, studio, tournament, fixture, done)
+    score = partial(ask_for_score, ui, tournaments, tournament, fixture, done)
     choices = [Row("Correct the score" if fixture.score else "Enter the score", score)]
     if fixture.playable:
         verb = "Resume" if fixture.tag else "Play"
         choices.append(Row(f"{verb} it at this station", partial(player.play, match_id)))
         if len(tournament.tables) > 1:
-            choices.append(Row("Call it to a table", partial(_move, studio, match_id, done)))
-        postpone = partial(act, studio, PutOff(match_id, on=not fixture.put_off), done)
+            choices.append(
+                Row("Call it to a table", partial(_move, ui, tournaments, match_id, done))
+            )
+        postpone = partial(act, ui, tournaments, PutOff(match_id, on=not fixture.put_off), done)
         choices.append(Row("Bring it back" if fixture.put_off else "Put it off", postpone))
-        choices.append(Row("A team has not turned up", partial(_no_show, studio, fixture, done)))
+        choices.append(
+            Row("A team has not turned up", partial(_no_show, ui, tournaments, fixture, done))
+        )
     if fixture.tag:
-        choices.append(Row("Review a round", partial(_review, studio, fixture.tag)))
+        choices.append(
+            Row("Review a round", partial(_review, ui, journal, tournaments, fixture.tag))
+        )
     if fixture.tag or fixture.score:
         label = "Take the result back" if fixture.score else "Start it afresh"
-        sure = [Row("No, keep it"), Row("Yes", partial(act, studio, ClearScore(match_id), done))]
+        sure = [
+            Row("No, keep it"),
+            Row("Yes", partial(act, ui, tournaments, ClearScore(match_id), done)),
+        ]
         text = f"Match {match_id} would have to be played again."
-        choices.append(Row(label, lambda: studio.open(Dialog(studio, f"{label}?", text, sure))))
-    studio.open(
-        Dialog(studio, f"Match {match_id}", wording.versus_text(tournament, fixture), choices)
+        choices.append(Row(label, lambda: ui.scenes.open(Dialog(ui, f"{label}?", text, sure))))
+    ui.scenes.open(
+        Dialog(ui, f"Match {match_id}", wording.versus_text(tournament, fixture), choices)
     )
 
 
-def ask_about(studio: Studio, query: Query) -> None:
-    text = f"{wording.query_text(open_tournament(studio), query)}."
+def ask_about(ui: Ui, tournaments: TournamentService, query: Query) -> None:
+    text = f"{wording.query_text(open_tournament(ui, tournaments), query)}."
     choices = [
-        Row(label, partial(act, studio, AnswerQuery(query.match, follow_game=follow)))
+        Row(label, partial(act, ui, tournaments, AnswerQuery(query.match, follow_game=follow)))
         for label, follow in (("Follow the game", True), ("Keep the bracket as it is", False))
     ]
-    studio.open(Dialog(studio, f"Which is right for match {query.match}?", text, choices))
+    ui.scenes.open(Dialog(ui, f"Which is right for match {query.match}?", text, choices))
 
 
-def _no_show(studio: Studio, fixture: Fixture, then: Callable[[], object]) -> None:
-    tournament = open_tournament(studio)
+def _no_show(
+    ui: Ui, tournaments: TournamentService, fixture: Fixture, then: Callable[[], object]
+) -> None:
+    tournament = open_tournament(ui, tournaments)
     text = "A team that is withdrawn loses every match that it has left, by walkover."
     if tournament.format != "knockout":
         nil = wording.score_text((fixture.target, 0))
         text += f" To cost it only this one, enter a score of {nil} instead."
-    postpone = partial(act, studio, PutOff(fixture.id, on=True), then)
+    postpone = partial(act, ui, tournaments, PutOff(fixture.id, on=True), then)
     choices = [Row("Wait for it") if fixture.put_off else Row("Wait: put the match off", postpone)]
     for name in map(tournament.team_name, fixture.pair):
-        choices.append(Row(f"Withdraw {name}", partial(act, studio, Withdraw(name), then)))
-    studio.open(Dialog(studio, "Who is missing?", text, choices))
+        choices.append(Row(f"Withdraw {name}", partial(act, ui, tournaments, Withdraw(name), then)))
+    ui.scenes.open(Dialog(ui, "Who is missing?", text, choices))
 
 
-def _move(studio: Studio, match_id: str, then: Callable[[], object]) -> None:
+def _move(
+    ui: Ui, tournaments: TournamentService, match_id: str, then: Callable[[], object]
+) -> None:
     choices = [
-        Row(f"Table {call.table + 1}", partial(act, studio, MoveMatch(match_id, call.table), then))
-        for call in open_tournament(studio).tables
+        Row(
+            f"Table {call.table + 1}",
+            partial(act, ui, tournaments, MoveMatch(match_id, call.table), then),
+        )
+        for call in open_tournament(ui, tournaments).tables
     ]
-    studio.open(Dialog(studio, "To which table?", choices=choices, columns=min(4, len(choices))))
+    ui.scenes.open(Dialog(ui, "To which table?", choices=choices, columns=min(4, len(choices))))
 
 
-def _review(studio: Studio, tag: str) -> None:
-    if games := studio.journal.games(tag=tag, limit=1):
-        studio.open(review_saved(studio, games[0].id))
+def _review(ui: Ui, journal: Journal, tournaments: TournamentService, tag: str) -> None:
+    if games := journal.games(tag=tag, limit=1):
+        review_saved(ui, journal, tournaments, games[0].id)
     else:
-        studio.open(Dialog(studio, "Nothing to review", "This match’s rounds were not saved."))
+        ui.scenes.open(Dialog(ui, "Nothing to review", "This match’s rounds were not saved."))

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from sockgame.devices.controls import Action
-from sockgame.rules.wording import name_key
+from sockgame.rules.names import name_key
 from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.teams import team_line, typed_team
 from sockgame.sheets.tournament_csv import results_csv
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
-from sockgame.table.tournaments import minute_of_the_day
+from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament import wording
 from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, Withdraw
 from sockgame.tournament.compute import compute
@@ -20,9 +21,10 @@ from sockgame.tournament.plan import MAX_NAME, Targets
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.printing.making import make_and_open
+from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import act, open_tournament
 from sockgame.tv.tournament.entry_list import TEAM_NOTE
 from sockgame.tv.tournament.listing import TournamentMenu
@@ -35,29 +37,40 @@ from sockgame.tv.tournament.terms import tables_row, target_rows
 class RefereeScene(TournamentMenu):
     title = "Referee’s menu"
 
-    def __init__(self, studio: Studio, player: MatchOpener, leave: Callable[[], object]) -> None:
-        super().__init__(studio)
+    def __init__(
+        self,
+        ui: Ui,
+        host: GameHost,
+        library: ItemLibrary,
+        tournaments: TournamentService,
+        player: MatchOpener,
+        leave: Callable[[], object],
+    ) -> None:
+        self._host = host
+        self._library = library
+        super().__init__(ui, tournaments)
         self._player = player
         self._leave = leave
 
     def rows_for(self, tournament: Tournament) -> Sequence[Row]:
-        studio, player = self.studio, self._player
+        ui, player, service = self.ui, self._player, self._tournaments
+        matches = partial(MatchesScene, ui, self._host.journal, service, player)
         rows = [
             Row(
-                f"Settle match {query.match}", partial(ask_about, studio, query), icon="warning",
-                note=f"{wording.query_text(tournament, query)}.",
+                f"Settle match {query.match}", partial(ask_about, ui, service, query),
+                icon="warning", note=f"{wording.query_text(tournament, query)}.",
             )
             for query in tournament.queries
         ]  # fmt: skip
         to_play = Row(
-            "Matches to play", lambda: studio.open(MatchesScene(studio, player, played=False)),
+            "Matches to play", lambda: self.open(matches(played=False)),
             icon="play", note="Enter a score, deal with a no-show, move a match or put it off.",
         )  # fmt: skip
         rows += [
-            *score_rows(studio, tournament, player.back_to_the_board),
+            *score_rows(ui, self._tournaments, tournament, player.back_to_the_board),
             *([] if tournament.finished else [to_play]),
             Row(
-                "Matches played", lambda: studio.open(MatchesScene(studio, player, played=True)),
+                "Matches played", lambda: self.open(matches(played=True)),
                 icon="history", note="Correct a score, or review a disputed round.",
             ),
             Row(
@@ -65,11 +78,11 @@ class RefereeScene(TournamentMenu):
                 note="It takes a free bye or joins a group. Nothing is drawn again.",
             ),
             Row(
-                "Withdraw or rename a team", lambda: studio.open(TeamsScene(studio, player)),
+                "Withdraw or rename a team", lambda: self.open(TeamsScene(ui, service, player)),
                 icon="teams", note="A dropout gives walkovers, and can be brought back.",
             ),
             Row(
-                "Tables and targets", lambda: studio.open(TermsScene(studio)), icon="stopwatch",
+                "Tables and targets", lambda: self.open(TermsScene(ui, service)), icon="stopwatch",
                 note=_time_left(tournament),
             ),
             Row(
@@ -77,7 +90,7 @@ class RefereeScene(TournamentMenu):
                 note="The draw and its results, or score slips for a table that has no screen.",
             ),
         ]  # fmt: skip
-        if studio.phone_bridge.switch:
+        if self._host.phone_bridge.switch:
             note = "Referee from a phone, or let the room follow the scores."
             rows.append(Row("Phones", self._open_phones, icon="phone", note=note))
         note = "Everything is saved, and you can come back to it."
@@ -86,20 +99,25 @@ class RefereeScene(TournamentMenu):
     def _add_team(self) -> None:
         def add(line: str) -> None:
             if line:
-                act(self.studio, AddTeam(typed_team(line)), self._player.back_to_the_board)
+                act(
+                    self.ui,
+                    self._tournaments,
+                    AddTeam(typed_team(line)),
+                    self._player.back_to_the_board,
+                )
 
-        entry = TextEntry(self.studio, "The late team", add, note=TEAM_NOTE, max_length=MAX_NAME)
-        self.studio.open(entry)
+        entry = TextEntry(self.ui, "The late team", add, note=TEAM_NOTE, max_length=MAX_NAME)
+        self.open(entry)
 
     def _open_phones(self) -> None:
         from sockgame.tv.phones.scene import PhonesScene
 
-        self.studio.open(PhonesScene(self.studio))
+        self.open(PhonesScene(self.ui, self._host.phone_bridge))
 
     def _offer_paper(self) -> None:
-        studio, tournament = self.studio, open_tournament(self.studio)
-        wheel = studio.tournaments.wheel()
-        size = open_printing(studio.folder).value.paper or usual_paper()
+        ui, tournament = self.ui, open_tournament(self.ui, self._tournaments)
+        wheel = self._tournaments.wheel()
+        size = open_printing(self._host.folder).value.paper or usual_paper()
 
         def results() -> bytes:
             from sockgame.sheets.tournament_results import results_pdf
@@ -119,18 +137,23 @@ class RefereeScene(TournamentMenu):
         if not tournament.finished:
             papers.insert(0, ("Score slips", "score slips", ".pdf", slips))
         choices = [
-            Row(label, partial(make_and_open, studio, f"{tournament.name} {what}", suffix, make))
+            Row(
+                label,
+                partial(
+                    make_and_open, ui, self._library, f"{tournament.name} {what}", suffix, make
+                ),
+            )
             for label, what, suffix, make in papers
         ]
-        studio.open(Dialog(studio, "Print and export", choices=choices))
+        ui.scenes.open(Dialog(ui, "Print and export", choices=choices))
 
 
 class TeamsScene(TournamentMenu):
     title = "Teams"
     icon = "teams"
 
-    def __init__(self, studio: Studio, player: MatchOpener) -> None:
-        super().__init__(studio)
+    def __init__(self, ui: Ui, tournaments: TournamentService, player: MatchOpener) -> None:
+        super().__init__(ui, tournaments)
         self._done = player.back_to_the_board
 
     def rows_for(self, tournament: Tournament) -> Sequence[Row]:
@@ -146,17 +169,25 @@ class TeamsScene(TournamentMenu):
         ]
 
     def _offer_changes(self, tournament: Tournament, number: int) -> None:
-        studio, team = self.studio, tournament.teams[number]
+        ui, team = self.ui, tournament.teams[number]
         rename = TextEntry(
-            studio, "Rename", lambda line: act(studio, RenameTeam(team.name, typed_team(line))),
-            team_line(team), note=TEAM_NOTE, max_length=MAX_NAME,
-        )  # fmt: skip
+            ui,
+            "Rename",
+            lambda line: act(ui, self._tournaments, RenameTeam(team.name, typed_team(line))),
+            team_line(team),
+            note=TEAM_NOTE,
+            max_length=MAX_NAME,
+        )
         if number in tournament.record.withdrawn:
-            change = Row("Bring it back", partial(act, studio, AddTeam(team), self._done))
+            change = Row(
+                "Bring it back", partial(act, ui, self._tournaments, AddTeam(team), self._done)
+            )
         else:
-            change = Row("Withdraw it", partial(act, studio, Withdraw(team.name), self._done))
-        choices = [Row("Rename it", partial(studio.open, rename)), change]
-        studio.open(Dialog(studio, team.name, choices=choices))
+            change = Row(
+                "Withdraw it", partial(act, ui, self._tournaments, Withdraw(team.name), self._done)
+            )
+        choices = [Row("Rename it", partial(ui.scenes.open, rename)), change]
+        ui.scenes.open(Dialog(ui, team.name, choices=choices))
 
 
 class TermsScene(TournamentMenu):
@@ -165,9 +196,9 @@ class TermsScene(TournamentMenu):
     title = "Tables and targets"
     icon = "stopwatch"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        tournament = open_tournament(studio)
+    def __init__(self, ui: Ui, tournaments: TournamentService) -> None:
+        super().__init__(ui, tournaments)
+        tournament = open_tournament(ui, tournaments)
         self._found = self._terms = Rearrange(len(tournament.tables), tournament.record.targets)
 
     def rows_for(self, tournament: Tournament) -> Sequence[Row]:
@@ -190,7 +221,7 @@ class TermsScene(TournamentMenu):
     def _use_them(self) -> None:
         self.close()
         if self._terms != self._found:
-            act(self.studio, self._terms)
+            act(self.ui, self._tournaments, self._terms)
 
     def _set(self, tables: int, targets: Targets) -> None:
         self._terms, self._made_for = Rearrange(tables, targets), None

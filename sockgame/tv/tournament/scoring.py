@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament import wording
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
@@ -11,7 +12,7 @@ from sockgame.tournament.scores import why_refused
 from sockgame.tournament.state import Fixture, Tournament
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.tournament.asking import act
 
@@ -20,7 +21,9 @@ _MOST_SCORE_ROWS = 3  # With more tables, the list of matches is the quicker way
 _SCORE = re.compile(r"(\d{1,4})[^\w]+(\d{1,4})")
 
 
-def score_rows(studio: Studio, tournament: Tournament, then: Callable[[], object]) -> list[Row]:
+def score_rows(
+    ui: Ui, tournaments: TournamentService, tournament: Tournament, then: Callable[[], object]
+) -> list[Row]:
     """The night's commonest job comes first: a slip from a table that has no screen."""
     called = {
         call.table: tournament.matches[call.now]
@@ -30,7 +33,7 @@ def score_rows(studio: Studio, tournament: Tournament, then: Callable[[], object
     rows = [
         Row(
             f"Score from table {table + 1}",
-            partial(ask_for_score, studio, tournament, fixture, then),
+            partial(ask_for_score, ui, tournaments, tournament, fixture, then),
             icon="checklist",
             note=f"Match {fixture.id}: {wording.versus_text(tournament, fixture)}.",
         )
@@ -41,14 +44,18 @@ def score_rows(studio: Studio, tournament: Tournament, then: Callable[[], object
 
 
 def ask_for_score(
-    studio: Studio, tournament: Tournament, fixture: Fixture, then: Callable[[], object]
+    ui: Ui,
+    tournaments: TournamentService,
+    tournament: Tournament,
+    fixture: Fixture,
+    then: Callable[[], object],
 ) -> None:
     names = [tournament.team_name(team) for team in fixture.pair]
-    top_points = studio.tournaments.top_points()
+    top_points = tournaments.top_points()
 
     def enter(score: Pair | None) -> None:
         if score:
-            act(studio, EnterScore(fixture.id, score, seen=fixture.stamp), then)
+            act(ui, tournaments, EnterScore(fixture.id, score, seen=fixture.stamp), then)
 
     def check(text: str) -> str | None:
         if (score := _read(text)) is None:
@@ -59,10 +66,10 @@ def ask_for_score(
         note = f"Both scores, in that order, as in {fixture.target}-{fixture.target * 2 // 3}"
         text = "-".join(map(str, fixture.score or ()))
         entry = TextEntry(
-            studio, " v ".join(names), lambda text: enter(_read(text)), text, note=note,
+            ui, " v ".join(names), lambda text: enter(_read(text)), text, note=note,
             max_length=12, check=check,
         )  # fmt: skip
-        studio.open(entry)
+        ui.scenes.open(entry)
 
     def pick(winner: int) -> None:
         target = fixture.target
@@ -73,13 +80,13 @@ def ask_for_score(
             if not why_refused(tournament, fixture, score, top_points)
         ]
         choices.append(Row("Other", type_it))
-        studio.open(Dialog(studio, f"{names[winner]} won by", choices=choices, columns=6))
+        ui.scenes.open(Dialog(ui, f"{names[winner]} won by", choices=choices, columns=6))
 
-    if studio.hands == "keyboard":
+    if ui.hands == "keyboard":
         type_it()
     else:
         winners = [Row(name, partial(pick, side)) for side, name in enumerate(names)]
-        studio.open(Dialog(studio, f"Who won match {fixture.id}?", choices=winners))
+        ui.scenes.open(Dialog(ui, f"Who won match {fixture.id}?", choices=winners))
 
 
 def _read(text: str) -> Pair | None:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
+from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
-from sockgame.rules.wording import counted, name_key
-from sockgame.table.tournaments import minute_of_the_day
+from sockgame.store.item_library import ItemLibrary
+from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament.estimate import Estimate, estimates
 from sockgame.tournament.plan import FORMAT_TITLES, Format, Plan, Targets, most_teams
 from sockgame.tournament.wording import TIE_BREAKS_TEXT
@@ -19,13 +20,15 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_card, draw_title
+from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.entry_list import EntryListScene
 from sockgame.tv.tournament.terms import tables_row, target_rows
+from sockgame.words.numbers import counted
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
 _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
@@ -46,13 +49,18 @@ _SMALL_PRINT: dict[Format, str] = {
 class SetupScene(MenuScene):
     title = "New tournament"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self.menu = Menu(studio, self.rows, row_height=60)
-        taken = {name_key(listing.name) for listing in studio.tournaments.view.listings}
+    def __init__(
+        self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
+    ) -> None:
+        self._host = host
+        self._library = library
+        self._tournaments = tournaments
+        super().__init__(ui)
+        self.menu = Menu(ui, self.rows, row_height=60)
+        taken = {name_key(listing.name) for listing in tournaments.view.listings}
         names = (f"Sock Cup {number}".removesuffix(" 1") for number in count(1))
         name = next(name for name in names if name_key(name) not in taken)
-        self._plan = Plan(name, (), "knockout", win_by=min(2, studio.settings.value.win_by))
+        self._plan = Plan(name, (), "knockout", win_by=min(2, ui.settings.value.win_by))
         self._taken = taken
         self._shuffle = False
         self._targets_chosen = False
@@ -111,12 +119,12 @@ class SetupScene(MenuScene):
         if action is Action.BACK and self._plan.teams:
             text = "Nothing is saved until the draw is made."
             choices = [Row("Stay"), Row("Leave, and lose the list of teams", self.close)]
-            self.studio.open(Dialog(self.studio, "Leave without a draw?", text, choices))
+            self.open(Dialog(self.ui, "Leave without a draw?", text, choices))
         else:
             super().on_action(action)
 
     def on_file(self, path: Path) -> bool:
-        return self is self.studio.scenes[-1] and self._list_teams().on_file(path)
+        return self is self.ui.scenes[-1] and self._list_teams().on_file(path)
 
     @property
     def _may_have_third_place(self) -> bool:
@@ -153,7 +161,7 @@ class SetupScene(MenuScene):
         self._shuffle = not self._shuffle
 
     def _list_teams(self) -> EntryListScene:
-        self.studio.open(scene := EntryListScene(self.studio, self._plan.teams, self._take_teams))
+        self.open(scene := EntryListScene(self.ui, self._plan.teams, self._take_teams))
         return scene
 
     def _take_teams(self, teams: tuple[Team, ...]) -> None:
@@ -169,25 +177,27 @@ class SetupScene(MenuScene):
             return None if name else "Type a name"
 
         entry = TextEntry(
-            self.studio, "Its name", lambda name: self._change(name=name), self._plan.name,
+            self.ui, "Its name", lambda name: self._change(name=name), self._plan.name,
             check=check,
         )  # fmt: skip
-        self.studio.open(entry)
+        self.open(entry)
 
     def _draw_it(self) -> None:
-        studio, plan = self.studio, self._plan
+        ui, plan = self.ui, self._plan
         if len(plan.teams) < 2:
-            studio.notify("A tournament needs 2 teams or more")
+            ui.banner.notify("A tournament needs 2 teams or more")
             self._list_teams()
             return
         if self._shuffle:
-            plan = replace(plan, teams=tuple(studio.random.sample(plan.teams, len(plan.teams))))
+            plan = replace(plan, teams=tuple(self._host.random.sample(plan.teams, len(plan.teams))))
         plan = replace(plan, third_place=plan.third_place and self._may_have_third_place)
 
         def drawn(_: str) -> None:
-            if self in studio.scenes:
-                studio.replace(self, BoardScene(studio))
+            if self in ui.scenes:
+                ui.scenes.replace(
+                    self, BoardScene(ui, self._host, self._library, self._tournaments)
+                )
 
         if self._asked is None or self._asked.done():
-            self._asked = studio.tournaments.create(plan)
-            when_answered(studio, self._asked, drawn)
+            self._asked = self._tournaments.create(plan)
+            when_answered(ui, self._asked, drawn)

@@ -7,7 +7,8 @@ import pytest
 
 from sockgame.games import read_any_log
 from sockgame.rules.log import LogError
-from sockgame.rules.race.report import describe, report
+from sockgame.rules.race.report import report
+from sockgame.words.race import describe
 
 LINES = (Path(__file__).parent / "samples" / "race-1.jsonl").read_text("utf-8").splitlines()
 

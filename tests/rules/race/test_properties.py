@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from sockgame.games import read_any_log
 from sockgame.rules import inputs
 from sockgame.rules.log import header_line, input_line
-from sockgame.rules.race import report
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.state import Phase
 from sockgame.rules.race.transitions import Race
+from sockgame.words import race as race_words
 from tests.support.race import SPACES, Relay, race_setup
 
 GAPS_US = (0, 500, 2_000, 30_000, 120_000, 900_000, 1_600_000, 1_600_000, 5_000_000)
@@ -109,7 +109,7 @@ def test_time_in_many_steps_and_the_log_both_give_the_same_race(game):
         last_us = entry.t_us
     log = read_any_log([header_line(RACE, setup), *map(input_line, entries)])
     assert log.at_last_line().play == stepped.play
-    assert report.describe(log.judged())
+    assert race_words.describe(log.judged())
 
 
 @settings(max_examples=200)
@@ -119,7 +119,7 @@ def test_undo_leads_all_the_way_back(game):
     end_us = entries[-1].t_us + 1_000_000 if entries else 0
     race = played(Race.begin(setup), [*entries, inputs.Restart(end_us)])
     for _ in range(len(entries)):
-        assert (report.undo_text(race) is None) == (race.undoes is None)
+        assert (race_words.undo_text(race) is None) == (race.undoes is None)
         race = race.apply(inputs.Undo(end_us))
     (run,) = race.play.runs
     assert (run.entries, run.warned, run.over) == (setup.entries, None, False)

@@ -4,11 +4,11 @@ import pytest
 
 from sockgame.rules.inputs import Award, Excuse, Restart, Timing
 from sockgame.rules.options import Team
-from sockgame.rules.race import report
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import FalseStart, Phase, RaceOptions
 from sockgame.rules.wheel import Item, lay_wheel
+from sockgame.words import race as race_words
 from tests.support.race import BLUE, GOLD, GREEN, RED, Relay
 
 
@@ -104,7 +104,7 @@ def test_a_recall_keeps_what_is_left_of_a_freeze(race):
 def test_a_slap_passes_the_sock_on_and_a_smaller_team_runs_again(race):
     race.pass_on(BLUE).pass_on(BLUE).pass_on(RED)
     assert [lane.splits for lane in race.run.lanes] == [(6_000_000,), (2_000_000, 4_000_000)]
-    assert [report.runner(race.match, lane) for lane in race.run.lanes] == ["Cy", "Bo"]
+    assert [race_words.runner(race.match, lane) for lane in race.run.lanes] == ["Cy", "Bo"]
 
 
 @pytest.mark.parametrize(("after_ms", "passes"), [(1500, 1), (1501, 2)])
@@ -214,7 +214,7 @@ def test_a_team_that_forfeits_has_no_place_and_its_slaps_do_nothing(four):
 
 def test_a_wrong_item_that_comes_to_light_afterwards_still_forfeits(race):
     assert (race.finish(RED).do(Forfeit, RED).phase, race.winner) == (Phase.OVER, BLUE)
-    assert report.headline(race.do(Forfeit, BLUE).match) == "No winner"
+    assert race_words.headline(race.do(Forfeit, BLUE).match) == "No winner"
 
 
 def test_a_result_waits_for_a_slap_that_is_still_bouncing(race):
@@ -248,7 +248,7 @@ def test_a_run_off_is_one_new_item_between_the_tied_teams(four):
 
 def test_a_tied_run_off_is_run_again_by_the_next_players(race):
     race.finish(RED, BLUE).spin("Dice").set_off().finish(RED, BLUE).spin("Dice")
-    assert (race.listed, report.runner(race.match, race.run.lanes[RED])) == (["Foot"], "Cy")
+    assert (race.listed, race_words.runner(race.match, race.run.lanes[RED])) == (["Foot"], "Cy")
     assert race.set_off().finish(BLUE).winner == BLUE
 
 
@@ -266,7 +266,7 @@ def test_when_the_list_took_every_item_they_go_back_for_the_run_off():
 
 def test_tied_teams_may_share_the_place(race):
     race.finish(RED, BLUE).do(End)
-    assert (race.places, report.headline(race.match)) == ((1, 1), "Red and Blue share it")
+    assert (race.places, race_words.headline(race.match)) == ((1, 1), "Red and Blue share it")
 
 
 def test_the_referee_can_call_a_dead_heat_by_eye(race):

@@ -13,7 +13,6 @@ from sockgame.cli.phones import connect_phones
 from sockgame.rules.options import Team
 from sockgame.table.phone_bridge import Status
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.match.new_match import match_setup
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.phones import scene
 from sockgame.tv.phones.qr import qr_surface
@@ -25,8 +24,8 @@ from tests.support.phones import Phone, eventually
 def tv(tv, monkeypatch):
     monkeypatch.setenv("SOCKGAME_PHONES_HOST", "127.0.0.1")
     monkeypatch.setenv("SOCKGAME_PHONES_PORT", "0")
-    with closing(tv.studio.tournaments), closing(connect_phones(tv.studio)):
-        yield tv.open(PhonesScene(tv.studio))
+    with closing(tv.tournaments), closing(connect_phones(tv.ui, tv.services)):
+        yield tv.open(PhonesScene(tv.ui, tv.host.phone_bridge))
 
 
 @pytest.fixture
@@ -44,8 +43,8 @@ def codes_on_show(tv, monkeypatch):
 
 def turn_on(tv):
     tv.choose("Phones")
-    eventually(lambda: tv.studio.phone_bridge.status.state == "on")
-    return tv.studio.phone_bridge.status
+    eventually(lambda: tv.host.phone_bridge.status.state == "on")
+    return tv.host.phone_bridge.status
 
 
 def scan(status):
@@ -89,8 +88,8 @@ def test_revoking_asks_first_and_then_makes_a_new_code(tv):
     before = turn_on(tv)
     assert tv.choose("Revoke").sees("Keep it")
     tv.choose("Revoke it")
-    eventually(lambda: tv.studio.phone_bridge.status.referee_path != before.referee_path)
-    assert tv.studio.phone_bridge.status.spectator_path == before.spectator_path
+    eventually(lambda: tv.host.phone_bridge.status.referee_path != before.referee_path)
+    assert tv.host.phone_bridge.status.spectator_path == before.spectator_path
 
 
 def test_the_overlays_whole_address_can_be_read(tv):
@@ -106,7 +105,7 @@ def test_a_machine_on_two_networks_offers_the_other_address(tv):
         def prefer(self, origin):
             self.preferred = origin
 
-    tv.studio.phone_bridge.switch = switch = TwoNetworks()
+    tv.host.phone_bridge.switch = switch = TwoNetworks()
     assert tv.choose("Address").untidy() == []
     assert switch.preferred == "http://192.0.2.2:7625"
 
@@ -120,23 +119,23 @@ def test_a_port_that_is_taken_is_explained(tv, monkeypatch):
 
 
 def test_a_phone_types_a_name_rules_and_pauses_on_the_real_tv(tv):
-    status, studio, typed = turn_on(tv), tv.studio, []
+    status, ui, typed = turn_on(tv), tv.ui, []
 
     def frames_until(wanted):
         eventually(wanted, lambda: tv.wait(ms=5))
 
     with scan(status) as connection:
         phone = referee(status, connection)
-        tv.open(TextEntry(studio, "Team name", typed.append))
+        tv.open(TextEntry(ui, "Team name", typed.append))
         phone.until(lambda: phone.feed("screen")[1]["prompt"])
         phone.do("text", text="Owls", screen=phone.feeds["screen"][0])
         frames_until(lambda: typed == ["Owls"])
 
-        tv.open(begin_match(studio, match_setup(studio, (Team("Owls"), Team("Blue")))))
+        tv.open(begin_match(ui, tv.host, tv.library.match_setup((Team("Owls"), Team("Blue")))))
         phone.do("tap", **phone.tap_for("foul:1:peeking"))
         frames_until(lambda: tv.sees("No Peeking!"))
         phone.do("press", action="back")
-        frames_until(lambda: studio.phone_bridge.table.view.paused)
+        frames_until(lambda: tv.host.phone_bridge.table.view.paused)
         phone.until(lambda: phone.board["paused"])
 
 

@@ -12,10 +12,10 @@ from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.report import report
 from sockgame.rules.race.state import Phase, RaceOptions
 from sockgame.rules.wheel import Item, lay_wheel
+from sockgame.tv.contest.race_list import WRONG_HANDED
+from sockgame.tv.home import HomeScene
 from sockgame.tv.match.referee_menu import FOUL_KEYS
-from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.race.line_up import USUAL_TEAMS, open_line_up
-from sockgame.tv.race.listing import WRONG_HANDED
 from sockgame.tv.race.scene import Showing, begin_race
 from sockgame.tv.sound import Cue
 from tests.support.programs import run_json
@@ -26,12 +26,12 @@ KEYS = ("a", "l", "x", "m")
 
 @pytest.fixture
 def night(tv):
-    tv.studio.settings.change(reduced_motion=True)
-    return tv.open(HomeScene(tv.studio))
+    tv.ui.settings.change(reduced_motion=True)
+    return tv.open(HomeScene(tv.ui, tv.services))
 
 
 def begin(tv, teams=2, **options):
-    return tv.open(begin_race(tv.studio, race_setup(teams, **options))).wait(0.4).scene
+    return tv.open(begin_race(tv.ui, tv.host, race_setup(teams, **options))).wait(0.4).scene
 
 
 def set_off(tv):
@@ -70,11 +70,11 @@ def test_a_four_team_race_from_the_home_screen_to_the_next_heat(night):
     assert scene.game.places == (3, 4, 1, 2)
     assert night.wait(1.5).press("space").sees("Heat 2")
     assert first.isdisjoint(item.name for item in night.scene.game.choices)
-    assert night.studio.phone_bridge.table is night.scene.table
+    assert night.host.phone_bridge.table is night.scene.table
 
 
 def test_a_printed_seed_gives_the_printed_heat_with_the_familys_own_items(night):
-    night.studio.settings.change(items_off=frozenset({"Key"}), personal_items=("Spoon", "", "", ""))
+    night.ui.settings.change(items_off=frozenset({"Key"}), personal_items=("Spoon", "", "", ""))
     third = run_json("race-list", "--players", 4, "--heats", 3, "--seed", 90210)["heats"][2]
     night.choose("Sock Race").choose("The list").type("90210").choose("Heat").type("3")
     assert all(night.sees(entry["item"]) for entry in third)
@@ -88,10 +88,10 @@ def test_a_sheets_seed_gives_its_list_whatever_has_changed_since(
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bag.txt").write_text("\n".join(f"Shell {n}" for n in range(14)))
-    night.studio.settings.change(personal_items=("Spoon", "", "", ""))
+    night.ui.settings.change(personal_items=("Spoon", "", "", ""))
     asked = ("--players", 6, "--teams", 4, "--heats", 2, "--csv", "r.csv")
     sheet = run_json("race-list", *asked, *(("--items", items) if items else ()))
-    night.studio.settings.change(items_off=frozenset({"Foot", "Key"}))
+    night.ui.settings.change(items_off=frozenset({"Foot", "Key"}))
 
     night.choose("Sock Race").choose("The list").type(str(sheet["seed"]))
     assert night.sees("As printed") and night.untidy() == []
@@ -128,7 +128,7 @@ def test_a_seed_from_elsewhere_says_what_its_sheet_must_be_for(night):
 
 @pytest.mark.parametrize("kind", ["hand", "motor", "knob", "stepper"])
 def test_a_race_is_spun_on_a_physical_spinner(night, kind):
-    spinner = night.studio.rig.spinner = simulated_spinner(kind, night.clock, Random(5))
+    spinner = night.host.hardware.rig.spinner = simulated_spinner(kind, night.clock, Random(5))
     scene = night.choose("Sock Race").choose("Players").type("2").choose("Start").scene
     wheel, pointed_at = scene.game.setup.wheel, []
     while not scene.game.run.drawn:
@@ -160,7 +160,7 @@ def test_names_are_kept_for_next_time_and_leave_the_matchs_teams_alone(night, ho
     assert night.sees("has that name")
     night.press(*["backspace"] * 4).type("Owls").choose("Add players").type("Ann, Bo")
     assert open_line_up(home).value.racing[GREEN] == Team("Owls", ("Ann", "Bo"))
-    assert night.studio.settings.value.teams == (Team("Red"), Team("Blue"))
+    assert night.ui.settings.value.teams == (Team("Red"), Team("Blue"))
 
 
 def test_a_version_1_line_up_opens(night, home):
@@ -187,7 +187,7 @@ def test_the_wheel_asks_for_the_next_spin_once_a_free_choice_is_made(night):
 
 
 def test_the_cardboard_spinner_is_typed_in(night):
-    night.studio.settings.change(spinner="cardboard")
+    night.ui.settings.change(spinner="cardboard")
     scene = begin(night, spun=True)
     assert night.sees("What did Ann spin?")
     assert night.choose("Coin").wait(0.4).sees("Item 2 of 3, after Coin")
@@ -212,7 +212,7 @@ def test_a_false_start_and_then_a_freeze(night):
 
 
 def test_the_line_offers_the_same_keys_as_in_a_match_and_has_the_race_drawn_ahead(night):
-    scene = night.open(begin_race(night.studio, race_setup())).scene
+    scene = night.open(begin_race(night.ui, night.host, race_setup())).scene
     assert scene.preloads and not night.wait(1).scene.preloads
     assert [hint.action for hint in scene.hints()] == [Action.BACK, *FOUL_KEYS]
     assert pass_on(set_off(night), "l").sees("Forfeit")
@@ -257,7 +257,7 @@ def test_finds_that_the_buttons_cannot_tell_apart_are_both_the_quickest(night):
 
 @pytest.mark.parametrize("reduced_motion", [True, False])
 def test_the_result_stands_still_only_with_reduced_motion(night, reduced_motion):
-    night.studio.settings.change(reduced_motion=reduced_motion)
+    night.ui.settings.change(reduced_motion=reduced_motion)
     begin(night)
     set_off(night)
     for _ in range(3):
@@ -271,7 +271,7 @@ def test_the_result_stands_still_only_with_reduced_motion(night, reduced_motion)
 def test_an_item_with_no_picture_has_its_name_as_the_biggest_thing_in_the_lane(night):
     teams = tuple(Team(name, ("",)) for name in "ABCD")
     setup = new_setup(teams, lay_wheel([Item("Conker")]), RaceOptions(), seed=1)
-    assert night.open(begin_race(night.studio, setup)).untidy() == []
+    assert night.open(begin_race(night.ui, night.host, setup)).untidy() == []
     by_height = sorted(night.window.canvas.writings, key=lambda writing: -writing.box.height)
     assert [writing.text for writing in by_height[:4]] == ["Conker"] * 4
 
@@ -334,9 +334,14 @@ def test_long_names_and_a_long_list_stay_tidy(night, teams):
     wheel = lay_wheel([Item(f"{n} {long}") for n in range(200)])
     squads = tuple(Team(f"{n} {long}", (long,) * 40) for n in range(teams))
     options = RaceOptions(buttons="slap")
-    assert night.open(begin_race(night.studio, new_setup(squads, wheel, options))).untidy() == []
+    assert (
+        night.open(begin_race(night.ui, night.host, new_setup(squads, wheel, options))).untidy()
+        == []
+    )
     night.scene.close()
-    scene = night.open(begin_race(night.studio, new_setup(squads, wheel, options, seed=3))).scene
+    scene = night.open(
+        begin_race(night.ui, night.host, new_setup(squads, wheel, options, seed=3))
+    ).scene
     assert night.untidy() == []
     assert night.wait(0.4).press("space").wait_for("Steady").untidy() == []
     night.wait_for("GO!").wait(1)
@@ -354,15 +359,15 @@ def test_long_names_and_a_long_list_stay_tidy(night, teams):
 def test_a_long_item_is_read_in_full_in_a_narrow_lane(night):
     wheel = lay_wheel([Item("The little brass key to the shed")])
     teams = tuple(Team(name, ("",)) for name in "ABCD")
-    night.open(begin_race(night.studio, new_setup(teams, wheel, RaceOptions(), seed=1)))
+    night.open(begin_race(night.ui, night.host, new_setup(teams, wheel, RaceOptions(), seed=1)))
     assert night.text.count("The little brass key to the shed") == 4 and night.untidy() == []
 
 
 def test_the_cardboard_grid_stays_tidy_after_a_long_item(night):
-    night.studio.settings.change(spinner="cardboard")
+    night.ui.settings.change(spinner="cardboard")
     wheel = lay_wheel([Item(f"{n} {'very long ' * 19}") for n in range(3)])
     teams = (Team("Red", ("", "")), Team("Blue", ("", "")))
-    night.open(begin_race(night.studio, new_setup(teams, wheel, RaceOptions()))).wait(0.4)
+    night.open(begin_race(night.ui, night.host, new_setup(teams, wheel, RaceOptions()))).wait(0.4)
     assert night.choose("1 very").wait(0.4).untidy() == []
 
 

@@ -41,7 +41,7 @@ def hand_wheel(tv, folder):
         Random(2),
         open_calibrations(folder),
     )
-    tv.open(Dialog(tv.studio, "Beneath")).open(CalibrationScene(tv.studio, bench.fitted))
+    tv.open(Dialog(tv.ui, "Beneath")).open(CalibrationScene(tv.ui, tv.library, bench.fitted))
     return bench.wheel
 
 
@@ -80,7 +80,7 @@ def test_starting_again_and_leaving_save_nothing(tv, tmp_path):
 
 def test_a_silent_encoder_gets_a_remedy(tv):
     hand_wheel(tv, None)
-    tv.studio.settings.change(reduced_motion=True)
+    tv.ui.settings.change(reduced_motion=True)
     tv.wait(11)
     assert tv.sees("Nothing is coming from sensors A and B")
     assert tv.untidy() == []
@@ -99,7 +99,7 @@ def stepper_wheel(tv, folder, clockwise=True):
     calibrations = open_calibrations(folder)
     spinner = StepperSpinner(drive, calibrations)
     fitted = FittedSpinner(spinner, calibrations, stepper=spinner)
-    tv.open(Dialog(tv.studio, "Beneath")).open(CalibrationScene(tv.studio, fitted))
+    tv.open(Dialog(tv.ui, "Beneath")).open(CalibrationScene(tv.ui, tv.library, fitted))
     return drive
 
 
@@ -135,5 +135,5 @@ def test_the_stepper_lets_go_when_its_screen_is_left_or_covered(tv, covered):
     answer(tv, "Start")
     tv.wait(0.2)
     assert drive.holding
-    tv.open(Dialog(tv.studio, "Over")) if covered else tv.act(Action.BACK)
+    tv.open(Dialog(tv.ui, "Over")) if covered else tv.act(Action.BACK)
     assert not drive.holding

@@ -9,7 +9,7 @@ from firmware.emulator.kit import Kit
 from sockgame.cli.doctor_checks import rig_checks
 from sockgame.cli.hardware import open_hardware
 from sockgame.devices.controller import device
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
 from sockgame.tv.rig.wiring import WiringScene
 from tests.support.controller import need_the_emulator
@@ -28,10 +28,10 @@ def kit(tmp_path, home, monkeypatch):
         # The kit does the link's I/O itself, on virtual time.
         monkeypatch.setattr(device, "Controller", lambda clock, port: kit.controller)
         monkeypatch.setattr(kit.controller, "start", lambda: None)
-        studio, kit.tv, kit.after_each_step = tv.studio, tv, tv.loop.step
-        with open_hardware(studio.rig, kit.clock, home, "auto", into=studio.hardware):
-            studio.open(HomeScene(studio))
-            watch_the_rig(studio)
+        ui, kit.tv, kit.after_each_step = tv.ui, tv, tv.loop.step
+        with open_hardware(tv.host.hardware.rig, kit.clock, home, "auto", into=tv.host.hardware):
+            ui.scenes.open(HomeScene(ui, tv.services))
+            watch_the_rig(ui, tv.host, tv.library)
             yield kit
 
 
@@ -68,7 +68,7 @@ def test_a_button_that_is_down_when_it_connects_does_nothing(kit):
 
 def test_the_wiring_test_shows_its_bounce_and_encoder_and_works_its_lamps(kit):
     tv = connect(kit)
-    tv.studio.open(wiring := WiringScene(tv.studio))
+    tv.ui.scenes.open(wiring := WiringScene(tv.ui, tv.host.hardware, tv.library))
     tap(kit, 2)
     assert tv.sees("Team 3 controller pin A2 1 press 1.5 ms bounce")
     kit.board.turn_encoder(300, edges_per_s=3_001)
@@ -96,9 +96,11 @@ def test_unplugging_it_is_announced(kit):
 
 
 def test_doctor_names_its_firmware_and_a_button_that_is_down(kit, home):
-    studio = connect(kit).studio
+    tv = connect(kit)
     kit.set_button(1, True)
     kit.run_for(100_000)
-    checks = {c.name: c for c in rig_checks(studio.rig, kit.clock, studio.hardware, home)}
+    checks = {
+        c.name: c for c in rig_checks(tv.host.hardware.rig, kit.clock, tv.host.hardware, home)
+    }
     assert checks["controller"].ok and "protocol" in checks["controller"].detail
     assert checks["buttons"].detail == "Team 2 (controller, pin A1) is down"

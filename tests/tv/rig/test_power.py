@@ -2,7 +2,7 @@
 
 import pytest
 
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.home import HomeScene
 from tests.support.panel import Panel
 from tests.support.programs import need
 
@@ -21,9 +21,9 @@ def shut_down(tv, home, tmp_path, monkeypatch):
             (tmp_path / name).chmod(0o755)
         panel = Panel(home, tv=tv)
         panel.hardware.is_pi = True
-        tv.open(HomeScene(tv.studio))
-        opened, open_scene = [], tv.studio.open
-        tv.studio.open = lambda scene: (opened.append(scene), open_scene(scene))
+        tv.open(HomeScene(tv.ui, tv.services))
+        opened, open_scene = [], tv.ui.scenes.open
+        tv.ui.scenes.open = lambda scene: (opened.append(scene), open_scene(scene))
         panel.wait(1).long_press().choose("Shut down")
         if confirm:
             panel.choose(confirm)
@@ -57,5 +57,5 @@ def test_a_shutdown_that_never_comes_gives_the_tv_back(tv, shut_down):
 
 
 def test_it_asks_again_while_scores_are_unsaved(tv, shut_down):
-    tv.studio.journal.problem = "Scores are not being saved (disk full)"
+    tv.host.journal.problem = "Scores are not being saved (disk full)"
     assert shut_down(confirm="Keep playing", systemctl=0) == []

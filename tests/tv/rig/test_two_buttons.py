@@ -5,8 +5,8 @@ import pytest
 from sockgame.devices.hardware import Problem
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
+from sockgame.tv.home import HomeScene
 from sockgame.tv.match.scene import Showing
-from sockgame.tv.menus.home import HomeScene
 from sockgame.tv.rig.watcher import watch_the_rig
 from tests.support.panel import BLUE, NO, RED, YES, Panel
 
@@ -15,13 +15,13 @@ class Room(Panel):
     def __init__(self, tv, home, rig_file=None):
         super().__init__(home, tv=tv, rig_file=rig_file)
         self.tv = tv
-        tv.open(HomeScene(tv.studio))
-        watch_the_rig(tv.studio)
+        tv.open(HomeScene(tv.ui, tv.services))
+        watch_the_rig(tv.ui, tv.host, tv.library)
         self.wait(1)
 
     @property
     def match(self):
-        return self.tv.studio.phone_bridge.table.view.game
+        return self.tv.host.phone_bridge.table.view.game
 
     def quick_play(self):
         return self.choose("Quick play").choose("Two players")
@@ -60,13 +60,13 @@ def test_a_whole_match_with_a_wrong_item_a_foul_an_undo_and_an_award(room):
     assert room.tv.scene.showing is Showing.WINNER
     room.wait(2).tap(NO)
     assert isinstance(room.tv.scene, HomeScene)
-    assert [game.summary.winner for game in room.tv.studio.journal.games()] == [0]
+    assert [game.summary.winner for game in room.tv.host.journal.games()] == [0]
 
 
 def test_a_whole_match_with_only_the_referees_two_buttons(tv, home):
     room = Room(tv, home, "[buttons]\nteams = []")
     room.choose("Set up a match").choose("Buttons").tap(YES)
-    assert tv.studio.settings.value.buttons == "referee"
+    assert tv.ui.settings.value.buttons == "referee"
     room.long_press().quick_play()
     while room.match.winner is None:
         room.spin().wait(1).tap(YES).wait_for(lambda: room.match.phase is Phase.SEARCH)
@@ -82,14 +82,14 @@ def test_with_team_buttons_a_stray_tap_in_the_search_awards_nothing(room):
 
 
 def test_a_picture_is_picked_by_its_row_and_then_its_place(room):
-    room.tv.studio.settings.change(spinner="cardboard")
+    room.tv.ui.settings.change(spinner="cardboard")
     assert room.quick_play().tv.sees("Yes This row No Next row")
     assert room.tap(NO, NO, NO, YES, *[NO] * 7).tv.sees("This row"), "past its end, start again"
     assert room.tap(NO, NO, NO, YES, NO, NO, NO, YES).match.play.item.name == "Rubber band"
 
 
 def players(room):
-    return [team.players for team in room.tv.studio.settings.value.teams]
+    return [team.players for team in room.tv.ui.settings.value.teams]
 
 
 def test_family_names_are_picked_and_move_between_teams_without_spelling(room):
@@ -102,7 +102,7 @@ def test_family_names_are_picked_and_move_between_teams_without_spelling(room):
 
 
 def test_a_name_that_was_spelled_once_is_offered_after_it_is_cleared(room):
-    room.tv.studio.settings.change(teams=(Team("Red", ("Zoë", "Al")), Team("Blue")))
+    room.tv.ui.settings.change(teams=(Team("Red", ("Zoë", "Al")), Team("Blue")))
     room.choose("Set up").choose("Red").choose("Clear").choose("Add players").tap(NO, NO, YES)
     assert players(room) == [("Al",), ()]
 
@@ -219,8 +219,6 @@ def test_a_bad_rig_file_is_explained_on_the_tv_and_two_buttons_still_work(tv, ho
 
 @pytest.mark.parametrize(("rig_file", "title"), [("", "Part of the rig"), (None, "Home")])
 def test_pins_that_do_not_open_interrupt_only_someone_who_has_a_rig_file(tv, home, rig_file, title):
-    tv.studio.hardware.problems += [
-        Problem("lamps", f"Lamp {n} is busy", "Stop it") for n in (1, 2)
-    ]
+    tv.host.hardware.problems += [Problem("lamps", f"Lamp {n} is busy", "Stop it") for n in (1, 2)]
     Room(tv, home, rig_file)
     assert tv.scene.title.startswith(title) and tv.sees("Lamp 1 is busy")

@@ -4,7 +4,7 @@ import pytest
 
 from sockgame.cli.hardware import open_hardware
 from sockgame.devices.gpio.mock import MockHeader
-from sockgame.tv.menus.home import HomeScene
+from sockgame.tv.home import HomeScene
 from sockgame.tv.rig.wiring import WiringScene
 from tests.support.panel import BLUE, RED, WIRING, Panel
 
@@ -18,7 +18,9 @@ def wire(tv, home):
 
     def wire(rig_file=None, **more):
         panels.append(Panel(home, tv=tv, rig_file=rig_file, **more))
-        tv.open(HomeScene(tv.studio)).open(WiringScene(tv.studio))
+        tv.open(HomeScene(tv.ui, tv.services)).open(
+            WiringScene(tv.ui, tv.host.hardware, tv.library)
+        )
         return panels[-1].wait(1)
 
     yield wire
@@ -105,20 +107,26 @@ def test_the_controllers_parts_are_listed_with_why_it_is_not_connected(tv, wire,
 
 
 def test_with_no_rig_it_tries_the_keys(tv):
-    tv.open(HomeScene(tv.studio)).open(WiringScene(tv.studio)).press("l").wait(1)
+    tv.open(HomeScene(tv.ui, tv.services)).open(
+        WiringScene(tv.ui, tv.host.hardware, tv.library)
+    ).press("l").wait(1)
     assert tv.sees("Team 2 keyboard L 1 press") and tv.untidy() == []
 
 
 def test_a_part_that_did_not_open_comes_first(tv, home):
     with closing(Panel(home, tv=tv, rig_file='[spinner]\nkind = "controller-hand"')):
-        assert tv.open(WiringScene(tv.studio)).sees("Not working")
+        assert tv.open(WiringScene(tv.ui, tv.host.hardware, tv.library)).sees("Not working")
         assert 'Write port = "auto"' in note_of(tv, "Not working")
 
 
 def test_the_longest_remedy_is_shown_whole(tv, home):
     header = MockHeader(tv.clock)
     header.pins.factory.pin(RED)._set_pull = lambda _: 1 / 0
-    studio = tv.studio
-    with open_hardware(studio.rig, tv.clock, home, into=studio.hardware, pins=header.pins):
-        assert tv.open(WiringScene(studio)).sees(studio.hardware.problems[0].advice)
+    ui = tv.ui
+    with open_hardware(
+        tv.host.hardware.rig, tv.clock, home, into=tv.host.hardware, pins=header.pins
+    ):
+        assert tv.open(WiringScene(ui, tv.host.hardware, tv.library)).sees(
+            tv.host.hardware.problems[0].advice
+        )
         assert tv.untidy() == []

@@ -10,7 +10,7 @@ from tests.support.card_night import later
 
 @pytest.fixture
 def menu(tv):
-    return tv.open(SupernaturalHome(tv.studio))
+    return tv.open(SupernaturalHome(tv.ui, tv.host))
 
 
 def real_cards(menu):
@@ -102,7 +102,7 @@ def test_the_companion_prompts_marks_and_scores_a_game_to_its_end(menu):
     menu.choose("Done").choose("Done").choose("Tony").choose("Blue").choose("Tony").choose("Blue")
     assert menu.choose("Done").choose("Done").sees("The last lap")
     assert score(menu.choose("Done"), "Toe").sees("Blue won!")
-    assert menu.studio.journal.games()[0].summary.score == (4, 5)
+    assert menu.host.journal.games()[0].summary.score == (4, 5)
     later(menu).choose("Undo")
     assert score(menu, "Toe").sees("Red won!")
     assert later(menu).press("escape").sees("Red won!")

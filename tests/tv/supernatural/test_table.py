@@ -55,12 +55,12 @@ def test_a_whole_game_is_played_with_two_buttons_on_tidy_screens(tv, bots):
         for _ in range(rng.randrange(4) if scene.picker else 0):
             scene.on_action(NO)
         scene.on_action(OK)
-    (saved,) = tv.studio.journal.games()
+    (saved,) = tv.host.journal.games()
     assert isinstance(tv.scene, Result)
     assert tv.untidy() == []
     assert saved.summary.finished
     assert tv.sees(str(max(saved.summary.score)))
-    assert read_any_log(tv.studio.journal.lines(saved.id)).judged().summary() == saved.summary
+    assert read_any_log(tv.host.journal.lines(saved.id)).judged().summary() == saved.summary
 
 
 def test_arrows_and_space_lay_three_socks_and_the_table_explains_them(tv):
@@ -224,7 +224,7 @@ def test_a_game_that_was_left_is_resumed_with_the_same_hand(tv):
     lay_the_last_three(until_asked(tv, scene).press("space"))
     hand = scene.table.hand(BO)
     tv.act(BACK).choose("Save and leave")
-    assert tv.studio.phone_bridge.room is None
+    assert tv.host.phone_bridge.room is None
     assert tv.choose("Resume").sees("Bo’s eyes only")
     assert tv.scene.table.hand(BO) == hand
 
@@ -240,7 +240,7 @@ def test_another_game_keeps_the_seats_and_moves_the_first_player_on(tv):
     later(tv).choose("Rematch")
     assert isinstance(tv.scene, CardTableScene)
     assert tv.sees("Round 1: Bo goes first")
-    assert tv.studio.phone_bridge.room.tokens == tokens
+    assert tv.host.phone_bridge.room.tokens == tokens
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -274,7 +274,7 @@ def test_a_cached_table_is_the_same_as_one_drawn_afresh(tv):
 
 
 def test_with_reduced_motion_each_event_is_a_still_picture(tv):
-    tv.studio.settings.change(reduced_motion=True)
+    tv.ui.settings.change(reduced_motion=True)
     scene = sit_down(tv, dealt("best", "best"))
     while scene.table.show.table.round < 3:
         later(tv.press("space"), 0 if scene.table.show.event else 1).loop.draw()

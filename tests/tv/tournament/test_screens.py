@@ -9,10 +9,9 @@ from sockgame.rules.options import Team
 from sockgame.store.tournaments import FILE_NAME
 from sockgame.tournament.actions import EnterScore, MoveMatch
 from sockgame.tournament.plan import FORMAT_TITLES, Targets
-from sockgame.tv.match.new_match import match_setup
+from sockgame.tv.home import HomeScene
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.match.scene import begin_match
-from sockgame.tv.menus.home import HomeScene
-from sockgame.tv.printing.making import BusyScene
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.lobby import TournamentsScene
@@ -22,20 +21,20 @@ from tests.support.tournaments import PUB_TEAMS, plan_for
 
 @pytest.fixture
 def referee(tv):
-    yield Referee(tv.open(TournamentsScene(tv.studio)))
-    tv.studio.tournaments.close()
+    yield Referee(tv.open(TournamentsScene(tv.ui, tv.host, tv.library, tv.tournaments)))
+    tv.tournaments.close()
 
 
 def board(referee, format="knockout", teams=4, **options):
-    studio = referee.tv.studio
-    studio.tournaments.create(plan_for(format, teams, **options)).result()
-    referee.tv.open(BoardScene(studio))
+    ui = referee.tv.ui
+    referee.tv.tournaments.create(plan_for(format, teams, **options)).result()
+    referee.tv.open(BoardScene(ui, referee.tv.host, referee.tv.library, referee.tv.tournaments))
     referee.settle()
     return referee.tv.scene
 
 
 def tournament(referee):
-    return referee.tv.studio.tournaments.view.tournament
+    return referee.tv.tournaments.view.tournament
 
 
 def results(referee, count, random=None):
@@ -43,7 +42,7 @@ def results(referee, count, random=None):
         if now := next((call.now for call in tournament(referee).tables if call.now), None):
             target = tournament(referee).matches[now].target
             score = (target, random.randrange(target) if random else 0)
-            referee.tv.studio.tournaments.do(EnterScore(now, score)).result()
+            referee.tv.tournaments.do(EnterScore(now, score)).result()
     referee.settle()
 
 
@@ -65,7 +64,7 @@ def test_teams_are_typed_or_pasted_and_can_be_reseeded(referee, tv):
     referee.type("owls")
     assert tv.sees("Another team has that name")
     referee.press("escape")
-    tv.studio.phone_bridge.on_text("1. Foxes: Bo\n2. Hares: Cy\n3. Owls")
+    tv.host.phone_bridge.on_text("1. Foxes: Bo\n2. Hares: Cy\n3. Owls")
     assert tv.sees("Already in the list: 1 team")
     referee.choose("OK", "3. Hares", "Make it the top seed", "Done", "Make the draw")
     assert [team.name for team in tournament(referee).teams] == ["Hares", "Owls", "Foxes"]
@@ -74,14 +73,14 @@ def test_teams_are_typed_or_pasted_and_can_be_reseeded(referee, tv):
 
 def test_a_slip_of_the_finger_does_not_lose_the_list(referee, tv):
     referee.choose("New tournament", "Teams")
-    tv.studio.phone_bridge.on_text("Owls\nFoxes")
+    tv.host.phone_bridge.on_text("Owls\nFoxes")
     referee.press("escape", "escape", "space")
     assert tv.sees("New tournament") and tv.sees("2 teams")
 
 
 def test_a_list_that_cannot_be_used_says_why(referee, tv):
     referee.choose("New tournament", "Teams")
-    tv.studio.phone_bridge.on_text("Owls\nFoxes\nOwls")
+    tv.host.phone_bridge.on_text("Owls\nFoxes\nOwls")
     assert tv.sees("That list cannot be used") and tv.sees("again on row 3")
 
 
@@ -184,7 +183,7 @@ def test_paper_comes_from_the_referees_menu(referee, tv, home):
 
 def test_the_screen_goes_on_while_another_writer_holds_the_file(referee, tv, home):
     board(referee)
-    tv.studio.tournaments.start()
+    tv.tournaments.start()
     referee.menu("Matches to play", "1.", "Enter the score")
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -205,8 +204,8 @@ def test_a_review_that_unseats_a_played_match_is_put_to_the_referee(referee, tv)
 
 
 def test_any_round_of_a_friendly_is_reviewed_from_the_pause_menu(referee, tv):
-    setup = match_setup(tv.studio, (Team("Red"), Team("Blue")))
-    tv.open(scene := begin_match(tv.studio, setup))
+    setup = tv.library.match_setup((Team("Red"), Team("Blue")))
+    tv.open(scene := begin_match(tv.ui, tv.host, setup))
     referee.win_rounds(0, 1)
     referee.press("escape")
     referee.choose("Review a round")
@@ -230,7 +229,7 @@ def test_the_other_tables_score_is_the_first_thing_in_the_referees_menu(referee,
 
 def test_idle_tables_do_not_hide_the_one_that_is_still_playing(referee, tv):
     board(referee, teams=2, tables=4)
-    tv.studio.tournaments.do(MoveMatch("1", 3)).result()
+    tv.tournaments.do(MoveMatch("1", 3)).result()
     assert "Table 4 Now T1 v T2" in referee.screen()
 
 
@@ -248,8 +247,8 @@ def test_resume_opens_the_games_own_tournament_not_the_last_one_changed(referee,
     referee.press("escape")
     referee.choose("Save and leave")
     referee.menu("Leave the tournament")
-    tv.studio.tournaments.create(plan_for("knockout", 4, name="Seniors")).result()
-    tv.open(HomeScene(tv.studio))
+    tv.tournaments.create(plan_for("knockout", 4, name="Seniors")).result()
+    tv.open(HomeScene(tv.ui, tv.services))
     referee.choose("Resume")
     assert tv.sees("Juniors") and tv.sees("Now T1 1–0 T4")
 
@@ -329,7 +328,7 @@ def test_the_footer_turns_pages_with_whatever_the_referee_holds(referee, tv):
 
 @pytest.mark.parametrize("reduced_motion", [True, False])
 def test_the_podium_stands_still_only_with_reduced_motion(referee, tv, reduced_motion):
-    tv.studio.settings.change(reduced_motion=reduced_motion)
+    tv.ui.settings.change(reduced_motion=reduced_motion)
     board(referee, teams=2)
     results(referee, 1)
     tv.loop.draw()

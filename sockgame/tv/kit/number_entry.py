@@ -6,16 +6,16 @@ from functools import partial
 from sockgame.art.icons import Icon
 from sockgame.rules.race_list import MAX_SEED
 from sockgame.tv.kit.menu import Row, cycled
-from sockgame.tv.kit.studio import Studio
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 
 
 def number_entry(
-    studio: Studio, title: str, now: int, least: int, most: int, on_done: Callable[[int], object]
+    ui: Ui, title: str, now: int, least: int, most: int, on_done: Callable[[int], object]
 ) -> None:
-    studio.open(
+    ui.scenes.open(
         TextEntry(
-            studio,
+            ui,
             title,
             lambda text: on_done(int(text)),
             str(now),
@@ -27,7 +27,7 @@ def number_entry(
 
 
 def count_row(
-    studio: Studio,
+    ui: Ui,
     label: str,
     now: int,
     most: int,
@@ -39,7 +39,7 @@ def count_row(
     """A number from 1 up, stepped with left and right, or selected and typed."""
     return Row(
         label,
-        partial(number_entry, studio, label, now, 1, most, on_change),
+        partial(number_entry, ui, label, now, 1, most, on_change),
         str(now),
         lambda step: on_change(cycled(range(1, most + 1), now, step)),
         icon=icon,
@@ -48,11 +48,11 @@ def count_row(
 
 
 def seed_entry(
-    studio: Studio, now: int | None, if_empty: str, on_done: Callable[[int | None], object]
+    ui: Ui, now: int | None, if_empty: str, on_done: Callable[[int | None], object]
 ) -> None:
-    studio.open(
+    ui.scenes.open(
         TextEntry(
-            studio,
+            ui,
             "A printed list’s seed",
             lambda text: on_done(int(text) if text else None),
             "" if now is None else str(now),

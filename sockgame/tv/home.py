@@ -1,0 +1,204 @@
+"""The home screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sockgame.art import palette
+from sockgame.art.icons import Icon
+from sockgame.devices.controls import Action
+from sockgame.rules.wheel import Item
+from sockgame.store.recording import SavedGame
+from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.layout import BOARD, Box, Size
+from sockgame.tv.kit.menu import Menu, Row
+from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.pictures import draw_item
+from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.widgets import draw_sock
+from sockgame.tv.saved_games import game_to_resume, resume, score_of
+from sockgame.tv.services import Services
+
+
+def _quick_play(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.match.setup import QuickPlayScene
+
+    return QuickPlayScene(ui, services.host, services.library)
+
+
+def _set_up(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.match.setup import SetUpScene
+
+    return SetUpScene(ui, services.host, services.library)
+
+
+def _how_to_play(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.menus.how_to_play import HowToPlayScene
+
+    return HowToPlayScene(ui, services.host.hardware)
+
+
+def _race(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.race.setup import RaceSetUpScene
+
+    return RaceSetUpScene(ui, services.host, services.library)
+
+
+def _tournaments(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.tournament.lobby import TournamentsScene
+
+    return TournamentsScene(ui, services.host, services.library, services.tournaments)
+
+
+def _supernatural(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.supernatural.home import SupernaturalHome
+
+    return SupernaturalHome(ui, services.host)
+
+
+def _print(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.printing.menu import PrintScene
+
+    return PrintScene(ui, services.host.random, services.library)
+
+
+def _items(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.items.sets import ItemSetsScene
+
+    return ItemSetsScene(ui, services.library)
+
+
+def _phones(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.phones.scene import PhonesScene
+
+    return PhonesScene(ui, services.host.phone_bridge)
+
+
+def _history(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.menus.history import HistoryScene
+
+    return HistoryScene(ui, services.host, services.tournaments)
+
+
+def _settings(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.menus.settings import SettingsScene
+
+    return SettingsScene(ui, services.host.hardware, services.library)
+
+
+# Each scene is imported when it is opened, so that the first frame waits for none of them.
+TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
+    "Quick play": ("play", _quick_play, "Straight into a match. No names needed"),
+    "Set up a match": ("teams", _set_up, "Teams, players, items and options"),
+    "How to play": ("book", _how_to_play, "The whole game in a minute"),
+    "Sock Race": ("race", _race, "A relay for two to four teams"),
+    "Tournament": ("bracket", _tournaments, "Brackets, leagues and tables"),
+    "Supernatural Socks": ("ghost", _supernatural, "The haunted card game"),
+    "Print": ("printer", _print, "Race lists, the wheel’s face and the rules"),
+    "Items": ("checklist", _items, "Your own sets. Drop a list on this window"),
+    "Phones": ("phone", _phones, "A referee’s remote, and a page to watch"),
+    "History": ("history", _history, "Every game, round by round"),
+    "Settings": ("settings", _settings, "Screen, sound, keys and buttons"),
+}
+_RESUME_PLACE = 2
+_NOTHING = "There is no unfinished game"
+_TILES_BOX = Box(BOARD.x, 296, BOARD.width, 600)
+_TRINKETS = (("Key", 150, 130), ("Marble", 235, 220), ("Dice", 1685, 220), ("Thimble", 1770, 130))
+
+
+class HomeScene(Scene):
+    """The tiles. It hands each scene the services that it needs."""
+
+    title = "Home"
+
+    def __init__(self, ui: Ui, services: Services) -> None:
+        super().__init__(ui)
+        self._services = services
+        self._rows: list[Row] = []
+        self._interrupted: str | None = None
+        self.menu = Menu(ui, lambda: self._rows, columns=4, row_height=192, tiles=True, size=38)
+
+    def on_show(self) -> None:
+        ui = self.ui
+        self._rows = [
+            Row(label, partial(self.open_tile, label), icon=icon, note=note)
+            for label, (icon, _, note) in TILES.items()
+        ]
+        row = Row("Resume", partial(ui.banner.notify, _NOTHING), icon="resume", note=_NOTHING)
+        interrupted = None
+        if game := game_to_resume(self._services.host.journal):
+            note = f"Carry on from {score_of(game)}"
+            row = Row("Resume", partial(self.resume, game), icon="resume", note=note)
+            if [latest.id for latest in self._services.host.journal.games(limit=1)] == [game.id]:
+                interrupted = game.id
+        self._rows.insert(_RESUME_PLACE, row)
+        self.preloads = [self._preload_the_wheel]
+        if interrupted != self._interrupted:
+            self._interrupted = interrupted
+            self.menu.index = _RESUME_PLACE if interrupted else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        x = BOARD.centre_x
+        canvas.text("The Sock Game", x, 144, 124, palette.MUSTARD)
+        canvas.text("An unofficial referee and TV show", x, 238, Size.BODY, palette.LILAC)
+        for team, side in enumerate((-1, 1)):
+            draw_sock(canvas, team, Box.around(x + side * 570, 170, 200), flip=side < 0)
+        for name, at_x, at_y in _TRINKETS:
+            draw_item(canvas, Item(name), Box.around(at_x, at_y, 104))
+        self.menu.draw(canvas, _TILES_BOX)
+        canvas.text(self.menu.chosen.note, x, 936, Size.BODY, width=BOARD.width, face="body")
+
+    def hints(self) -> list[Hint]:
+        leave = "Shut down" if self._services.host.hardware.is_pi else "Quit"
+        return [*self.menu.hints(), Hint(Action.BACK, leave)]
+
+    def on_action(self, action: Action) -> None:
+        if not self.menu.on_action(action) and action is Action.BACK:
+            self._ask_to_quit()
+
+    def on_file(self, path: Path) -> bool:
+        from sockgame.tv.items.importing import open_dropped
+
+        if self._services.host.phone_bridge.table or self.ui.scenes[-1].overlay:
+            self.ui.banner.notify("Drop that file on the home screen to import it")
+        else:
+            open_dropped(self.ui, self._services.library, path)
+        return True
+
+    def _preload_the_wheel(self, _: Canvas) -> None:
+        # Imported late, so that the first frame does not wait for it.
+        from sockgame.tv.contest.wheel import preload_wheel
+        from sockgame.tv.match.sides import WHEEL
+
+        self.preloads += preload_wheel(self._services.library.current_wheel(), WHEEL)
+
+    def open_tile(self, label: str) -> None:
+        _, make_scene, _ = TILES[label]
+        self.open(make_scene(self.ui, self._services))
+
+    def resume(self, game: SavedGame) -> None:
+        services = self._services
+        if game.tag:
+            from sockgame.tv.tournament.lobby import resume_tournament
+
+            resume_tournament(
+                self.ui, services.host, services.library, services.tournaments, game.tag
+            )
+        else:
+            resume(self.ui, services.host, game)
+
+    def _ask_to_shut_down(self) -> None:
+        from sockgame.tv.rig.power import shut_down_dialog
+
+        self.open(shut_down_dialog(self.ui, self._services.host.journal))
+
+    def _ask_to_quit(self) -> None:
+        rows = [
+            Row("Keep playing", icon="play"),
+            Row("Quit", self.ui.scenes.close_all, icon="power"),
+        ]
+        if self._services.host.hardware.is_pi:
+            rows.insert(1, Row("Shut down the Pi", self._ask_to_shut_down, icon="plug"))
+        problem = self._services.host.journal.problem
+        text = f"{problem}. Quitting loses what is unsaved." if problem else "Every game is saved."
+        self.open(Dialog(self.ui, "Finished for now?", text, rows))

@@ -1,0 +1,49 @@
+"""Naming and resuming a saved game of any kind."""
+
+from typing import Any
+
+from sockgame.errors import SockGameError
+from sockgame.rules.log import Log, read_log
+from sockgame.store.journal import Journal
+from sockgame.store.recording import SavedGame
+from sockgame.table.phone_bridge import PHONE_TAG
+from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.services import GameHost, TvGame
+from sockgame.words.numbers import score_line
+
+_RECENT = 20
+
+
+def game_to_resume(journal: Journal) -> SavedGame | None:
+    """The unfinished game that was last played on this TV, rather than at a phone's table."""
+    unfinished = journal.games(limit=_RECENT, resumable=True)
+    return next((game for game in unfinished if game.tag != PHONE_TAG), None)
+
+
+def resume(ui: Ui, host: GameHost, game: SavedGame) -> None:
+    try:
+        parts = parts_of(host, game)
+        ui.scenes.open(parts.scene(ui, host, host.resume(parts.kind(), game.id)))
+    except SockGameError as error:
+        ui.scenes.open(Dialog(ui, "That game cannot be opened", str(error)))
+
+
+def read_saved(host: GameHost, game: SavedGame) -> Log[Any]:
+    kind = parts_of(host, game).kind()
+    return read_log(host.journal.lines(game.id), lambda _: kind)
+
+
+def parts_of(host: GameHost, game: SavedGame) -> TvGame:
+    if parts := host.game_named(game.game):
+        return parts
+    raise SockGameError("It is from a later release; update sockgame")
+
+
+def score_of(game: SavedGame) -> str:
+    return score_line(game.summary.teams, game.summary.score)
+
+
+def when(game: SavedGame) -> str:
+    started = game.started_locally
+    return f"{started.day} {started:%b %Y, %H:%M}" if started else ""
