@@ -22,7 +22,6 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure, percentile
 from sockgame.rules.options import Team
-from sockgame.store import database
 from sockgame.store.journal import Journal
 from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.table.tournaments import TournamentService
@@ -55,7 +54,11 @@ def measure() -> Iterable[Figure]:
 def _play(folder: Path) -> tuple[list[float], list[float]]:
     random, ours_ms, bare_ms = Random(1), [], []
     teams = tuple(Team(f"Team {seed + 1}") for seed in range(MAX_TEAMS))
-    bare = database.open_for_writing(folder / "bare.sqlite3", [["CREATE TABLE rows (row TEXT)"]])
+    bare = sqlite3.connect(folder / "bare.sqlite3", isolation_level=None)
+    bare.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+        "CREATE TABLE rows (row TEXT)"
+    )
     journal = Journal(folder)
     with (
         closing(bare),

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -15,7 +14,8 @@ from sockgame.devices.gpio.factory import FACTORY_VARIABLE, pins_expected
 from sockgame.devices.hardware import Hardware, Part
 from sockgame.devices.rig_file import RIG_FILE_NAME
 from sockgame.errors import SockGameError
-from sockgame.store import database, journal, journal_sql
+from sockgame.store import journal, journal_sql
+from sockgame.store.database import Database, StorageError
 from sockgame.store.home import reason
 from sockgame.table.clock import Clock
 from sockgame.table.rig import Rig
@@ -95,15 +95,10 @@ def check_storage(home: Path) -> Check:
 def _check_saved_games(path: Path) -> Check | None:
     mend = "The game will set that file aside and rescue what it can. Copy it first to be safe"
     try:
-        if connection := database.open_for_reading(path, journal_sql.MIGRATIONS):
-            with closing(connection):
-                if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-                    return Check("storage", False, f"{path} is damaged", mend)
-    except database.LaterReleaseError:
-        return Check("storage", False, f"{path} is from a later release", "Update sockgame")
-    except sqlite3.Error as error:
-        remedy = mend if database.is_damage(error) else "Let this user read and write it"
-        return Check("storage", False, f"{path} cannot be read ({reason(error)})", remedy)
+        if not Database(path, journal_sql.SCHEMA).is_sound():
+            return Check("storage", False, f"{path} is damaged", mend)
+    except StorageError as error:
+        return Check("storage", False, str(error), "Let this user read it, or update sockgame")
     if path.exists() and not os.access(path, os.W_OK):
         return Check("storage", False, f"{path} is read-only", "Let this user write to it")
     return None

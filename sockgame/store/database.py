@@ -1,104 +1,225 @@
-"""Opens a SQLite file: durable, versioned, and shared safely between programs."""
+"""A SQLite file that is durable, versioned, self-repairing, and shared safely between programs."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from sockgame.errors import SockGameError
-from sockgame.store.home import set_aside
+from sockgame.store import file_lock
+from sockgame.store.home import keep_copy, reason, set_aside, write_whole
 
-BUSY_TIMEOUT_S = 5.0
-_IMMUTABLE = "mode=ro&immutable=1"
-
-# Step N's statements take a file from version N to N + 1. A released step never changes.
-Migrations = Sequence[Sequence[str]]
-
-
-class LaterReleaseError(SockGameError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is from a later release; update sockgame")
+# A row that SQLite gives back whole may still hold nonsense.
+_TROUBLE = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
+T = TypeVar("T")
 
 
-def open_for_writing(path: Path, migrations: Migrations) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, isolation_level=None)
-    try:
-        version = _version(connection, path, migrations)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # macOS needs this to reach the disk itself.
-        connection.execute("PRAGMA cache_size = -256")  # KiB. A writer only appends.
-        if version < len(migrations):
-            with transaction(connection):
-                # Read again under the lock: another program may just have done it.
-                for step in migrations[_version(connection, path, migrations) :]:
-                    for statement in step:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(migrations)}")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+class StorageError(SockGameError):
+    """The disk is full, read-only or busy, or the file is a later release's. Nothing is lost."""
+
+    def __init__(self, message: str, cause: str) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
-def open_for_reading(
-    path: Path, migrations: Migrations, *, untouched: bool = False
-) -> sqlite3.Connection | None:
-    """A connection that works on a full or read-only disk, or None if nothing is stored yet.
+@dataclass(frozen=True)
+class Schema:
+    """What one kind of database holds."""
 
-    `untouched` is for rescuing what can be read from a damaged file.
+    contents: str  # For messages: "games".
+    # Step N's statements take a file from version N to N + 1. A released step never changes.
+    migrations: Sequence[Sequence[str]]
+    # Copies what can be read of a damaged file into an empty database, and says what could not be.
+    rescue: Callable[[Path, sqlite3.Connection], str]
+
+
+class Database:
+    """Reads and writes one file, migrating or repairing it first if it needs that.
+
+    Where the disk forbids either, a read works on a migrated or rescued copy in memory. Any thread
+    may read. One thread writes at a time.
     """
-    if not path.is_file():
-        return None
-    # WAL wants to make files beside the database. Where it cannot, `immutable` does without.
-    for mode in ("mode=ro" if untouched else "mode=rw", _IMMUTABLE):
-        uri = f"{path.absolute().as_uri()}?{mode}"
-        connection = sqlite3.connect(uri, uri=True, timeout=BUSY_TIMEOUT_S, isolation_level=None)
+
+    def __init__(self, path: Path, schema: Schema) -> None:
+        self.path = path
+        self.damage: str | None = None  # What the last repair found.
+        self._schema = schema
+        self._keeping = False
+        self._kept: tuple[sqlite3.Connection, os.stat_result] | None = None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        def attempt() -> T:
+            with closing(self._reader()) as db:
+                return query(db)
+
+        with self._explained("read"):
+            with _SuppressDamage():
+                return attempt()
+            # Under the lock it is tried again, as another program may just have repaired it.
+            with suppress(sqlite3.OperationalError, OSError), file_lock.locked(self.path):
+                return self._repairing(attempt)
+            with closing(self._rescued()) as db:
+                return query(db)
+
+    def write(self, statements: Callable[[sqlite3.Connection], T]) -> T:
+        """Run `statements` in one transaction. After a repair they are run a second time."""
+
+        def attempt() -> T:
+            try:
+                with _transaction(db := self._writer()):
+                    return statements(db)
+            except _TROUBLE:
+                self._close_writer()
+                raise
+            finally:
+                if not self._keeping:
+                    self._close_writer()
+
+        with self._explained("saved"), file_lock.locked(self.path):
+            return self._repairing(attempt)
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Within this, on one thread, a write costs one sync. Closing the file costs several."""
+        self._keeping = True
         try:
-            if untouched:
-                # Without this, SQLite refuses the whole of a file that has lost its end.
-                connection.execute("PRAGMA writable_schema = ON")
-            if _version(connection, path, migrations) > 0:
-                return connection
-        except (sqlite3.Error, LaterReleaseError) as error:
-            connection.close()
-            if mode != _IMMUTABLE and isinstance(error, sqlite3.OperationalError):
-                continue
+            yield
+        finally:
+            self._keeping = False
+            self._close_writer()
+
+    def is_sound(self) -> bool:
+        """Check every page, and repair nothing."""
+        with self._explained("read"), _SuppressDamage(), closing(self._reader()) as db:
+            return bool(db.execute("PRAGMA quick_check").fetchone()[0] == "ok")
+        return False
+
+    def _reader(self) -> sqlite3.Connection:
+        if not self.path.is_file():
+            return self._in_memory()
+        with suppress(sqlite3.OperationalError, OSError):
+            return self._open("mode=rw")
+        # WAL wants to make files beside the database. Where it cannot, `immutable` does without.
+        with suppress(sqlite3.OperationalError):
+            return self._open("mode=ro")
+        return self._open("mode=ro&immutable=1")
+
+    def _writer(self) -> sqlite3.Connection:
+        if self._kept:
+            db, opened = self._kept
+            with suppress(OSError):  # Another program may have set the file aside.
+                if os.path.samestat(opened, self.path.stat()):
+                    self._version(db)
+                    return db
+            self._close_writer()
+        db = self._open("mode=rwc")
+        self._kept = db, self.path.stat()
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA cache_size = -256")  # KiB. A writer only appends.
+        return db
+
+    def _close_writer(self) -> None:
+        if kept := self._kept:
+            self._kept = None
+            with suppress(sqlite3.Error):
+                kept[0].close()
+
+    def _open(self, mode: str) -> sqlite3.Connection:
+        uri = f"{self.path.absolute().as_uri()}?{mode}"
+        db = sqlite3.connect(uri, file_lock.BUSY_TIMEOUT_S, isolation_level=None, uri=True)
+        try:
+            is_old = self._version(db) < len(self._schema.migrations)
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA fullfsync = ON")  # macOS needs this to reach the disk itself.
+            if is_old and mode.startswith("mode=ro"):
+                with closing(db):
+                    return self._in_memory(db)
+            if is_old:
+                self._migrate(db, keeping_copy=True)
+        except BaseException:
+            db.close()
             raise
-        connection.close()
-        break
-    return None
+        return db
+
+    def _in_memory(self, source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+        db = sqlite3.connect(":memory:", isolation_level=None)
+        if source:
+            source.backup(db)
+        self._migrate(db, keeping_copy=False)
+        return db
+
+    def _migrate(self, db: sqlite3.Connection, *, keeping_copy: bool) -> None:
+        with _transaction(db):
+            version = self._version(db)  # Read again: another program may just have done it.
+            steps = self._schema.migrations[version:]
+            if keeping_copy and steps and version:
+                keep_copy(self.path, version, db.serialize())
+            for step in steps:
+                for statement in step:
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(self._schema.migrations)}")
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(self._schema.migrations):
+            cause = f"{self.path.name} is from a later release; update sockgame"
+            raise StorageError(cause, cause)
+        return version
+
+    def _repairing(self, attempt: Callable[[], T]) -> T:
+        with _SuppressDamage():
+            return attempt()
+        # The new file is whole before the old one moves, so a full disk changes nothing.
+        draft = self.path.with_name(f".{self.path.name}.rescued")
+        with closing(self._rescued()) as db:
+            write_whole(draft, db.serialize())
+        aside = set_aside(self.path, companions=("-wal", "-shm"))
+        draft.replace(self.path)
+        self.damage = f"{self.damage} The damaged file is kept as {aside.name}"
+        return attempt()
+
+    def _rescued(self) -> sqlite3.Connection:
+        with _transaction(db := self._in_memory()):
+            outcome = self._schema.rescue(self.path, db)
+        self.damage = f"The saved {self._schema.contents} were damaged. {outcome}"
+        return db
+
+    @contextmanager
+    def _explained(self, done: str) -> Iterator[None]:
+        try:
+            yield
+        except _TROUBLE as error:
+            what = f"{self._schema.contents.capitalize()} cannot be {done} in {self.path.parent}"
+            raise StorageError(f"{what} ({reason(error)})", reason(error)) from None
 
 
 @contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    """Takes the write lock at once, so that what is read inside cannot go stale."""
-    connection.execute("BEGIN IMMEDIATE")
+def _transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")  # Locks at once, so that what is read inside cannot go stale.
     try:
         yield
-        connection.execute("COMMIT")
+        db.execute("COMMIT")
     finally:
-        if connection.in_transaction:
-            connection.execute("ROLLBACK")
+        if db.in_transaction:
+            db.execute("ROLLBACK")
 
 
-def is_damage(error: BaseException) -> bool:
-    """Whether the file is broken, rather than the disk full, read-only or busy."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    words = str(error)
-    broken_schema = any(sign in words for sign in ("no such", "already exists", "file format"))
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or (
-        code == sqlite3.SQLITE_ERROR and broken_schema
-    )
+class _SuppressDamage:
+    """Swallows an error that means a broken file, but not a full, read-only or busy disk."""
 
+    def __enter__(self) -> None:
+        pass
 
-def set_database_aside(path: Path) -> Path:
-    return set_aside(path, companions=("-wal", "-shm"))
-
-
-def _version(connection: sqlite3.Connection, path: Path, migrations: Migrations) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(migrations):
-        raise LaterReleaseError(path)
-    return version
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        signs = ("no such", "already exists", "file format", "Could not decode")
+        return (
+            isinstance(error, msgspec.DecodeError | UnicodeDecodeError)
+            or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            or (isinstance(error, sqlite3.Error) and any(sign in str(error) for sign in signs))
+        )

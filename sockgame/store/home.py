@@ -44,6 +44,11 @@ def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
     return path.rename(aside)
 
 
+def keep_copy(path: Path, version: int, data: bytes) -> None:
+    """Keep a file as it was before an upgrade, for the release that wrote it."""
+    write_whole(path.with_name(f"{path.stem}.version-{version}{path.suffix}"), data)
+
+
 def reason(error: BaseException) -> str:
     """An error's cause in a few plain words."""
     return (getattr(error, "strerror", None) or str(error)).lower()

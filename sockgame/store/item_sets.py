@@ -2,12 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
@@ -89,15 +90,25 @@ class ItemSets:
         """Add a set, in place of the one named `replacing`, which may be its own name."""
         new = ItemSet(tidy_name(name), tuple(items))
         _check(new)
-        kept = self._without(replacing or "")
-        if any(name_key(other.name) == name_key(new.name) for other in (DEFAULT_SET, *kept)):
-            raise SockGameError(f"There is already a set called “{new.name}”; choose another name")
-        self._write(sets=(*kept, new))
+
+        def add(saved: _Saved) -> _Saved:
+            kept = _without(saved, replacing or "")
+            if any(name_key(other.name) == name_key(new.name) for other in (DEFAULT_SET, *kept)):
+                raise SockGameError(
+                    f"There is already a set called “{new.name}”; choose another name"
+                )
+            saved = replace(saved, sets=(*kept, new))
+            # A file too big to read back would take every set with it.
+            if len(msgspec.json.format(msgspec.json.encode(saved))) > MAX_BYTES - 64 * 1024:
+                raise SockGameError("There is no room for more sets; remove one first")
+            return saved
+
+        self._update(add)
         return new
 
     def remove(self, name: str) -> None:
         """Its pictures stay, because saved games show them too."""
-        self._write(sets=self._without(name))
+        self._update(lambda saved: replace(saved, sets=_without(saved, name)))
 
     def keep_picture(self, png: bytes) -> str:
         """Store a picture, and return what `Item.picture` calls it."""
@@ -112,8 +123,7 @@ class ItemSets:
         return path.name
 
     def note_face_printed(self, item_set: ItemSet) -> None:
-        self._read()
-        self._write(printed_face=item_set)
+        self._update(lambda saved: replace(saved, printed_face=item_set))
 
     def face_warning(self, items: Sequence[Item]) -> str | None:
         """Why the face that was printed last would now point at the wrong thing, if it would."""
@@ -125,23 +135,21 @@ class ItemSets:
             return None
         return f"The items have changed since the wheel’s face was printed for “{printed.name}”"
 
-    def _without(self, name: str) -> tuple[ItemSet, ...]:
-        return tuple(s for s in self._read().sets if name_key(s.name) != name_key(name))
-
     def _read(self) -> _Saved:
         if self.folder is not None:
             self._file = SavedFile(self.folder / "item-sets.json", _Saved())
             self.problem = self._file.problem or self.problem
         return self._file.value
 
-    def _write(self, **fields: object) -> None:
-        changed = msgspec.structs.replace(self._file.value, **fields)
-        # A file too big to read back would count as damaged, and take every set with it.
-        if len(msgspec.json.format(msgspec.json.encode(changed))) > MAX_BYTES - 1024:
-            raise SockGameError("There is no room for more sets; remove one first")
-        self._file.save(changed)
+    def _update(self, change: Callable[[_Saved], _Saved]) -> None:
+        self._read()
+        self._file.update(change)
         if self._file.problem and self.folder is not None:
             raise SockGameError(f"{self._file.problem}. Check {self.folder}")
+
+
+def _without(saved: _Saved, name: str) -> tuple[ItemSet, ...]:
+    return tuple(each for each in saved.sets if name_key(each.name) != name_key(name))
 
 
 def _check(new: ItemSet) -> None:

@@ -7,23 +7,20 @@ and resumed, and is tried again until the disk takes it.
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from sockgame.errors import SockGameError
 from sockgame.rules.game import Summary
-from sockgame.store import database, journal_sql
-from sockgame.store.home import reason
+from sockgame.store import journal_sql
+from sockgame.store.database import Database, StorageError
 from sockgame.store.recording import Recording, SavedGame
 
 FILE_NAME = "journal.sqlite3"
 RETRY_S = 1.0
 CLOSE_WAIT_S = 10.0
 
-_TROUBLE = (sqlite3.Error, OSError, SockGameError, msgspec.DecodeError, UnicodeError, TypeError)
 T = TypeVar("T")
 
 
@@ -33,13 +30,16 @@ class Journal:
     def __init__(self, folder: Path | None) -> None:
         self.problem: str | None = None  # Why games are not being saved just now.
         self.read_problem: str | None = None  # Why the last look-up may have missed games.
-        self.damage: str | None = None  # That a damaged file was set aside.
-        self._path = folder / FILE_NAME if folder else None
+        self._database = Database(folder / FILE_NAME, journal_sql.SCHEMA) if folder else None
         self._unsaved: dict[Recording, None] = {}  # A set in order, least recently played first.
         self._changed = threading.Condition()
-        self._repair_wanted = False
         self._closing = False
         self._writer: threading.Thread | None = None
+
+    @property
+    def damage(self) -> str | None:
+        """What was rescued from a damaged file, and what was lost."""
+        return self._database.damage if self._database else None
 
     def begin(self, game: str, header: str, summary: Summary, tag: str | None = None) -> Recording:
         recording = Recording(game, [header], summary, self._note, tag)
@@ -112,7 +112,7 @@ class Journal:
             self._writer.join(CLOSE_WAIT_S)
 
     def _is_idle(self) -> bool:
-        return self._path is None or not (self._unsaved or self._repair_wanted)
+        return self._database is None or not self._unsaved
 
     def _waiting(self, game_id: str) -> Recording | None:
         with self._changed:
@@ -122,97 +122,47 @@ class Journal:
         with self._changed:
             self._unsaved.pop(recording, None)
             self._unsaved[recording] = None
-            if self._path is None:
+            if self._database is None:
                 recording.saved_count = len(recording.lines)
             else:
-                self._wake_writer(self._path)
+                self._wake_writer(self._database)
 
-    def _wake_writer(self, path: Path) -> None:
+    def _wake_writer(self, database: Database) -> None:
         if self._writer is None:
             self._writer = threading.Thread(
-                target=self._write_until_closed, args=(path,), name="journal", daemon=True
+                target=self._write_until_closed, args=(database,), name="journal", daemon=True
             )
             self._writer.start()
         self._changed.notify_all()
 
-    def _read(self, query: Callable[[sqlite3.Connection], list[T]], retry: bool = True) -> list[T]:
+    def _read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         self.read_problem = None
-        if self._path is None:
-            return []
         try:
-            connection = database.open_for_reading(self._path, journal_sql.MIGRATIONS)
-            if connection is None:
-                return []
-            with closing(connection):
-                return query(connection)
-        except _TROUBLE as error:
-            if retry and _is_damage(error):
-                # Only the writer moves the file, so that it never writes to one set aside.
-                with self._changed:
-                    self._repair_wanted = True
-                    self._wake_writer(self._path)
-                self.flush()
-                return self._read(query, retry=False)
-            self.read_problem = f"Saved games cannot be read ({reason(error)})"
+            return self._database.read(query) if self._database else []
+        except StorageError as error:
+            self.read_problem = f"Saved games cannot be read ({error.cause})"
             return []
 
-    def _write_until_closed(self, path: Path) -> None:
-        connection, last_try = None, False
-        while not last_try:
-            with self._changed:
-                if self.problem:
-                    self._changed.wait_for(lambda: self._closing, RETRY_S)
-                self._changed.wait_for(lambda: self._closing or not self._is_idle())
-                last_try = self._closing
-            connection = self._write_once(path, connection)
-        if connection:
-            with suppress(sqlite3.Error):
-                connection.close()
-
-    def _write_once(
-        self, path: Path, connection: sqlite3.Connection | None
-    ) -> sqlite3.Connection | None:
-        problem = None
-        for repaired_already in (False, True):
-            try:
-                if connection and (self._repair_wanted or not path.exists()):
-                    connection.close()
-                    connection = None
-                if self._repair_wanted:
-                    self._repair(path)
+    def _write_until_closed(self, database: Database) -> None:
+        last_try = False
+        with database.kept_open():
+            while not last_try:
                 with self._changed:
-                    batch = list(self._unsaved)
-                for recording in batch:
-                    connection = connection or database.open_for_writing(
-                        path, journal_sql.MIGRATIONS
-                    )
-                    journal_sql.save(connection, recording)
-                problem = None
-                break
-            except _TROUBLE as error:
-                problem = f"Scores are not being saved ({reason(error)})"
-                if connection:
-                    with suppress(sqlite3.Error):
-                        connection.close()
-                connection = None
-                if repaired_already or not _is_damage(error):
-                    break
-                self._repair_wanted = True
+                    if self.problem:
+                        self._changed.wait_for(lambda: self._closing, RETRY_S)
+                    self._changed.wait_for(lambda: self._closing or self._unsaved)
+                    last_try, batch = self._closing, list(self._unsaved)
+                self._write(database, batch)
+
+    def _write(self, database: Database, batch: list[Recording]) -> None:
+        problem = None
+        try:
+            for recording in batch:
+                saved = database.write(partial(journal_sql.save, recording=recording))
+                recording.id, recording.saved_count = saved
+        except StorageError as error:
+            problem = f"Scores are not being saved ({error.cause})"
         with self._changed:
             self._unsaved = {r: None for r in self._unsaved if r.saved_count < len(r.lines)}
             self.problem = problem
             self._changed.notify_all()
-        return connection
-
-    def _repair(self, path: Path) -> None:
-        if path.exists():
-            aside = database.set_database_aside(path)
-            self.damage = f"The saved games were damaged. That file is kept as {aside.name}"
-            with closing(database.open_for_writing(path, journal_sql.MIGRATIONS)) as fresh:
-                journal_sql.salvage(aside, fresh)
-        self._repair_wanted = False
-
-
-def _is_damage(error: BaseException) -> bool:
-    garbled = isinstance(error, msgspec.DecodeError | UnicodeDecodeError | TypeError)
-    return garbled or database.is_damage(error) or "Could not decode" in str(error)

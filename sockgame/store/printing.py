@@ -30,8 +30,12 @@ def open_printing(folder: Path | None) -> SavedFile[Printing]:
 def remember_printed(folder: Path | None, lists: RaceLists) -> str | None:
     """A seed alone does not fix a list: its items and players do too. Returns any problem."""
     file = _open_printed(folder)
-    earlier = [each for each in file.value.lists if each.seed != lists.seed]
-    file.change(lists=(lists, *earlier)[:LISTS_REMEMBERED])
+
+    def remember(printed: _Printed) -> _Printed:
+        earlier = [each for each in printed.lists if each.seed != lists.seed]
+        return _Printed((lists, *earlier)[:LISTS_REMEMBERED])
+
+    file.update(remember)
     return file.problem
 
 

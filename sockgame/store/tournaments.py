@@ -4,10 +4,8 @@ A writer takes the lock, reads whatever it has not seen, decides, and appends. S
 decide on the same state, and neither's result is lost. One thread uses a store at a time.
 """
 
-import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -16,8 +14,8 @@ import msgspec
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
-from sockgame.store import database
-from sockgame.store.home import reason
+from sockgame.store.database import Database, Schema
+from sockgame.store.tournament_rescue import rescue_tournaments
 from sockgame.tournament.change import Change
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
@@ -26,7 +24,7 @@ from sockgame.tournament.state import Tournament
 from sockgame.tournament.wording import heading_text, progress_text
 
 FILE_NAME = "tournaments.sqlite3"
-MIGRATIONS: database.Migrations = [
+_MIGRATIONS = [
     [
         # `changed` counts up with every change to any tournament, so it orders them.
         """CREATE TABLE tournaments (
@@ -35,15 +33,18 @@ MIGRATIONS: database.Migrations = [
             tournament TEXT NOT NULL REFERENCES tournaments, position INTEGER NOT NULL,
             event TEXT NOT NULL, PRIMARY KEY (tournament, position)) WITHOUT ROWID""",
     ],
+    [
+        # `listing` holds sentences. `outline` holds the facts, or NULL until they are worked out.
+        "ALTER TABLE tournaments ADD COLUMN outline TEXT",
+        """CREATE TABLE leases (
+            tag TEXT PRIMARY KEY, holder TEXT NOT NULL, expires_ms INTEGER NOT NULL)""",
+    ],
 ]
+SCHEMA = Schema("tournaments", _MIGRATIONS, rescue_tournaments)
 
 _decode_event = msgspec.json.Decoder(Event).decode
 _GARBLED = (msgspec.DecodeError, UnicodeError, LookupError, TypeError)
 T = TypeVar("T")
-
-
-class StorageError(SockGameError):
-    """The disk is full, read-only or busy. The same change may work later."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -66,21 +67,8 @@ class _Seen:
 
 class TournamentStore:
     def __init__(self, folder: Path) -> None:
-        self.damage: str | None = None  # That a damaged file was set aside.
-        self._path = folder / FILE_NAME
+        self.database = Database(folder / FILE_NAME, SCHEMA)
         self._seen: dict[str, _Seen] = {}
-        self._keeping = False
-        self._kept: tuple[sqlite3.Connection, os.stat_result] | None = None
-
-    @contextmanager
-    def kept_open(self) -> Iterator[None]:
-        """Within this, on one thread, a change costs one sync. Closing the file costs several."""
-        self._keeping = True
-        try:
-            yield
-        finally:
-            self._keeping = False
-            self._let_go()
 
     def listings(self) -> list[Listing]:
         """The most recently changed first."""
@@ -89,17 +77,17 @@ class TournamentStore:
             rows = db.execute("SELECT listing FROM tournaments ORDER BY changed DESC")
             return [msgspec.json.decode(listing, type=Listing) for (listing,) in rows]
 
-        return self._read(select) or []
+        return self.database.read(select)
 
     def holder_of(self, tag: str) -> str | None:
         """A name that loads the tournament in which the game with this tag was begun."""
         query = "SELECT tournament FROM events WHERE instr(event, ?) LIMIT 1"
-        found = self._read(lambda db: db.execute(query, (f'"tag":"{tag}"',)).fetchone())
+        found = self.database.read(lambda db: db.execute(query, (f'"tag":"{tag}"',)).fetchone())
         return found[0] if found else None
 
     def load(self, name: str) -> Tournament:
         key = name_key(name)
-        self._read(lambda db: self._catch_up(db, key))
+        self.database.read(lambda db: self._catch_up(db, key))
         if key not in self._seen:
             raise self._unknown(name)
         return self._seen[key].tournament
@@ -112,7 +100,7 @@ class TournamentStore:
                 raise name_taken(name)
             return _append(db, 0, _Seen(_lines(drawn.events), drawn.tournament))
 
-        self._seen[name_key(name)] = self._write(insert)
+        self._seen[name_key(name)] = self.database.write(insert)
 
     def change(self, name: str, decide: Callable[[Tournament], Change]) -> Change:
         """Decide on the tournament as it is now, and save the outcome before anyone else can."""
@@ -127,7 +115,7 @@ class TournamentStore:
             after = _Seen(seen.lines + _lines(change.events), change.tournament)
             return change, _append(db, stored_count, after)
 
-        change, self._seen[key] = self._write(append)
+        change, self._seen[key] = self.database.write(append)
         return change
 
     def _catch_up(self, db: sqlite3.Connection, key: str) -> int:
@@ -146,77 +134,6 @@ class TournamentStore:
             record = _add_up(fresh, seen.tournament.record if seen else None)
             self._seen[key] = _Seen(known + fresh, _computed(record))
         return start + len(lines)
-
-    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T | None:
-        def read() -> T | None:
-            if db := database.open_for_reading(self._path, MIGRATIONS):
-                with closing(db):
-                    return query(db)
-            return None
-
-        return self._guarded(read, "read")
-
-    def _write(self, statements: Callable[[sqlite3.Connection], T]) -> T:
-        def write() -> T:
-            db = self._writer()
-            try:
-                with database.transaction(db):
-                    return statements(db)
-            except (sqlite3.Error, msgspec.DecodeError):
-                self._let_go()
-                raise
-            finally:
-                if not self._keeping:
-                    self._let_go()
-
-        return self._guarded(write, "saved")
-
-    def _writer(self) -> sqlite3.Connection:
-        if self._kept:
-            db, opened = self._kept
-            # Not if the file has been moved away, or a later release has taken it over.
-            with suppress(OSError, sqlite3.Error):
-                ours = db.execute("PRAGMA user_version").fetchone()[0] == len(MIGRATIONS)
-                if ours and os.path.samestat(opened, self._path.stat()):
-                    return db
-            self._let_go()
-        db = database.open_for_writing(self._path, MIGRATIONS)
-        self._kept = db, self._path.stat()
-        return db
-
-    def _let_go(self) -> None:
-        if kept := self._kept:
-            self._kept = None
-            with suppress(sqlite3.Error):
-                kept[0].close()
-
-    def _guarded(self, work: Callable[[], T], done: str) -> T:
-        try:
-            try:
-                return work()
-            except (sqlite3.Error, msgspec.DecodeError) as error:
-                garbled = isinstance(error, msgspec.DecodeError) or "Could not decode" in str(error)
-                if not garbled and not database.is_damage(error):
-                    raise
-            self._repair()
-            return work()
-        except database.LaterReleaseError as error:
-            raise StorageError(str(error)) from None
-        except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
-            raise StorageError(
-                f"Tournaments cannot be {done} in {self._path.parent} ({reason(error)})"
-            ) from None
-
-    def _repair(self) -> None:
-        """Start a new file with each tournament as far as it can still be read."""
-        self._let_go()
-        aside = database.set_database_aside(self._path)
-        self.damage = f"The saved tournaments were damaged. That file is kept as {aside.name}"
-        rescued = _salvage(aside) | self._seen
-        db = database.open_for_writing(self._path, MIGRATIONS)
-        with closing(db), database.transaction(db):
-            for seen in rescued.values():
-                _append(db, 0, seen)
 
     def _unknown(self, name: str) -> SockGameError:
         names = [listing.name for listing in self.listings()[:8]]
@@ -246,7 +163,7 @@ def _append(db: sqlite3.Connection, stored_count: int, seen: _Seen) -> _Seen:
     if stored_count < len(seen.lines):
         key = name_key(seen.tournament.name)
         db.execute(
-            "INSERT OR REPLACE INTO tournaments "
+            "INSERT OR REPLACE INTO tournaments (key, changed, listing) "
             "VALUES (?, (SELECT coalesce(max(changed), 0) + 1 FROM tournaments), ?)",
             (key, msgspec.json.encode(Listing.of(seen.tournament)).decode()),
         )
@@ -274,21 +191,3 @@ def _computed(record: Record) -> Tournament:
         return compute(record)
     except _GARBLED as error:
         raise msgspec.DecodeError(str(error)) from None
-
-
-def _salvage(damaged: Path) -> dict[str, _Seen]:
-    lines: dict[str, list[str]] = {}
-    with suppress(sqlite3.Error):
-        if db := database.open_for_reading(damaged, MIGRATIONS, untouched=True):
-            with closing(db):
-                db.text_factory = lambda data: data.decode(errors="replace")
-                for key, position, line in db.execute("SELECT * FROM events"):
-                    with suppress(*_GARBLED):
-                        _decode_event(line)
-                        if position == len(lines.setdefault(key, [])):
-                            lines[key].append(line)
-    rescued = {}
-    for key, readable in lines.items():
-        with suppress(msgspec.DecodeError):
-            rescued[key] = _Seen(readable, _computed(_add_up(readable, None)))
-    return rescued

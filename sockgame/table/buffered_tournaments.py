@@ -11,7 +11,8 @@ from pathlib import Path
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
-from sockgame.store.tournaments import Listing, StorageError, TournamentStore, name_taken
+from sockgame.store.database import StorageError
+from sockgame.store.tournaments import Listing, TournamentStore, name_taken
 from sockgame.tournament.change import Change
 from sockgame.tournament.state import Tournament
 
@@ -39,10 +40,12 @@ class BufferedTournamentStore:
 
     @property
     def problem(self) -> str | None:
-        return self._trouble or self._dropped or (self._store.damage if self._store else None)
+        return (
+            self._trouble or self._dropped or (self._store.database.damage if self._store else None)
+        )
 
     def kept_open(self) -> AbstractContextManager[None]:
-        return self._store.kept_open() if self._store else nullcontext()
+        return self._store.database.kept_open() if self._store else nullcontext()
 
     def refresh(self) -> None:
         if self._store is None:

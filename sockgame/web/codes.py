@@ -1,5 +1,6 @@
 """The token of each role. They are kept, so that phones and OBS carry on after a restart."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from hmac import compare_digest
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from sockgame.store.saved_file import SavedFile
 from sockgame.table.phone_bridge import new_token
@@ -37,7 +39,7 @@ class Codes:
     def __init__(self, folder: Path | None) -> None:
         self._path = folder / FILE_NAME if folder else None
         self._file = SavedFile(self._path, _Tokens())
-        self._save(self._file.value)
+        self._save(lambda tokens: tokens)
 
     @property
     def problem(self) -> str | None:
@@ -53,15 +55,15 @@ class Codes:
         return f"/{page}#{self._token(role)}"
 
     def revoke_referee(self) -> None:
-        kept = self._file.value
-        self._save(_Tokens(spectator=kept.spectator, overlay=kept.overlay))
+        token = new_token()
+        self._save(lambda tokens: replace(tokens, referee=token))
 
     def _token(self, role: Role) -> str:
         token: str = getattr(self._file.value, role.value)
         return token
 
-    def _save(self, tokens: _Tokens) -> None:
-        self._file.save(tokens)
+    def _save(self, change: Callable[[_Tokens], _Tokens]) -> None:
+        self._file.update(change)
         if self._path:
             with suppress(OSError):
                 self._path.chmod(0o600)

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from sockgame.errors import SockGameError
-from sockgame.store.tournaments import FILE_NAME, StorageError, TournamentStore
+from sockgame.store.database import StorageError
+from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.decide import decide, make_draw
 from sockgame.tournament.report import report
@@ -29,7 +30,7 @@ def tamper(home, script):
 @pytest.fixture(params=["a command", "a station"])
 def store(home, request):
     store = TournamentStore(home)
-    with store.kept_open() if request.param == "a station" else nullcontext():
+    with store.database.kept_open() if request.param == "a station" else nullcontext():
         store.create(make_draw(plan_for("knockout", 8)))
         enter(store, "1")
         enter(store, "2")
@@ -96,4 +97,4 @@ def test_a_version_1_file_still_opens_with_the_same_results(home):
         assert " ".join(row["team"] for row in report(tournament)["standings"]) == order
         assert tournament.finished
         assert all(tournament.matches[each].score for each in tournament.record.results)
-    assert store.damage is None
+    assert store.database.damage is None

@@ -8,9 +8,10 @@ import pytest
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Foul, Undo
 from sockgame.rules.options import MatchOptions, Team
-from sockgame.store import database
+from sockgame.store import file_lock
+from sockgame.store.database import StorageError
 from sockgame.store.journal import Journal
-from sockgame.store.tournaments import FILE_NAME, StorageError, TournamentStore
+from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.table.clock import VirtualClock
 from sockgame.table.disputes import Dispute
 from sockgame.table.rig import Rig
@@ -243,7 +244,7 @@ def test_a_started_service_sees_other_programs_results_by_itself(stations):
 
 
 def test_play_goes_on_while_the_file_is_held_and_is_saved_afterwards(stations, home, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0.01)
+    monkeypatch.setattr(file_lock, "BUSY_TIMEOUT_S", 0.01)
     station, command = stations().create("round-robin"), stations(patient=False).open()
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
