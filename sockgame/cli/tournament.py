@@ -37,6 +37,7 @@ from sockgame.tournament.plan import (
 )
 from sockgame.tournament.report import describe, describe_tables, report
 from sockgame.tournament.state import Tournament
+from sockgame.tournament.wording import heading_text, progress_text
 
 _FILE = click.Path(path_type=Path)
 _yes_option = click.option("--yes", is_flag=True, help="Go ahead even if later matches are wiped.")
@@ -128,7 +129,8 @@ def list_them() -> None:
     with _tournaments() as tournaments:
         tournaments.refresh().result()
         lines = [
-            f"{each.name}: {each.heading}. {each.progress}" for each in tournaments.view.listings
+            f"{each.name}: {heading_text(each)}. {progress_text(each)}"
+            for each in tournaments.view.listings
         ]
     print_lines(lines or ["No tournaments yet. `sockgame tournament new` makes one"])
 

@@ -8,6 +8,7 @@ from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.tournament import wording
 from sockgame.tournament.layout import BracketPage, Node, bracket_pages, elbow
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Fixture, Row, Tournament
 
 _LINE_MM = 6.6
@@ -38,7 +39,8 @@ class _Pages:
         self._tournament = tournament
         self._free = self._new_page()
         self.paper.text(self._take(15), tournament.name, 30, style="title")
-        summary = f"{wording.heading_text(tournament)}. {wording.progress_text(tournament)}."
+        listing = Listing.of(tournament)
+        summary = f"{wording.heading_text(listing)}. {wording.progress_text(listing)}."
         self.paper.text(self._take(8), summary, 13)
 
     def standings(self, title: str, rows: Sequence[Row]) -> None:

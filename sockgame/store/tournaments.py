@@ -6,9 +6,9 @@ decide on the same state, and neither's result is lost. One thread uses a store 
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 import msgspec
 
@@ -19,9 +19,9 @@ from sockgame.store.tournament_rescue import rescue_tournaments
 from sockgame.tournament.change import Change
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import heading_text, progress_text
 
 FILE_NAME = "tournaments.sqlite3"
 _MIGRATIONS = [
@@ -34,7 +34,7 @@ _MIGRATIONS = [
             event TEXT NOT NULL, PRIMARY KEY (tournament, position)) WITHOUT ROWID""",
     ],
     [
-        # `listing` holds sentences. `outline` holds the facts, or NULL until they are worked out.
+        # `listing` held sentences, and is no longer read. `outline` holds a `Listing`, or NULL.
         "ALTER TABLE tournaments ADD COLUMN outline TEXT",
         """CREATE TABLE leases (
             tag TEXT PRIMARY KEY, holder TEXT NOT NULL, expires_ms INTEGER NOT NULL)""",
@@ -44,38 +44,31 @@ SCHEMA = Schema("tournaments", _MIGRATIONS, rescue_tournaments)
 
 _decode_event = msgspec.json.Decoder(Event).decode
 _GARBLED = (msgspec.DecodeError, UnicodeError, LookupError, TypeError)
-T = TypeVar("T")
 
 
-class Listing(msgspec.Struct, frozen=True):
-    name: str
-    heading: str
-    progress: str
-    finished: bool
-
-    @classmethod
-    def of(cls, tournament: Tournament) -> "Listing":
-        heading, progress = heading_text(tournament), progress_text(tournament)
-        return cls(tournament.name, heading, progress, tournament.finished)
-
-
-@dataclass
-class _Seen:
+class _Seen(NamedTuple):
     lines: list[str]
     tournament: Tournament
 
 
 class TournamentStore:
+    """Lists, loads and appends to the tournaments of one data folder."""
+
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME, SCHEMA)
         self._seen: dict[str, _Seen] = {}
+        self._listed: dict[tuple[object, ...], Listing | None] = {}  # So each is worked out once.
 
     def listings(self) -> list[Listing]:
         """The most recently changed first."""
 
         def select(db: sqlite3.Connection) -> list[Listing]:
-            rows = db.execute("SELECT listing FROM tournaments ORDER BY changed DESC")
-            return [msgspec.json.decode(listing, type=Listing) for (listing,) in rows]
+            rows = db.execute("SELECT key, changed, outline FROM tournaments ORDER BY changed DESC")
+            self._listed = {
+                row: self._listed[row] if row in self._listed else _listing(db, row[0], row[2])
+                for row in rows.fetchall()
+            }
+            return [listing for listing in self._listed.values() if listing]
 
         return self.database.read(select)
 
@@ -159,12 +152,23 @@ def _select(db: sqlite3.Connection, key: str, start: int) -> list[str]:
     return [line for (line,) in rows]
 
 
+def _listing(db: sqlite3.Connection, key: str, outline: str | None) -> Listing | None:
+    with suppress(*_GARBLED):
+        return msgspec.json.decode(outline or "", type=Listing)
+    lines = _select(db, key, 0)
+    # A garbled tournament is listed by its draw alone, so that it can be opened and so repaired.
+    for readable in (lines, lines[:1]):
+        with suppress(msgspec.DecodeError):
+            return Listing.of(_computed(_add_up(readable, None)))
+    return None
+
+
 def _append(db: sqlite3.Connection, stored_count: int, seen: _Seen) -> _Seen:
     if stored_count < len(seen.lines):
         key = name_key(seen.tournament.name)
         db.execute(
-            "INSERT OR REPLACE INTO tournaments (key, changed, listing) "
-            "VALUES (?, (SELECT coalesce(max(changed), 0) + 1 FROM tournaments), ?)",
+            "INSERT OR REPLACE INTO tournaments (key, changed, listing, outline) "
+            "VALUES (?, (SELECT coalesce(max(changed), 0) + 1 FROM tournaments), '', ?)",
             (key, msgspec.json.encode(Listing.of(seen.tournament)).decode()),
         )
         db.executemany(

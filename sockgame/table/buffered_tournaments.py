@@ -12,8 +12,9 @@ from pathlib import Path
 from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
 from sockgame.store.database import StorageError
-from sockgame.store.tournaments import Listing, TournamentStore, name_taken
+from sockgame.store.tournaments import TournamentStore, name_taken
 from sockgame.tournament.change import Change
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Tournament
 
 

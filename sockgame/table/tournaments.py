@@ -29,7 +29,6 @@ from sockgame.rules.options import MatchOptions
 from sockgame.rules.wheel import Wheel, items_left, lay_wheel
 from sockgame.store.journal import CLOSE_WAIT_S, Journal
 from sockgame.store.recording import SavedGame
-from sockgame.store.tournaments import Listing
 from sockgame.table.buffered_tournaments import BufferedTournamentStore
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
@@ -38,6 +37,7 @@ from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAc
 from sockgame.tournament.change import Change
 from sockgame.tournament.decide import FOOT_POINTS, MayWipe, decide, make_draw
 from sockgame.tournament.events import Pair
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import MAX_TABLES, Plan
 from sockgame.tournament.state import Tournament
 from sockgame.tournament.wording import score_text

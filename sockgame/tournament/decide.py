@@ -29,6 +29,7 @@ from sockgame.tournament.events import (
     Scored,
     Wiped,
 )
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import Plan, checked_plan
 from sockgame.tournament.record import Record
 from sockgame.tournament.schedule import call_tables
@@ -44,7 +45,7 @@ def make_draw(plan: Plan) -> Change:
     plan = checked_plan(plan)
     drawn = compute(Record.drawn(plan))
     calls = call_tables(drawn)
-    message = f"{plan.name} is drawn: {heading_text(drawn).lower()}"
+    message = f"{plan.name} is drawn: {heading_text(Listing.of(drawn)).lower()}"
     return Change((Drawn(plan), *calls), compute(drawn.record.after(calls)), message)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from sockgame.tournament import wording
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Fixture, Row, Tournament
 
 
@@ -23,8 +24,8 @@ def report(tournament: Tournament) -> dict[str, Any]:
 
 
 def describe(tournament: Tournament) -> list[str]:
-    progress = wording.progress_text(tournament)
-    lines = [f"{tournament.name}. {wording.heading_text(tournament)}. {progress}."]
+    progress = wording.progress_text(Listing.of(tournament))
+    lines = [f"{tournament.name}. {wording.heading_text(Listing.of(tournament))}. {progress}."]
     title = None
     for fixture in tournament.matches.values():
         if fixture.state == "bye" and fixture.winner is None:

@@ -1,6 +1,7 @@
 """A tournament in words, the same on the TV, on a phone, on paper and in a terminal."""
 
 from sockgame.tournament.draw import Source, group_name
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import FORMAT_TITLES
 from sockgame.tournament.standings import TIE_BREAKS
 from sockgame.tournament.state import Fixture, Query, Row, Tournament
@@ -75,16 +76,14 @@ def status_text(tournament: Tournament, fixture: Fixture) -> str:
     return "put off" if fixture.put_off else fixture.state
 
 
-def progress_text(tournament: Tournament) -> str:
-    if tournament.champion is not None:
-        return f"Won by {tournament.team_name(tournament.champion)}"
-    states = [fixture.state for fixture in tournament.matches.values()]
-    total = len(states) - states.count("bye") - states.count("walkover")
-    return f"{states.count('done')} of {matches_text(total)} played"
+def progress_text(listing: Listing) -> str:
+    if listing.champion is not None:
+        return f"Won by {listing.champion}"
+    return f"{listing.played_count} of {matches_text(listing.match_count)} played"
 
 
-def heading_text(tournament: Tournament) -> str:
-    return f"{FORMAT_TITLES[tournament.format]}, {counted(len(tournament.record.teams), 'team')}"
+def heading_text(listing: Listing) -> str:
+    return f"{FORMAT_TITLES[listing.format]}, {counted(listing.team_count, 'team')}"
 
 
 def matches_text(count: int) -> str:

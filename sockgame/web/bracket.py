@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sockgame.tournament import wording
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import STAGES, Targets
 from sockgame.tournament.state import Fixture, Row, Tournament
 
@@ -74,8 +75,8 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         rankings.insert(0, Ranking("Standings", rows))
     overview = Overview(
         tournament.name,
-        wording.heading_text(tournament),
-        wording.progress_text(tournament),
+        wording.heading_text(Listing.of(tournament)),
+        wording.progress_text(Listing.of(tournament)),
         [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
@@ -86,6 +87,11 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     )
     by_round = {f"round {n}": Round(*each) for n, each in enumerate(rounds.items())}
     return {"tournament": overview, **by_round}
+
+
+def listed(each: Listing) -> dict[str, object]:
+    heading, progress = wording.heading_text(each), wording.progress_text(each)
+    return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
 
 
 def _pairing(tournament: Tournament, fixture: Fixture) -> Pairing:

@@ -18,7 +18,7 @@ from sockgame.tournament.plan import FORMAT_TITLES, STAGES, Plan, checked_plan
 from sockgame.tournament.state import Tournament
 from sockgame.tournament.wording import query_text
 from sockgame.web import messages
-from sockgame.web.bracket import feeds_for
+from sockgame.web.bracket import feeds_for, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
 from sockgame.web.service import Venue
@@ -125,7 +125,8 @@ def _referees_view(view: TournamentsView) -> dict[str, object]:
     queries = (
         [(q.match, query_text(tournament, q)) for q in tournament.queries] if tournament else []
     )
-    return {"listings": view.listings[:LISTED], "queries": queries, "problem": view.problem}
+    listings = [listed(each) for each in view.listings[:LISTED]]
+    return {"listings": listings, "queries": queries, "problem": view.problem}
 
 
 def _preview(asked: messages.Preview) -> dict[str, object]:

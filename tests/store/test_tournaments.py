@@ -6,9 +6,10 @@ import pytest
 
 from sockgame.errors import SockGameError
 from sockgame.store.database import StorageError
-from sockgame.store.tournaments import FILE_NAME, TournamentStore
+from sockgame.store.tournaments import FILE_NAME, SCHEMA, TournamentStore
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.decide import decide, make_draw
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.report import report
 from tests.support.programs import CASES
 from tests.support.tournaments import plan_for
@@ -73,15 +74,34 @@ def test_a_garbled_event_costs_only_what_came_after_it(store, home):
     tamper(home, """UPDATE events SET event = '{"ev' WHERE event LIKE '%"match":"2"%'""")
     fresh = TournamentStore(home)
     assert list(fresh.load("Cup").record.results) == ["1"]
-    assert "tournaments.damaged-1.sqlite3" in fresh.damage
+    assert "tournaments.damaged-1.sqlite3" in fresh.database.damage
     assert played(home, "Plate") == ["1"]
+
+
+@pytest.mark.parametrize("outline", ["NULL", "'{'"])
+def test_a_listing_that_is_not_stored_is_worked_out_from_the_events(store, home, outline):
+    stored = store.listings()
+    tamper(home, f"UPDATE tournaments SET outline = {outline}")
+    assert TournamentStore(home).listings() == stored
+    assert stored == [Listing("Cup", "knockout", 8, 2, 7, None, False)]
+
+
+@pytest.mark.parametrize(("position", "names"), [(0, ["Plate"]), (2, ["Plate", "Cup"])])
+def test_a_garbled_tournament_hides_no_other_from_the_list(store, home, position, names):
+    store.create(make_draw(plan_for("knockout", 2, "Plate")))
+    tamper(
+        home,
+        f"""UPDATE tournaments SET outline = NULL;
+        UPDATE events SET event = '{{' WHERE tournament = 'cup' AND position = {position}""",
+    )
+    assert [each.name for each in TournamentStore(home).listings()] == names
 
 
 def test_a_later_releases_file_is_left_alone(store, home):
     tamper(home, "PRAGMA user_version = 99")
     with pytest.raises(StorageError, match="later release"):
         enter(store, "3")
-    tamper(home, "PRAGMA user_version = 1")
+    tamper(home, f"PRAGMA user_version = {len(SCHEMA.migrations)}")
     assert played(home) == ["1", "2"]
 
 
@@ -97,4 +117,5 @@ def test_a_version_1_file_still_opens_with_the_same_results(home):
         assert " ".join(row["team"] for row in report(tournament)["standings"]) == order
         assert tournament.finished
         assert all(tournament.matches[each].score for each in tournament.record.results)
+    assert {each.champion for each in store.listings()} == {"T1", "T2"}
     assert store.database.damage is None

@@ -265,7 +265,7 @@ def test_a_whole_tournament_can_begin_on_a_disk_that_takes_nothing(stations, hom
     station = stations().create(teams=2)
     station.do(EnterScore("1", (2, 0)))
     assert station.tournament.champion == 0
-    assert [each.progress for each in station.tournaments.view.listings] == ["Won by T1"]
+    assert [each.champion for each in station.tournaments.view.listings] == ["T1"]
     home.unlink()
     station.tournaments.refresh().result()
     assert TournamentStore(home).load("Cup").champion == 0

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from sockgame.devices.controls import Action
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService, TournamentsView
+from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Query
 from sockgame.tournament.wording import progress_text
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
@@ -132,7 +133,7 @@ class BoardScene(Scene):
         self._view, self._tournament = view, (tournament := open_tournament(ui, self._tournaments))
         self._pages = pages_for(tournament, view, self._risen)
         self.title = tournament.name
-        self._progress = progress_text(tournament)
+        self._progress = progress_text(Listing.of(tournament))
         self._asked &= set(tournament.queries)
         titles = [page.title for page in self._pages]
         alike = [index for index, title in enumerate(titles) if was and title == was.title]

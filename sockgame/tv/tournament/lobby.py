@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService
+from sockgame.tournament.wording import heading_text, progress_text
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -37,9 +38,9 @@ class TournamentsScene(MenuScene):
             Row(
                 each.name,
                 partial(_open, self.ui, self._host, self._library, self._tournaments, each.name),
-                value=each.progress,
+                value=progress_text(each),
                 icon="trophy" if each.finished else "resume",
-                note=f"{each.heading}. {each.progress}.",
+                note=f"{heading_text(each)}. {progress_text(each)}.",
             )
             for each in self._tournaments.view.listings
         ]
