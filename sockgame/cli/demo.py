@@ -3,7 +3,8 @@ from random import Random
 
 import click
 
-from sockgame.cli.output import check_places, print_lines, write_file
+from sockgame.cli.output import print_lines
+from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.station import open_station, size_option
 from sockgame.errors import SockGameError
 from sockgame.games import GAMES, read_any_log
@@ -44,7 +45,7 @@ def command(
     spinner: str,
 ) -> None:
     """Watch simulated players play one match. It saves nothing; Esc ends it."""
-    check_places(log_path)
+    check_outputs(log_path)
     try:
         if screenshots:
             screenshots.mkdir(parents=True, exist_ok=True)
@@ -71,6 +72,7 @@ def command(
 
         def save_picture(name: str) -> None:
             if screenshots:
+                check_outputs(log_path, screenshots / f"{name}.png")
                 loop.draw()
                 write_file(screenshots / f"{name}.png", loop.window.as_png())
 

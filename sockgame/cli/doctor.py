@@ -7,7 +7,8 @@ import click
 
 from sockgame.cli.doctor_checks import Check, check_audio, check_display, check_storage, rig_checks
 from sockgame.cli.hardware import controller_option, open_hardware
-from sockgame.cli.output import print_json, print_lines, write_file
+from sockgame.cli.output import print_json, print_lines
+from sockgame.cli.output_files import write_file
 from sockgame.devices.rig_file import RIG_FILE_NAME, TEMPLATE
 from sockgame.errors import SockGameError
 from sockgame.store.home import home_folder, reason

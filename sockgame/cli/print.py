@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from sockgame.cli.item_choice import items_option, named_set, set_to_pack
-from sockgame.cli.output import print_lines, warn, write_file
+from sockgame.cli.output import print_lines, warn
+from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS
@@ -47,6 +48,7 @@ def face(pdf: Path, set_or_file: str | None, diameter_mm: int, paper: PaperSize)
     """The face for a physical spinner, true to scale."""
     from sockgame.sheets.face_pdf import face_pdf
 
+    check_outputs(pdf, source=set_or_file)
     folder = home_folder()
     sets = ItemSets(folder)
     item_set = named_set(set_or_file) if set_or_file else sets.current(open_settings(folder).value)
@@ -68,6 +70,7 @@ def checklist(pdf: Path, set_or_file: str | None, socks: int, paper: PaperSize) 
     """What to put in the socks."""
     from sockgame.sheets.item_paper import checklist_pdf
 
+    check_outputs(pdf, source=set_or_file)
     _write(pdf, checklist_pdf(set_to_pack(set_or_file), socks, paper, home_folder()))
 
 
@@ -78,6 +81,7 @@ def rules(pdf: Path, paper: PaperSize) -> None:
     """How to play, on one page."""
     from sockgame.sheets.rules_pdf import rules_pdf
 
+    check_outputs(pdf)
     _write(pdf, rules_pdf(paper))
 
 

@@ -4,7 +4,8 @@ from random import Random
 import click
 
 from sockgame.cli.item_choice import items_option, set_to_pack
-from sockgame.cli.output import check_places, json_option, print_json, print_lines, warn, write_file
+from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.rules.race_list import (
     MAX_HEATS,
@@ -53,7 +54,7 @@ def command(
 
     The same seed, players and items always give the same lists.
     """
-    check_places(pdf, csv, source=set_or_file)
+    check_outputs(pdf, csv, source=set_or_file)
     seed = fresh_seed(Random()) if seed is None else seed
     packed = set_to_pack(set_or_file)
     lists = RaceLists(packed.name, packed.items, players, teams, heats, seed)

@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 import click
 
-from sockgame.cli.output import check_places, json_option, print_json, print_lines, warn, write_file
+from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted
@@ -209,7 +210,7 @@ def export(
     """Write the results, or score slips for a table that has no screen."""
     if not (csv or pdf or slips):
         raise SockGameError("Say what to write: --csv FILE, --pdf FILE or --slips FILE")
-    check_places(csv, pdf, slips)
+    check_outputs(csv, pdf, slips)
     with _tournaments(name) as tournaments:
         tournament = _tournament(tournaments)
     files = [(csv, results_csv(tournament))] if csv else []
