@@ -67,7 +67,7 @@ def test_two_outputs_cannot_share_a_file(command):
 def test_the_demos_log_cannot_be_one_of_its_screenshots():
     Path("shots").mkdir()
     demo = ("demo", "--fast", "--size", "320x180", "--screenshots", "shots")
-    assert_refused("named twice", *demo, "--log", "shots/wheel.png")
+    assert_refused("named twice", *demo, "--log", "shots/01-home.png")
 
 
 @pytest.mark.parametrize("command", WRITERS)
