@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 import pygame
 
+from sockgame.devices.fit_gpio import fit_buttons, fit_lamps
 from sockgame.devices.gpio.factory import open_pins
-from sockgame.devices.gpio.fitting import fit_buttons, fit_lamps
 from sockgame.devices.gpio.pins import Pins
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.rig_file import ButtonPins, LampPins

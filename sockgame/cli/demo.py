@@ -62,7 +62,7 @@ def command(
         from sockgame.tv.demo.show import Demo
 
         if spinner != "screen":
-            from sockgame.devices.spinners.simulated.demo import simulated_spinner
+            from sockgame.devices.simulated.demo import simulated_spinner
 
             services.host.hardware.rig.spinner = simulated_spinner(
                 spinner, clock, Random(seeds.random())

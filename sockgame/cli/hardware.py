@@ -15,8 +15,8 @@ from random import Random
 import click
 from msgspec.structs import replace
 
+from sockgame.devices.fit_gpio import fit_buttons, fit_lamps
 from sockgame.devices.gpio.factory import open_pins, pi_model, pins_expected
-from sockgame.devices.gpio.fitting import fit_buttons, fit_lamps
 from sockgame.devices.gpio.pins import Pins
 from sockgame.devices.hardware import Hardware, Problem
 from sockgame.devices.rig_file import (
@@ -141,7 +141,7 @@ def _fit_controller(
     section: ControllerSection, rig: Rig, clock: Clock, hardware: Hardware, stack: ExitStack
 ) -> None:
     from sockgame.devices.controller.device import Controller
-    from sockgame.devices.controller.fitting import fit_controller
+    from sockgame.devices.fit_controller import fit_controller
 
     controller = Controller(clock, None if section.port == "auto" else section.port)
     stack.callback(controller.close)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from sockgame.cli.hardware import open_hardware
-from sockgame.devices.controller.fitting import RefereeOnly
+from sockgame.devices.fit_controller import RefereeOnly
 from sockgame.devices.gpio.mock import MockHeader
 from sockgame.table.clock import VirtualClock
 from sockgame.table.devices import GPIO_TIMING, Lights, RefereeEdge, Signal, TeamEdge

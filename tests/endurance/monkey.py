@@ -13,8 +13,8 @@ import pygame
 
 from sockgame.devices.controls import DEFAULT_KEYS, FIXED_KEYS, Action
 from sockgame.devices.rig_file import SpinnerSection
-from sockgame.devices.spinners.simulated.wheel import Build
-from sockgame.devices.spinners.simulated.workbench import KNOB, Workbench
+from sockgame.devices.simulated.wheel import Build
+from sockgame.devices.simulated.workbench import KNOB, Workbench
 from sockgame.games import read_any_log
 from sockgame.store.calibration import open_calibrations
 from sockgame.tv.demo.players import SimulatedButtons

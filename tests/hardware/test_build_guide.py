@@ -3,7 +3,7 @@ import re
 import runpy
 
 from sockgame.devices.rig_file import read_rig_file
-from sockgame.devices.spinners.simulated.wheel import Build
+from sockgame.devices.simulated.wheel import Build
 from tests.support.programs import ROOT
 
 HARDWARE = ROOT / "hardware"

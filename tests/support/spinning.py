@@ -3,8 +3,8 @@
 from random import Random
 
 from sockgame.devices.rig_file import SpinnerSection
-from sockgame.devices.spinners.simulated.wheel import Build
-from sockgame.devices.spinners.simulated.workbench import Workbench
+from sockgame.devices.simulated.wheel import Build
+from sockgame.devices.simulated.workbench import Workbench
 from sockgame.store.calibration import open_calibrations
 from sockgame.table.clock import VirtualClock
 from sockgame.table.devices import Arrow

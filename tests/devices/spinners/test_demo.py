@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from sockgame.devices.controller.stepper import StepperSpinner
-from sockgame.devices.spinners.simulated import stepper
-from sockgame.devices.spinners.simulated.demo import simulated_spinner
+from sockgame.devices.simulated import stepper
+from sockgame.devices.simulated.demo import simulated_spinner
 from sockgame.store.calibration import open_calibrations
 from sockgame.table.clock import VirtualClock
 from sockgame.table.spins import Spins

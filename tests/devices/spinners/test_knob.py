@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from sockgame.devices.simulated.workbench import KNOB
 from sockgame.devices.spinners.knob import TOO_GENTLE
-from sockgame.devices.spinners.simulated.workbench import KNOB
 from tests.support.spinning import Spinning
 
 CLICK = 1 / 20

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sockgame.devices.controls import Action
-from sockgame.devices.spinners.simulated.demo import simulated_spinner
+from sockgame.devices.simulated.demo import simulated_spinner
 from sockgame.rules.inputs import NOW, Award, Confirm, Spin
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup

@@ -7,10 +7,10 @@ import pytest
 from sockgame.devices.controller.stepper import StepperSpinner
 from sockgame.devices.controls import Action
 from sockgame.devices.rig_file import SpinnerSection
+from sockgame.devices.simulated.stepper import SimulatedDrive
+from sockgame.devices.simulated.wheel import Build
+from sockgame.devices.simulated.workbench import Workbench
 from sockgame.devices.spinners.fitted import FittedSpinner
-from sockgame.devices.spinners.simulated.stepper import SimulatedDrive
-from sockgame.devices.spinners.simulated.wheel import Build
-from sockgame.devices.spinners.simulated.workbench import Workbench
 from sockgame.store.calibration import open_calibrations
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.rig.calibration import CalibrationScene

@@ -5,9 +5,9 @@ from random import Random
 
 from sockgame.devices.controller.stepper import StepperSpinner
 from sockgame.devices.rig_file import SpinnerKind, SpinnerSection
-from sockgame.devices.spinners.simulated.stepper import SimulatedDrive
-from sockgame.devices.spinners.simulated.wheel import Build
-from sockgame.devices.spinners.simulated.workbench import KNOB, Workbench
+from sockgame.devices.simulated.stepper import SimulatedDrive
+from sockgame.devices.simulated.wheel import Build
+from sockgame.devices.simulated.workbench import KNOB, Workbench
 from sockgame.store.calibration import open_calibrations
 from sockgame.table.clock import Clock
 from sockgame.table.devices import Arrow, Spinner

@@ -5,9 +5,9 @@ from random import Random
 
 from sockgame.devices.gpio.mock import MockHeader
 from sockgame.devices.rig_file import SpinnerSection
+from sockgame.devices.simulated.wheel import Build, SimulatedWheel
 from sockgame.devices.spinners.calibrating import EncoderCalibrating, Step
 from sockgame.devices.spinners.fitted import fit_gpio_spinner
-from sockgame.devices.spinners.simulated.wheel import Build, SimulatedWheel
 from sockgame.errors import SockGameError
 from sockgame.store.calibration import Calibrations
 from sockgame.store.saved_file import SavedFile
