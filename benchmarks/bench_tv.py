@@ -164,11 +164,12 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
             if source is loop.keyboard and isinstance(event, TeamEdge):
                 stamped_us.append(event.t_us)
 
-        def save(connection: object, recording: object) -> None:
+        def save(connection: object, recording: object) -> object:
             table = services.host.phone_bridge.table
             revision = table.ledger.live.revision if table else 0
-            real_save(connection, recording)  # type: ignore[arg-type]
+            saved = real_save(connection, recording)  # type: ignore[arg-type]
             watch.saves_us += [_CLOCK.now_us()] * (revision - len(watch.saves_us))
+            return saved
 
         def note_cpu(name: str) -> None:
             percents[name.partition("-")[2]] = cpu.percent()

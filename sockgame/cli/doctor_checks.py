@@ -14,8 +14,8 @@ from sockgame.devices.gpio.factory import FACTORY_VARIABLE, pins_expected
 from sockgame.devices.hardware import Hardware, Part
 from sockgame.devices.rig_file import RIG_FILE_NAME
 from sockgame.errors import SockGameError
-from sockgame.store import journal, journal_sql
-from sockgame.store.database import Database, StorageError
+from sockgame.store import journal
+from sockgame.store.database import LaterReleaseError, StorageError
 from sockgame.store.home import reason
 from sockgame.table.clock import Clock
 from sockgame.table.rig import Rig
@@ -95,10 +95,12 @@ def check_storage(home: Path) -> Check:
 def _check_saved_games(path: Path) -> Check | None:
     mend = "The game will set that file aside and rescue what it can. Copy it first to be safe"
     try:
-        if not Database(path, journal_sql.SCHEMA).is_sound():
+        if not journal.journal_database(path.parent).is_sound():
             return Check("storage", False, f"{path} is damaged", mend)
+    except LaterReleaseError:
+        return Check("storage", False, f"{path} is from a later release", "Update sockgame")
     except StorageError as error:
-        return Check("storage", False, str(error), "Let this user read it, or update sockgame")
+        return Check("storage", False, str(error), "Let this user read and write it")
     if path.exists() and not os.access(path, os.W_OK):
         return Check("storage", False, f"{path} is read-only", "Let this user write to it")
     return None

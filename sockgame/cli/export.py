@@ -3,6 +3,7 @@ from contextlib import closing
 import click
 
 from sockgame.cli.output import warn
+from sockgame.games import kind_named
 from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
 
@@ -14,7 +15,7 @@ def command(game_id: str) -> None:
 
     ID is one that `sockgame history` lists, or `latest`.
     """
-    with closing(Journal(home_folder())) as journal:
+    with closing(Journal(home_folder(), kind_named)) as journal:
         try:
             lines = journal.lines(game_id.strip().encode(errors="replace").decode().lower())
         finally:

@@ -4,6 +4,7 @@ import click
 
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
+from sockgame.games import kind_named
 from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
@@ -13,7 +14,7 @@ from sockgame.store.recording import SavedGame
 @json_option
 def command(as_json: bool) -> None:
     """List saved games, the most recently played first."""
-    with closing(Journal(home_folder())) as journal:
+    with closing(Journal(home_folder(), kind_named)) as journal:
         games = journal.games()
     warn(journal.damage)
     if journal.read_problem:

@@ -62,7 +62,7 @@ def open_station(
     """An `unattended` station makes no sound and needs no real screen."""
     # Imported here, so that `--help` and a mistyped flag do not wait for pygame.
     from sockgame.devices.hardware import Hardware
-    from sockgame.games import GAMES
+    from sockgame.games import GAMES, kind_named
     from sockgame.store.item_library import ItemLibrary
     from sockgame.store.journal import Journal
     from sockgame.store.settings import open_settings
@@ -77,7 +77,7 @@ def open_station(
     # A busy background thread must hand the interpreter back before a key's time is off.
     sys.setswitchinterval(0.0005)
     with ExitStack() as stack:
-        settings, journal = open_settings(folder), Journal(folder)
+        settings, journal = open_settings(folder), Journal(folder, kind_named)
         stack.callback(journal.close)
         full_screen = settings.value.full_screen and not windowed and size is None
         window = Window(

@@ -10,6 +10,7 @@ from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
+from sockgame.games import kind_named
 from sockgame.rules.names import quoted
 from sockgame.rules.options import Team, usual_target
 from sockgame.rules.wheel import Wheel
@@ -228,7 +229,7 @@ def export(
 
 @contextmanager
 def _tournaments(name: str | None = None) -> Iterator[TournamentService]:
-    with closing(Journal(home_folder())) as journal:
+    with closing(Journal(home_folder(), kind_named)) as journal:
         tournaments = TournamentService(home_folder(), journal, _wheel, patient=False)
         try:
             if name is not None:

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +12,14 @@ import msgspec
 
 from sockgame.errors import SockGameError
 from sockgame.store import file_lock
-from sockgame.store.home import keep_copy, reason, set_aside, write_whole
+from sockgame.store.home import keep_copy, reason, replace_damaged
+from sockgame.store.sqlite_pages import Pages, Row
 
 # A row that SQLite gives back whole may still hold nonsense.
 _TROUBLE = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
+# WAL wants a -shm file beside the database. Where none can be made, these modes do without.
+_UNSHARED = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+_IMMUTABLE = "mode=ro&immutable=1"  # It would pass over a -wal file.
 T = TypeVar("T")
 
 
@@ -27,6 +31,10 @@ class StorageError(SockGameError):
         self.cause = cause
 
 
+class LaterReleaseError(StorageError):
+    """The file has a version that this release does not know, so it is left alone."""
+
+
 @dataclass(frozen=True)
 class Schema:
     """What one kind of database holds."""
@@ -34,8 +42,8 @@ class Schema:
     contents: str  # For messages: "games".
     # Step N's statements take a file from version N to N + 1. A released step never changes.
     migrations: Sequence[Sequence[str]]
-    # Copies what can be read of a damaged file into an empty database, and says what could not be.
-    rescue: Callable[[Path, sqlite3.Connection], str]
+    # Copies a damaged file's rows into an empty database, and says what was rescued and lost.
+    rescue: Callable[[Iterable[Row], sqlite3.Connection], str]
 
 
 class Database:
@@ -49,6 +57,7 @@ class Database:
         self.path = path
         self.damage: str | None = None  # What the last repair found.
         self._schema = schema
+        self._last_rescue: tuple[object, bytes, str] | None = None
         self._keeping = False
         self._kept: tuple[sqlite3.Connection, os.stat_result] | None = None
 
@@ -63,7 +72,9 @@ class Database:
             # Under the lock it is tried again, as another program may just have repaired it.
             with suppress(sqlite3.OperationalError, OSError), file_lock.locked(self.path):
                 return self._repairing(attempt)
-            with closing(self._rescued()) as db:
+            with closing(sqlite3.connect(":memory:")) as db:
+                image, self.damage = self._rescued()
+                db.deserialize(image)
                 return query(db)
 
     def write(self, statements: Callable[[sqlite3.Connection], T]) -> T:
@@ -104,10 +115,14 @@ class Database:
             return self._in_memory()
         with suppress(sqlite3.OperationalError, OSError):
             return self._open("mode=rw")
-        # WAL wants to make files beside the database. Where it cannot, `immutable` does without.
         with suppress(sqlite3.OperationalError):
             return self._open("mode=ro")
-        return self._open("mode=ro&immutable=1")
+        return self._open(_UNSHARED if self._wal_bytes() else _IMMUTABLE)
+
+    def _wal_bytes(self) -> int:
+        with suppress(OSError):
+            return Path(f"{self.path}-wal").stat().st_size
+        return 0
 
     def _writer(self) -> sqlite3.Connection:
         if self._kept:
@@ -133,10 +148,14 @@ class Database:
         uri = f"{self.path.absolute().as_uri()}?{mode}"
         db = sqlite3.connect(uri, file_lock.BUSY_TIMEOUT_S, isolation_level=None, uri=True)
         try:
-            is_old = self._version(db) < len(self._schema.migrations)
+            if mode == _UNSHARED:
+                db.execute("PRAGMA locking_mode = EXCLUSIVE")  # The -wal's index stays in memory.
+            version = self._version(db)
+            is_old = version < len(self._schema.migrations)
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # macOS needs this to reach the disk itself.
-            if is_old and mode.startswith("mode=ro"):
+            # A file with no version is still being made, and that is left to its writer.
+            if is_old and mode != "mode=rwc" and (mode != "mode=rw" or not version):
                 with closing(db):
                     return self._in_memory(db)
             if is_old:
@@ -165,29 +184,35 @@ class Database:
             db.execute(f"PRAGMA user_version = {len(self._schema.migrations)}")
 
     def _version(self, db: sqlite3.Connection) -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        return self._known(db.execute("PRAGMA user_version").fetchone()[0])
+
+    def _known(self, version: int) -> int:
         if version > len(self._schema.migrations):
             cause = f"{self.path.name} is from a later release; update sockgame"
-            raise StorageError(cause, cause)
+            raise LaterReleaseError(cause, cause)
         return version
 
     def _repairing(self, attempt: Callable[[], T]) -> T:
         with _SuppressDamage():
             return attempt()
-        # The new file is whole before the old one moves, so a full disk changes nothing.
-        draft = self.path.with_name(f".{self.path.name}.rescued")
-        with closing(self._rescued()) as db:
-            write_whole(draft, db.serialize())
-        aside = set_aside(self.path, companions=("-wal", "-shm"))
-        draft.replace(self.path)
-        self.damage = f"{self.damage} The damaged file is kept as {aside.name}"
+        image, outcome = self._rescued()
+        aside = replace_damaged(self.path, image, companions=("-wal", "-shm"))
+        self.damage, self._last_rescue = f"{outcome} That file is kept as {aside.name}", None
         return attempt()
 
-    def _rescued(self) -> sqlite3.Connection:
-        with _transaction(db := self._in_memory()):
-            outcome = self._schema.rescue(self.path, db)
-        self.damage = f"The saved {self._schema.contents} were damaged. {outcome}"
-        return db
+    def _rescued(self) -> tuple[bytes, str]:
+        """A sound file's bytes, and what to tell. They are kept while the disk refuses them."""
+        file = self.path.stat()
+        state, last = (file.st_ino, file.st_mtime_ns, self._wal_bytes()), self._last_rescue
+        if last is None or last[0] != state:
+            pages = Pages(self.path)
+            self._known(pages.user_version)
+            with closing(self._in_memory()) as db:
+                with _transaction(db):
+                    outcome = self._schema.rescue(pages.rows(), db)
+                told = f"The saved {self._schema.contents} were damaged. {outcome}"
+                last = self._last_rescue = state, db.serialize(), told
+        return last[1:]
 
     @contextmanager
     def _explained(self, done: str) -> Iterator[None]:

@@ -34,14 +34,21 @@ def write_whole(path: Path, data: bytes) -> None:
         raise
 
 
-def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
-    """Rename a damaged file, and those with its name plus each suffix, to a name not yet taken."""
+def replace_damaged(path: Path, data: bytes, companions: tuple[str, ...]) -> Path:
+    """Keep the old file, and those with its name plus each suffix, under a name not yet taken."""
+    # The new file is whole before the old one moves, so a full disk changes nothing.
+    write_whole(draft := path.with_name(f".{path.name}.rescued"), data)
     names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
     aside = next(name for name in names if not name.exists())
     for suffix in companions:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    return path.rename(aside)
+    try:
+        aside.hardlink_to(path)  # So that there is no moment without a file.
+    except OSError:
+        path.rename(aside)
+    draft.replace(path)
+    return aside
 
 
 def keep_copy(path: Path, version: int, data: bytes) -> None:

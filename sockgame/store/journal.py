@@ -4,17 +4,19 @@ Nothing here stops a game. What cannot be written waits in memory, where it can 
 and resumed, and is tried again until the disk takes it.
 """
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from sockgame.errors import SockGameError
 from sockgame.rules.game import Summary
 from sockgame.store import journal_sql
-from sockgame.store.database import Database, StorageError
+from sockgame.store.database import Database, Schema, StorageError
+from sockgame.store.journal_rescue import KindNamed, rescue_games
 from sockgame.store.recording import Recording, SavedGame
 
 FILE_NAME = "journal.sqlite3"
@@ -22,15 +24,28 @@ RETRY_S = 1.0
 CLOSE_WAIT_S = 10.0
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+def _no_kind(name: str) -> NoReturn:
+    raise ValueError(f"the rules of {name} are not at hand")
+
+
+def journal_database(folder: Path, kind_named: KindNamed = _no_kind) -> Database:
+    schema = Schema("games", journal_sql.MIGRATIONS, partial(rescue_games, kind_named))
+    return Database(folder / FILE_NAME, schema)
 
 
 class Journal:
-    """With no folder, games count as saved at once and last only as long as this object."""
+    """Begins, lists and reopens games. A repair replays their logs by the rules of `kind_named`.
 
-    def __init__(self, folder: Path | None) -> None:
+    With no folder, games count as saved at once and last only as long as this object.
+    """
+
+    def __init__(self, folder: Path | None, kind_named: KindNamed = _no_kind) -> None:
         self.problem: str | None = None  # Why games are not being saved just now.
         self.read_problem: str | None = None  # Why the last look-up may have missed games.
-        self._database = Database(folder / FILE_NAME, journal_sql.SCHEMA) if folder else None
+        self._database = journal_database(folder, kind_named) if folder else None
         self._unsaved: dict[Recording, None] = {}  # A set in order, least recently played first.
         self._changed = threading.Condition()
         self._closing = False
@@ -69,8 +84,7 @@ class Journal:
         return [
             game
             for game in waiting + [game for game in stored if game.id not in waiting_ids]
-            if (tag is None or game.tag == tag)
-            and (not resumable or (game.summary.started and not game.summary.finished))
+            if tag in (None, game.tag) and (game.resumable or not resumable)
         ][:limit]
 
     def game(self, game_id: str) -> SavedGame:
@@ -156,12 +170,17 @@ class Journal:
 
     def _write(self, database: Database, batch: list[Recording]) -> None:
         problem = None
-        try:
-            for recording in batch:
-                saved = database.write(partial(journal_sql.save, recording=recording))
-                recording.id, recording.saved_count = saved
-        except StorageError as error:
-            problem = f"Scores are not being saved ({error.cause})"
+        for recording in batch:
+            try:
+                game, count = database.write(partial(journal_sql.save, recording=recording))
+                recording.id, recording.tag, recording.saved_count = game.id, game.tag, count
+            except StorageError as error:
+                problem = f"Scores are not being saved ({error.cause})"
+                break
+            except Exception as error:  # A fault in one game must not cost the others.
+                problem = f"Scores are not being saved (an unexpected {type(error).__name__})"
+                if problem != self.problem:
+                    log.exception("Game %s cannot be saved", recording.id)
         with self._changed:
             self._unsaved = {r: None for r in self._unsaved if r.saved_count < len(r.lines)}
             self.problem = problem

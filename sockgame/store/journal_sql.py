@@ -1,15 +1,14 @@
 """The journal's tables, and every statement that touches them."""
 
 import sqlite3
+from collections.abc import Sequence
 
 import msgspec
 
 from sockgame.rules.game import Summary
-from sockgame.store.database import Schema
-from sockgame.store.journal_rescue import rescue_games
-from sockgame.store.recording import Recording, SavedGame, new_game_id
+from sockgame.store.recording import Recording, SavedGame
 
-_MIGRATIONS = [
+MIGRATIONS = [
     [
         # `played` counts up each time a game is taken up, so it orders them by when last played.
         """CREATE TABLE games (
@@ -23,69 +22,85 @@ _MIGRATIONS = [
             PRIMARY KEY (game, position)) WITHOUT ROWID""",
     ],
 ]
-SCHEMA = Schema("games", _MIGRATIONS, rescue_games)
 
 _NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM games)"
+_GameRow = tuple[str, str, str, str, str | None]
 _summary_decoder = msgspec.json.Decoder(Summary)
 
 
-def save(connection: sqlite3.Connection, recording: Recording) -> tuple[str, int]:
-    """Write the lines that are not yet saved, and their summary. Gives the id and line count."""
+def save(db: sqlite3.Connection, recording: Recording) -> tuple[SavedGame, int]:
+    """Write the lines that the file lacks, and their summary. Gives the game as it is now saved."""
     line_count, summary = recording.latest
-    resumable = summary.started and not summary.finished
-    summary_json = msgspec.json.encode(summary).decode()
-    game_id, first = recording.id, recording.saved_count
-    row = connection.execute(
-        "SELECT number, (SELECT max(position) + 1 FROM lines WHERE game = number) "
-        "FROM games WHERE id = ?",
-        (game_id,),
-    ).fetchone()
-    if row and row[1] == first:
-        number = row[0]
-        connection.execute(
-            f"UPDATE games SET resumable = ?, summary = ?, played = {_NEXT_PLAYED} "
-            "WHERE number = ?",
-            (resumable, summary_json, number),
-        )
-    else:
+    game = msgspec.structs.replace(recording.as_saved_game(), summary=summary)
+    row = db.execute("SELECT number FROM games WHERE id = ?", (game.id,)).fetchone()
+    stored_count = _stored_count(db, recording, line_count) if row else None
+    if stored_count is None:
         # If another copy of the program has carried this game on, both versions are kept.
-        game_id, first = new_game_id() if row else game_id, 0
-        number = connection.execute(
-            "INSERT INTO games (id, played, game, started_at, tag, resumable, summary) "
-            f"VALUES (?, {_NEXT_PLAYED}, ?, ?, ?, ?, ?)",
-            (
-                game_id,
-                recording.game,
-                recording.started_at,
-                recording.tag,
-                resumable,
-                summary_json,
-            ),
-        ).lastrowid
-    connection.executemany(
-        "INSERT INTO lines VALUES (?, ?, ?)",
-        ((number, at, recording.lines[at]) for at in range(first, line_count)),
+        game = game.forked() if row else game
+        insert(db, game, recording.lines[:line_count])
+    else:
+        db.execute(
+            "UPDATE games SET started_at = ?, tag = ?, resumable = ?, summary = ?, "
+            f"played = {_NEXT_PLAYED} WHERE number = ?",
+            (*_columns(game), row[0]),
+        )
+        _insert_lines(db, row[0], stored_count, recording.lines[stored_count:line_count])
+    return game, line_count
+
+
+def insert(db: sqlite3.Connection, game: SavedGame, lines: Sequence[str]) -> None:
+    inserted = db.execute(
+        "INSERT INTO games (played, id, game, started_at, tag, resumable, summary) "
+        f"VALUES ({_NEXT_PLAYED}, ?, ?, ?, ?, ?, ?)",
+        (game.id, game.game, *_columns(game)),
     )
-    return game_id, line_count
+    _insert_lines(db, inserted.lastrowid, 0, lines)
 
 
 def select_games(
-    connection: sqlite3.Connection, where: str, values: tuple[str, ...], limit: int | None
+    db: sqlite3.Connection, where: str, values: tuple[str, ...], limit: int | None
 ) -> list[SavedGame]:
-    rows = connection.execute(
+    rows = db.execute(
         f"SELECT id, game, started_at, summary, tag FROM games WHERE {where} "
         "ORDER BY played DESC LIMIT ?",
         (*values, -1 if limit is None else limit),
     )
-    return [
-        SavedGame(game_id, game, started_at, _summary_decoder.decode(summary), tag)
-        for game_id, game, started_at, summary, tag in rows
-    ]
+    return [game_of(*row) for row in rows]
 
 
-def select_lines(connection: sqlite3.Connection, game_id: str) -> list[str]:
-    rows = connection.execute(
-        "SELECT line FROM lines JOIN games ON lines.game = number WHERE id = ? ORDER BY position",
-        (game_id,),
-    )
-    return [line for (line,) in rows]
+def game_of(*columns: object) -> SavedGame:
+    """A damaged page can give a column of any type."""
+    game_id, game, started_at, summary, tag = msgspec.convert(columns, _GameRow)
+    return SavedGame(game_id, game, started_at, _summary_decoder.decode(summary), tag)
+
+
+def select_lines(db: sqlite3.Connection, game_id: str, first: int = 0) -> list[str]:
+    rows = db.execute(
+        "SELECT position, line FROM lines JOIN games ON lines.game = number "
+        "WHERE id = ? AND position >= ? ORDER BY position",
+        (game_id, first),
+    ).fetchall()
+    for expected, (position, line) in enumerate(rows, first):
+        if position != expected or not isinstance(line, str) or "\0" in line:
+            raise msgspec.DecodeError(f"line {expected + 1} of game {game_id} is lost")
+    return [line for _, line in rows]
+
+
+def _stored_count(db: sqlite3.Connection, recording: Recording, line_count: int) -> int | None:
+    """None unless the stored lines are the start of ours. After a repair there may be fewer."""
+    last = recording.saved_count - 1
+    if last >= 0 and select_lines(db, recording.id, last) == [recording.lines[last]]:
+        return recording.saved_count
+    stored = select_lines(db, recording.id)
+    return len(stored) if stored == recording.lines[: min(len(stored), line_count)] else None
+
+
+def _columns(game: SavedGame) -> tuple[object, ...]:
+    return game.started_at, game.tag, game.resumable, msgspec.json.encode(game.summary).decode()
+
+
+def _insert_lines(
+    db: sqlite3.Connection, number: int | None, first: int, lines: Sequence[str]
+) -> None:
+    rows = ((number, position, line) for position, line in enumerate(lines, first))
+    db.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)

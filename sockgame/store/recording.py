@@ -6,16 +6,30 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sockgame.rules.game import Summary
 
+TOURNAMENT_TAG_PREFIX = "tournament:"
+
 
 class SavedGame(Struct, frozen=True):
+    """A game as History lists it, without its log."""
+
     id: str
     game: str
     started_at: str  # For people only. A Pi's wall clock jumps, so nothing is ordered by it.
     summary: Summary
     tag: str | None = None  # What the game belongs to, such as a tournament's match.
+
+    @property
+    def resumable(self) -> bool:
+        return self.summary.started and not self.summary.finished
+
+    def forked(self) -> "SavedGame":
+        """A second version of this game. Only the first counts in a tournament."""
+        in_tournament = (self.tag or "").startswith(TOURNAMENT_TAG_PREFIX)
+        return replace(self, id=new_game_id(), tag=None if in_tournament else self.tag)
 
     @property
     def started_locally(self) -> datetime | None:
@@ -32,7 +46,7 @@ def new_game_id() -> str:
 
 @dataclass(eq=False)
 class Recording:
-    """The table's thread appends; the journal's thread only raises `saved_count`.
+    """The table's thread appends; the journal's thread raises `saved_count`, and may fork it.
 
     Every line stays here while the game is open, so that it can be written afresh if the file is
     damaged, or if another copy of the program has carried on the same game.

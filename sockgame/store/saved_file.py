@@ -1,10 +1,13 @@
 """A small versioned JSON file that can never stop the game."""
 
+import json
 import re
 import sqlite3
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -13,10 +16,15 @@ from sockgame.store.file_lock import locked
 from sockgame.store.home import keep_copy, reason, write_whole
 
 MAX_BYTES = 4 * 1024 * 1024
+_MALFORMED = (msgspec.DecodeError, RecursionError)
 
 ValueT = TypeVar("ValueT", bound=msgspec.Struct)
 # Step N rewrites the members of a version N + 1 file as N + 2. A released step never changes.
 Upgrades = Sequence[Callable[[dict[str, Any]], dict[str, Any]]]
+
+
+class _Versioned(msgspec.Struct):
+    version: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 class _UnusableError(Exception):
@@ -33,6 +41,7 @@ class SavedFile(Generic[ValueT]):
     def __init__(self, path: Path | None, default: ValueT, upgrades: Upgrades = ()) -> None:
         self.value = self._default = default
         self.problem: str | None = None
+        self._kind = type(default)
         self._path = path
         self._upgrades = upgrades
         self._unsaved: list[Callable[[ValueT], ValueT]] = []
@@ -92,47 +101,51 @@ class SavedFile(Generic[ValueT]):
             text = data.decode("cp1252" if encoding == "utf-8-sig" else encoding, "replace")
         try:
             return self._parse(path, text)
-        except (msgspec.DecodeError, RecursionError) as error:
-            what = tidy_name(re.sub(r"^JSON is malformed: | \(byte \d+\)$|`", "", str(error)))
-            raise _unusable(f"{path.name}, line {_line_of(error, text)}: {what}") from None
+        except _MALFORMED as error:
+            line = _line_of(error, text, (_Versioned, self._kind, _strict(self._kind)))
+            what = tidy_name(re.sub(r"^JSON is malformed: | \(byte \d+\)$|`|\$\.", "", str(error)))
+            where = f"{path.name}, line {line}" if line else path.name
+            raise _unusable(f"{where}: {what}") from None
 
     def _parse(self, path: Path, text: str) -> tuple[ValueT, int]:
-        members = msgspec.json.decode(text, type=dict[str, Any])
-        version = members.pop("version", 1)
-        if not isinstance(version, int) or version < 1:
-            raise msgspec.ValidationError("Expected a whole number - at `$.version`")
+        version = msgspec.json.decode(text, type=_Versioned).version
         if version > len(self._upgrades) + 1:
             raise _unusable(f"{path.name} is from a later release")
         for upgrade in self._upgrades[version - 1 :]:
-            members = upgrade(members)
-        kind = type(self._default)
-        for name in members:
-            if name not in kind.__struct_fields__:
-                raise msgspec.ValidationError(f"Unknown name - at `$.{name}`")
-        return msgspec.convert(members, kind, str_keys=True), version
+            try:
+                text = json.dumps(upgrade(json.loads(text)))
+            except (LookupError, TypeError, ValueError, AttributeError):
+                raise _unusable(f"{path.name} is not as version {version} wrote it") from None
+        msgspec.json.decode(text, type=_strict(self._kind))
+        return msgspec.json.decode(text, type=self._kind), version
+
+
+@cache
+def _strict(kind: type) -> type:
+    """Refuses a misspelt name, which the next save would drop."""
+    return msgspec.defstruct(
+        "File", [("version", Any, 1)], bases=(kind,), forbid_unknown_fields=True
+    )
 
 
 def _unusable(why: str) -> _UnusableError:
     return _UnusableError(f"{why}. It is left as it is, and changes are not saved")
 
 
-def _line_of(error: Exception, text: str) -> int:
-    """msgspec gives a byte for bad syntax, a path for a bad value, and neither for a cut file."""
-    if byte := re.search(r"\(byte (\d+)\)$", str(error)):
-        return text.encode().count(b"\n", 0, int(byte[1])) + 1
-    if not isinstance(error, msgspec.ValidationError):
-        return text.rstrip().count("\n") + 1
-    at, part = 0, text
-    for step in re.findall(r"[.\[]([^.\[\]`]+)", str(error).partition("`$")[2]):
-        found = msgspec.json.decode(part, type=list[msgspec.Raw] | dict[str, msgspec.Raw])
-        members = found if isinstance(found, dict) else {str(n): r for n, r in enumerate(found)}
-        if step not in members:
-            break
-        for name, raw in members.items():
-            at = text.index(part := bytes(raw).decode(), at)
-            if name == step:
-                break
-            at += len(part)
-        if part[0] not in "[{":
-            break
-    return text.count("\n", 0, at) + 1
+def _line_of(error: Exception, text: str, kinds: Sequence[type]) -> int | None:
+    """msgspec stops at the first fault, so the shortest start that fails alike ends on its line."""
+    ends = [found.end() for found in re.finditer(r"\r\n|\r|\n|\Z", text.rstrip())]
+
+    def fails_alike(end: int) -> bool:
+        for kind in kinds:
+            try:
+                msgspec.json.decode(text[:end], type=kind)
+            except _MALFORMED as other:
+                if other.args == error.args:
+                    return True
+        return False
+
+    if "truncated" in str(error) and not isinstance(error, msgspec.ValidationError):
+        return len(ends)
+    at = bisect_left(ends, True, key=fails_alike)
+    return at + 1 if at < len(ends) else None  # An upgrade may have moved the value.

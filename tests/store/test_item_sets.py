@@ -78,13 +78,12 @@ def test_the_socks_hold_personal_items_and_nothing_that_is_switched_off(home):
     assert {item.name for item in sets.packed(settings).items} == {"Cork", "Ring"}
 
 
-def test_a_damaged_file_is_kept_aside_and_told_of(home):
+def test_a_file_that_does_not_parse_is_never_overwritten(home):
     home.mkdir()
-    (home / "item-sets.json").write_text('{"sets": [')
-    sets = ItemSets(home)
-    sets.save("Hall", PAIR)
-    assert "item-sets.damaged-1.json" in sets.problem
-    assert sets.find("Hall").items == PAIR
+    (home / "item-sets.json").write_text('{\n"sets": [')
+    with pytest.raises(SockGameError, match=r"item-sets\.json, line 2"):
+        ItemSets(home).save("Hall", PAIR)
+    assert (home / "item-sets.json").read_text() == '{\n"sets": ['
 
 
 def test_a_later_releases_file_is_never_overwritten(home):

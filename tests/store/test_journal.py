@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from sockgame.errors import SockGameError
 from sockgame.games import read_any_log
 from sockgame.rules.game import Summary
-from sockgame.store import database, journal_sql
+from sockgame.store import journal_sql
 from sockgame.store.journal import FILE_NAME, Journal
+from tests.support.disks import full_disk
 
 
 def standing(red, blue=0, finished=False):
@@ -61,24 +61,25 @@ def test_two_programs_that_carry_on_one_game_both_keep_their_version(journal, ho
     assert logs == [["header", "shared", "ours"], ["header", "shared", "theirs"]]
 
 
-def test_on_a_full_disk_a_game_waits_in_memory_and_is_saved_when_there_is_room(home, monkeypatch):
-    real_open = database.open_for_writing
-
-    def open_full(path, migrations):
-        connection = real_open(path, migrations)
-        connection.execute("PRAGMA max_page_count = 1")
-        return connection
-
+def test_on_a_full_disk_a_game_waits_in_memory_and_is_saved_when_there_is_room(home):
     journal = Journal(home)
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "open_for_writing", open_full)
+    with full_disk(room_bytes=40_000):
         recording = play(journal, "x" * 50_000)
-        assert "disk is full" in journal.problem
+        assert "not being saved" in journal.problem
         assert journal.reopen(recording.id) is recording
         assert [game.id for game in journal.games(resumable=True)] == [recording.id]
     journal.close()
     assert journal.problem is None
     assert Journal(home).lines(recording.id)[1] == "x" * 50_000
+
+
+def test_an_unexpected_error_is_told_and_costs_no_other_game(home, caplog):
+    with closing(Journal(home)) as journal:
+        play(journal, "half of a character: \ud83e")
+        assert "unexpected UnicodeEncodeError" in journal.problem
+        later = play(journal, "a")
+    assert Journal(home).lines(later.id) == ["header", "a"]
+    assert [record.exc_info[0] for record in caplog.records] == [UnicodeEncodeError]
 
 
 def test_a_folder_that_cannot_be_made_is_only_a_warning(tmp_path):
@@ -103,26 +104,33 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(journal, home, first)
     assert Journal(home).lines("latest") == ["header", "a"]
 
 
-def test_games_that_can_still_be_read_are_rescued_from_a_damaged_file(home):
-    with closing(Journal(home)) as journal:
-        ids = [play(journal, *(f"game {n} line {i:100}" for i in range(99))).id for n in range(6)]
-    data = bytearray((home / FILE_NAME).read_bytes())
-    page = data.index(f"game 2 line {50:100}".encode()) // 4096 * 4096
-    data[page : page + 4096] = bytes(4096)
-    (home / FILE_NAME).write_bytes(data)
-    with closing(Journal(home)) as journal:
-        with pytest.raises(SockGameError, match="damaged"):
-            journal.lines(ids[2])
-        assert {game.id for game in journal.games()} == set(ids) - {ids[2]}
-        assert len(journal.lines(ids[5])) == 100
+@pytest.mark.parametrize(("tag", "copys_tag"), [("tournament:1", None), ("phone", "phone")])
+def test_the_second_version_of_a_game_is_not_the_tournaments(journal, home, tag, copys_tag):
+    ours = journal.begin("match", "header", standing(0), tag)
+    journal.flush()
+    with closing(Journal(home)) as other:
+        other.reopen(first_id := ours.id).append("theirs", standing(11, finished=True))
+    for line in ("ours", "ours again"):
+        ours.append(line, standing(1, 11, finished=True))
+        journal.flush()
+    assert {game.id: game.tag for game in journal.games()} == {first_id: tag, ours.id: copys_tag}
 
 
-def test_a_file_that_has_lost_its_end_keeps_its_earlier_games(home):
-    with closing(Journal(home)) as journal:
-        ids = [play(journal, *(f"game {n} line {i:100}" for i in range(99))).id for n in range(6)]
-    (home / FILE_NAME).write_bytes((home / FILE_NAME).read_bytes()[:-4096])
-    with closing(Journal(home)) as journal:
-        assert {game.id for game in journal.games()} == set(ids[:5])
+def test_a_station_follows_a_journal_that_another_program_has_repaired(journal, home):
+    recording = journal.begin("match", "header", standing(0), "tournament:1")
+    for line in ("one", "two", "three"):
+        recording.append(line, standing(1))
+    journal.flush()
+    with closing(sqlite3.connect(home / FILE_NAME)) as db:
+        db.executescript("DELETE FROM lines WHERE line = 'two'")
+    game_id, other = recording.id, Journal(home)
+    assert other.lines(game_id) == ["header", "one"]
+    aside = {path: path.read_bytes() for path in home.glob("journal.damaged-1.sqlite3*")}
+    recording.append("four", standing(2))
+    assert journal.flush()
+    assert [(game.id, game.tag) for game in other.games()] == [(game_id, "tournament:1")]
+    assert other.lines(game_id) == ["header", "one", "two", "three", "four"]
+    assert aside and all(path.read_bytes() == data for path, data in aside.items())
 
 
 def test_a_file_from_a_later_release_is_left_alone(journal, home):

@@ -14,15 +14,29 @@ def test_settings_are_kept(home):
     assert open_settings(home).value == Settings(teams=teams, items_off=frozenset({"Cork"}))
 
 
-@pytest.mark.parametrize("damage", [b"", b"{", b"\xff\x00", b'{"volume_percent": 900}', b"[]"])
-def test_a_damaged_file_is_set_aside_and_the_defaults_are_used(home, damage):
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (b"", 1),
+        (b"[]", 1),
+        (b"\xff\x00", 1),
+        (b'{\n"speech": false,\n"win_by":', 3),
+        (b'{"speech": false\n"win_by": 2}', 2),
+        (b'{"speech": false,\r\n\r\n"volume_percent": 900}', 3),
+        (b'{"speech": false,\n"speach": false}', 2),
+        (b'{"speech": false,\n"version": "one"}', 2),
+        (b'{"win_by": 1,\n"item_set": "1",\n"speech": 1}', 3),
+        (b'{"teams": [\n{"name": "Red"},\n{"name": "Blue",\n"players": [7]}]}', 4),
+    ],
+)
+def test_a_file_that_does_not_parse_is_left_as_it_is_and_its_line_is_given(home, text, line):
     home.mkdir()
-    (home / "settings.json").write_bytes(damage)
+    (home / "settings.json").write_bytes(text)
     settings = open_settings(home)
     assert settings.value == Settings()
-    assert "settings.damaged-1.json" in settings.problem
     settings.change(speech=False)
-    assert (home / "settings.damaged-1.json").read_bytes() == damage
+    assert settings.problem.startswith(f"settings.json, line {line}: ")
+    assert (settings.value.speech, (home / "settings.json").read_bytes()) == (False, text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

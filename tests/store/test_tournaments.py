@@ -11,6 +11,7 @@ from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.decide import decide, make_draw
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.report import report
+from tests.support.disks import wipe_page
 from tests.support.programs import CASES
 from tests.support.tournaments import plan_for
 
@@ -95,6 +96,30 @@ def test_a_garbled_tournament_hides_no_other_from_the_list(store, home, position
         UPDATE events SET event = '{{' WHERE tournament = 'cup' AND position = {position}""",
     )
     assert [each.name for each in TournamentStore(home).listings()] == names
+
+
+def test_a_lost_page_costs_only_the_tournaments_that_it_held(home):
+    store = TournamentStore(home)
+    for name in ("Ashes", "Bowl", "Cup"):
+        store.create(make_draw(plan_for("round-robin", 12, name)))
+        for number in range(1, 61):
+            enter(store, str(number), name)
+    wipe_page(home / FILE_NAME, holding=b'ashes\x32{"event"')
+    fresh = TournamentStore(home)
+    assert 0 < len(fresh.load("Ashes").record.results) < 60
+    assert "Rescued: 3; check their latest results. Cut short: Ashes." in fresh.database.damage
+    assert [len(played(home, name)) for name in ("Bowl", "Cup")] == [60, 60]
+    assert [each.name for each in fresh.listings()] == ["Cup", "Bowl", "Ashes"]
+    enter(store, "61", "Ashes")  # This program still has all of it.
+    assert len(played(home, "Ashes")) == 61
+
+
+def test_a_tournament_whose_draw_is_lost_is_named(store, home):
+    tamper(home, "UPDATE events SET event = '' WHERE position = 0")
+    fresh = TournamentStore(home)
+    with pytest.raises(SockGameError, match="No tournament"):
+        fresh.load("Cup")
+    assert "None was rescued. Lost: cup." in fresh.database.damage
 
 
 def test_a_later_releases_file_is_left_alone(store, home):

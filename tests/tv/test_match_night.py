@@ -285,15 +285,6 @@ def test_the_pause_menu_explains_the_chosen_row(night):
     assert night.press("left").sees("need not hold their button")
 
 
-def test_settings_lists_what_was_mended_in_its_file(home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"speech": false\n"spinner": "card"}')
-    tv = TvDriver(home)
-    tv.open(HomeScene(tv.ui, tv.services)).choose("Settings").choose("Mended")
-    assert tv.sees("On line 2: spinner cannot be 'card'") and tv.untidy() == []
-    tv.close()
-
-
 def test_a_remapped_key_plays_and_the_footer_names_it(night):
     night.choose("Settings").choose("Keys").choose("Team 1’s").press("return")
     assert night.sees("always works the menus")

@@ -82,11 +82,12 @@ def test_a_version_1_file_of_codes_opens(tmp_path):
 
 
 @pytest.mark.parametrize("saved", ['{"referee": ""}', '{"referee": "1234"}', "{", ""])
-def test_a_damaged_or_guessable_code_is_replaced(tmp_path, saved):
+def test_a_damaged_or_guessable_code_is_not_used(tmp_path, saved):
     (tmp_path / "phone-codes.json").write_text(saved)
     codes = Codes(tmp_path)
     assert codes.role_of("") is codes.role_of("1234") is None
-    assert Codes(tmp_path).path(Role.REFEREE) == codes.path(Role.REFEREE)
+    assert codes.role_of(codes.path(Role.REFEREE).partition("#")[2]) is Role.REFEREE
+    assert "line 1" in codes.problem and (tmp_path / "phone-codes.json").read_text() == saved
 
 
 @pytest.mark.parametrize("wrong", ["", "x" * 22, "é"])

@@ -159,16 +159,10 @@ def test_a_version_1_file_is_read_and_its_other_spinners_are_kept(tmp_path):
     assert open_calibrations(tmp_path).value.stepper == StepperCalibration(False, 0.25)
 
 
-@pytest.mark.parametrize(("good", "bad"), [("288", "0"), ("252.0", "1e999")])
-def test_a_damaged_file_is_set_aside_and_calibration_asked_for(tmp_path, good, bad):
-    (tmp_path / "calibration.json").write_text(SAMPLE.read_text().replace(good, bad))
-    rig = Spinning(folder=tmp_path, calibrate=False)
-    assert "damaged" in rig.calibrations.problem
+@pytest.mark.parametrize(("good", "bad"), [("288", "0"), ("252.0", "1e999"), ("0.25", "-3")])
+def test_a_damaged_file_is_told_of_and_calibration_asked_for(tmp_path, good, bad):
+    text = SAMPLE.read_text()
+    (tmp_path / "calibration.json").write_text(text.replace(good, bad))
+    rig, line = Spinning(folder=tmp_path, calibrate=False), text.split(good)[0].count("\n") + 1
+    assert f"calibration.json, line {line}:" in rig.calibrations.problem
     assert rig.arrow.failure == NOT_CALIBRATED
-
-
-def test_a_damaged_stepper_calibration_leaves_the_encoders_alone(tmp_path):
-    (tmp_path / "calibration.json").write_text(SAMPLE.read_text().replace("0.25", "-3"))
-    rig = Spinning(folder=tmp_path, calibrate=False)
-    assert rig.calibrations.value.stepper is None
-    assert rig.push_round_to(11.5).landed == 11
