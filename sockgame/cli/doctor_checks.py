@@ -13,7 +13,6 @@ from sockgame.devices.contacts import Movement
 from sockgame.devices.gpio.factory import FACTORY_VARIABLE, pins_expected
 from sockgame.devices.hardware import Hardware, Part
 from sockgame.devices.rig_file import RIG_FILE_NAME
-from sockgame.errors import SockGameError
 from sockgame.store import journal
 from sockgame.store.database import LaterReleaseError, StorageError
 from sockgame.store.home import reason
@@ -37,13 +36,12 @@ def check_display() -> Check:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    from sockgame.tv.kit.window import open_display
+    from sockgame.tv.kit.window import DisplayError, open_display
 
     try:
         open_display()
-    except SockGameError as error:
-        cause, _, remedy = str(error).rpartition(". Run")
-        return Check("display", False, cause or str(error), f"Run{remedy}".rstrip("."))
+    except DisplayError as error:
+        return Check("display", False, error.cause, error.remedy)
     width, height = pygame.display.get_desktop_sizes()[0]
     detail = f"{width}x{height} through {pygame.display.get_driver()}"
     pygame.display.quit()

@@ -66,9 +66,9 @@ def import_(file: Path, name: str | None, column: str | None, replace: bool) -> 
         saved = sets.save(name, items, replacing=name)
     for notice in notices:
         warn(notice)
-    ends = f"from {quoted(items[0].name)} to {quoted(items[-1].name)}"
+    first, last = quoted(items[0].name), quoted(items[-1].name)
     advice = "Choose it on the TV or by --items."
-    print_lines([f"Saved “{saved.name}”, with {len(items)} items {ends}.", advice])
+    print_lines([f"Saved “{saved.name}”, with {len(items)} items from {first} to {last}.", advice])
 
 
 @command.command("list")

@@ -7,18 +7,21 @@ from sockgame.cli.item_choice import items_option, set_to_pack
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
+from sockgame.errors import SockGameError
 from sockgame.rules.race_list import (
     MAX_HEATS,
     MAX_SEED,
     MAX_TEAMS,
     MIN_TEAMS,
     RaceLists,
+    TooFewItemsError,
     fresh_seed,
 )
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.race_lists import race_csv, race_json, race_text
 from sockgame.store.home import home_folder
 from sockgame.store.printing import printed_with, remember_printed
+from sockgame.words.race_list import about, repeats, too_few_items
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -58,11 +61,14 @@ def command(
     seed = fresh_seed(Random()) if seed is None else seed
     packed = set_to_pack(set_or_file)
     lists = RaceLists(packed.name, packed.items, players, teams, heats, seed)
-    drawn = race_json(lists)
-    warn(lists.repeats)
+    try:
+        drawn = race_json(lists)
+    except TooFewItemsError as error:
+        raise SockGameError(too_few_items(error)) from None
+    warn(repeats(lists))
     printed = printed_with(home_folder(), seed)
     if printed and not (printed.players == players and printed.is_for(lists.items)):
-        warn(f"The items or players differ from those of an earlier sheet: {printed.about}")
+        warn(f"The items or players differ from those of an earlier sheet: {about(printed)}")
     if pdf:
         from sockgame.sheets.race_pdf import race_pdf
 

@@ -35,8 +35,8 @@ class Gamepads(UsbButtons):
         self._played: set[int] = set()
 
     @property
-    def names(self) -> list[str]:
-        return [pad.get_name() for pad in self._pads.values()]
+    def plugged_in(self) -> int:
+        return len(self._pads)
 
     def button_name(self, event: pygame.Event) -> str | None:
         slot = self._slots.get(event.instance_id)

@@ -14,7 +14,6 @@ from msgspec import Meta, Struct
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.wheel import MAX_SPACES, Item
-from sockgame.words.numbers import counted
 
 MIN_TEAMS, MAX_TEAMS = 2, 4
 MAX_HEATS = 100
@@ -48,23 +47,17 @@ class RaceLists(Struct, frozen=True):
         return [item.name for item in items] == [item.name for item in self.items]
 
     @property
-    def about(self) -> str:
-        return (
-            f"Seed {self.seed} · {self.teams} teams of {self.players} · "
-            f"{counted(self.heat_count, 'heat')} · "
-            f"{self.set_name}, {counted(len(self.items), 'item')}"
-        )
+    def first_heat_with_repeats(self) -> int | None:
+        """Counted from 1. None if the set has enough items for every heat."""
+        heat = len(self.items) // self.players + 1
+        return heat if heat <= self.heat_count else None
 
-    @property
-    def repeats(self) -> str | None:
-        """Why items come round again, if they do."""
-        size, wanted = len(self.items), self.players * self.heat_count
-        if wanted <= size:
-            return None
-        return (
-            f"{self.heat_count} heats of {self.players} need {wanted} items and the set has "
-            f"{size}, so items come round again from heat {size // self.players + 1}"
-        )
+
+class TooFewItemsError(SockGameError):
+    """A found item stays out of the sock, so a list cannot be longer than its set."""
+
+    def __init__(self, players: int, item_count: int) -> None:
+        self.players, self.item_count = players, item_count
 
 
 def fresh_seed(random: Random) -> int:
@@ -81,11 +74,7 @@ def draw_heats(
     """
     items = list({item.name: item for item in items}.values())
     if players > len(items):
-        raise SockGameError(
-            f"Teams of {players} need {players} different items, because a found item stays out "
-            f"of the sock, but this set has {counted(len(items), 'item')}. "
-            f"Add {counted(players - len(items), 'item')}, or make teams of {len(items)} or fewer"
-        )
+        raise TooFewItemsError(players, len(items))
     random = Random(seed)
     unused = list(items)
     drawn = []

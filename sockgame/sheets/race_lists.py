@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sockgame.rules.race_list import RaceLists
 from sockgame.sheets.csv_out import csv_bytes
+from sockgame.words.race_list import about
 
 
 def race_json(lists: RaceLists) -> dict[str, object]:
@@ -16,13 +17,16 @@ def race_json(lists: RaceLists) -> dict[str, object]:
 
 def race_text(lists: RaceLists) -> Iterator[str]:
     yield "The Sock Race"
-    yield lists.about
+    yield about(lists)
     for number, heat in enumerate(lists.draw(), 1):
         yield ""
         if lists.heat_count > 1:
             yield f"Heat {number}"
         for place, entry in enumerate(heat, 1):
-            yield f"{place:4}. {entry.item.name}{' (wrong handed)' * entry.wrong_handed}"
+            name = entry.item.name
+            yield (
+                f"{place:4}. {name} (wrong handed)" if entry.wrong_handed else f"{place:4}. {name}"
+            )
 
 
 def race_csv(lists: RaceLists) -> bytes:

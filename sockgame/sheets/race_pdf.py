@@ -9,6 +9,7 @@ from sockgame.rules.race_list import Heat, ListEntry, RaceLists
 from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
+from sockgame.words.race_list import about, repeats
 
 MAX_PRINTED_ENTRIES = 5_000
 
@@ -34,7 +35,7 @@ def race_pdf(lists: RaceLists, size: PaperSize, folder: Path | None) -> Printout
             f"That would print {entries:,} lines, and a PDF holds up to {MAX_PRINTED_ENTRIES:,}. "
             "Ask for fewer heats"
         )
-    paper = ItemPaper(f"Sock Race lists, seed {lists.seed}", size, folder, lists.about)
+    paper = ItemPaper(f"Sock Race lists, seed {lists.seed}", size, folder, about(lists))
     heats = lists.draw()
     _referee_sheet(paper, lists, heats)
     for number, heat in enumerate(heats, 1):
@@ -55,8 +56,8 @@ def _referee_sheet(paper: ItemPaper, lists: RaceLists, heats: tuple[Heat, ...]) 
         f"({lists.set_name})."
     )
     paper.text(paper.take(9), again, 10, style="bold")
-    if lists.repeats:
-        paper.text(paper.take(6), f"{lists.repeats}.", 10)
+    if why := repeats(lists):
+        paper.text(paper.take(6), f"{why}.", 10)
     for number, heat in enumerate(heats, 1):
         _referee_heat(paper, f"Heat {number}" if lists.heat_count > 1 else "The list", heat, lists)
 

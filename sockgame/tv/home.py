@@ -12,7 +12,7 @@ from sockgame.store.recording import SavedGame
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_sock
@@ -106,7 +106,7 @@ _TILES_BOX = Box(BOARD.x, 296, BOARD.width, 600)
 _TRINKETS = (("Key", 150, 130), ("Marble", 235, 220), ("Dice", 1685, 220), ("Thimble", 1770, 130))
 
 
-class HomeScene(Scene):
+class HomeScene(SceneWithMenu):
     """The tiles. It hands each scene the services that it needs."""
 
     title = "Home"
@@ -152,10 +152,6 @@ class HomeScene(Scene):
         leave = "Shut down" if self._services.host.hardware.is_pi else "Quit"
         return [*self.menu.hints(), Hint(Action.BACK, leave)]
 
-    def on_action(self, action: Action) -> None:
-        if not self.menu.on_action(action) and action is Action.BACK:
-            self._ask_to_quit()
-
     def on_file(self, path: Path) -> bool:
         from sockgame.tv.items.importing import open_dropped
 
@@ -192,7 +188,7 @@ class HomeScene(Scene):
 
         self.open(shut_down_dialog(self.ui, self._services.host.journal))
 
-    def _ask_to_quit(self) -> None:
+    def on_back(self) -> None:
         rows = [
             Row("Keep playing", icon="play"),
             Row("Quit", self.ui.scenes.close_all, icon="power"),

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sockgame.errors import SockGameError
-from sockgame.rules.race_list import MAX_SEED, draw_heats
+from sockgame.rules.race_list import MAX_SEED, RaceLists, TooFewItemsError, draw_heats
 from sockgame.rules.wheel import DEFAULT_ITEMS, Item
+from sockgame.words.race_list import too_few_items
 
 seeds = st.integers(0, MAX_SEED)
 
@@ -75,5 +75,13 @@ def test_an_item_that_a_set_names_twice_counts_once():
 
 
 def test_asking_for_more_than_the_set_holds_is_explained():
-    with pytest.raises(SockGameError, match=r"need 7 different items.*has 5 items. Add 2 items"):
+    with pytest.raises(TooFewItemsError) as refusal:
         draw_heats(some_items(5), players=7, seed=1)
+    assert (refusal.value.players, refusal.value.item_count) == (7, 5)
+    assert "has 5 items. Add 2 items, or make teams of 5" in too_few_items(refusal.value)
+
+
+@pytest.mark.parametrize(("size", "heat"), [(12, None), (11, 4), (9, 4), (8, 3), (3, 2)])
+def test_items_repeat_from_the_first_heat_that_the_set_cannot_fill(size, heat):
+    lists = RaceLists("Set", tuple(some_items(size)), players=3, teams=2, heat_count=4, seed=1)
+    assert lists.first_heat_with_repeats == heat

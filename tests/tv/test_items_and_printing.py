@@ -18,6 +18,7 @@ from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.printing.handout import hand_out
 from sockgame.tv.printing.menu import PrintScene
 from sockgame.tv.printing.race_lists import RaceListsScene
+from sockgame.words.race_list import about
 from tests.support.pages import pdf_pages
 from tests.support.programs import run_json
 from tests.support.workbooks import write_xlsx
@@ -72,7 +73,7 @@ def test_a_teacher_drops_a_spreadsheet_and_prints_for_four_teams_of_six(tv, tmp_
     _, *teams = pdf_pages((home / "printouts" / "Sock Race 7.pdf").read_bytes())
     (heat,) = run_json("race-list", "--players", 6, "--seed", 7)["heats"]
     assert len(teams) == 4 and all(entry["item"] in page for entry in heat for page in teams)
-    assert printed_with(home, 7).about == "Seed 7 · 4 teams of 6 · 1 heat · Class 4, 7 items"
+    assert about(printed_with(home, 7)) == "Seed 7 · 4 teams of 6 · 1 heat · Class 4, 7 items"
 
 
 def test_an_unclear_file_asks_for_its_column_and_can_be_asked_again(sets, tmp_path):

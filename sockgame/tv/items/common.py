@@ -1,25 +1,13 @@
 """What the item screens share."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import count
 
-from sockgame.art import palette
 from sockgame.rules.names import MAX_TYPED_NAME, name_key
-from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import ItemSet
-from sockgame.tv.kit.canvas import Canvas
-from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.kit.widgets import draw_badge
-
-
-def item_picture(item: Item, *, faded: bool = False) -> Callable[[Canvas, Box], None]:
-    """For a menu's tile, with its points if they are more than one."""
-    return partial(_draw_with_points, item, faded)
 
 
 def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
@@ -28,14 +16,10 @@ def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
         ui.settings.change(item_set=item_set.name, items_off=frozenset())
     library.given = ()
     ui.banner.notify(f"Now playing with “{item_set.name}”")
-    warn_of_face(ui, library, item_set)
-
-
-def warn_of_face(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
     ui.banner.notify(library.sets.face_warning(item_set.items))
 
 
-def free_name(ui: Ui, library: ItemLibrary, wanted: str) -> str:
+def free_name(library: ItemLibrary, wanted: str) -> str:
     taken = {name_key(each.name) for each in library.sets.all()}
     stem = wanted[: MAX_TYPED_NAME - 5].strip()
     names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
@@ -60,19 +44,3 @@ def ask_set_name(
         return None
 
     ui.scenes.open(TextEntry(ui, "Name the set", on_done, offered, check=check))
-
-
-def _draw_with_points(item: Item, faded: bool, canvas: Canvas, box: Box) -> None:
-    draw_item(canvas, item, box, faded=faded)
-    if item.points > 1:
-        text, y = f"{item.points} pts", box.y + 24
-        draw_badge(
-            canvas,
-            text,
-            box.x + 30,
-            y,
-            palette.BERRY,
-            palette.CREAM,
-            size=Size.SMALL,
-            align="right",
-        )

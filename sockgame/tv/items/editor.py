@@ -8,29 +8,27 @@ from msgspec.structs import replace
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
-from sockgame.errors import SockGameError
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
 from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
-from sockgame.tv.items.common import item_picture, warn_of_face
-from sockgame.tv.items.file_picker import PICTURE_SUFFIXES, FilePicker
-from sockgame.tv.kit.busy_scene import sentence
+from sockgame.tv.items.file_picker import PICTURES, FilePicker
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu, dialog_if_refused
 from sockgame.tv.kit.number_entry import number_entry
-from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.pictures import draw_item
+from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.kit.widgets import draw_title
+from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.words.numbers import counted
 
 # Photos that cannot be read still deserve a picture's advice, not a list's.
-_PHOTO_SUFFIXES = (*PICTURE_SUFFIXES, ".heic", ".heif", ".avif", ".svg")
+_PHOTO_SUFFIXES = (*PICTURES.suffixes, ".heic", ".heif", ".avif", ".svg")
 
 
-class SetEditor(Scene):
+class SetEditor(SceneWithMenu):
     """Every change is saved at once, as soon as there are enough items to make a set."""
 
     def __init__(
@@ -63,14 +61,10 @@ class SetEditor(Scene):
         canvas.text(advice, CONTENT.centre_x, CONTENT.bottom - 24, Size.SMALL, palette.LILAC)
 
     def hints(self) -> Sequence[Hint]:
-        return [
-            *self.menu.hints("Add" if self._chosen is None else "Edit"),
-            Hint(Action.BACK, "Done"),
-        ]
+        select = "Add" if self._chosen is None else "Edit"
+        return [*self.menu.hints(select), Hint(Action.BACK, "Done")]
 
-    def on_action(self, action: Action) -> None:
-        if self.menu.on_action(action) or action is not Action.BACK:
-            return
+    def on_back(self) -> None:
         if self._is_saved or not self.items:
             self.close()
             return
@@ -81,7 +75,7 @@ class SetEditor(Scene):
     def on_close(self) -> None:
         current = self._library.sets.current(self.ui.settings.value)
         if current.name == self.title and self.items != self._first_items:
-            warn_of_face(self.ui, self._library, current)
+            self.ui.banner.notify(self._library.sets.face_warning(current.items))
 
     def on_file(self, path: Path) -> bool:
         """A photo named after an item goes to that item, so that many can be dropped at once."""
@@ -122,7 +116,7 @@ class SetEditor(Scene):
     def _show(self, items: Sequence[Item]) -> None:
         self.items = tuple(items)
         self._rows = [Row("Add items", self.ask_new_item, picture=_draw_plus)] + [
-            Row(item.name, partial(self._edit, index), picture=item_picture(item))
+            Row(item.name, partial(self._edit, index), picture=partial(_draw_with_points, item))
             for index, item in enumerate(items)
         ]
 
@@ -146,7 +140,7 @@ class SetEditor(Scene):
             if picture := self._keep_picture(path):
                 self._change(index, picture=picture)
 
-        self.open(FilePicker(self.ui, "Choose a picture", PICTURE_SUFFIXES, give))
+        self.open(FilePicker(self.ui, "Choose a picture", PICTURES, give))
 
     def _ask_name(self, index: int) -> None:
         old = self.items[index].name
@@ -191,23 +185,19 @@ class SetEditor(Scene):
     def _keep_picture(self, path: Path) -> str | None:
         from sockgame.sheets.pictures import picture_png
 
-        try:
+        with dialog_if_refused(self.ui, "That picture will not do"):
             return self._library.sets.keep_picture(picture_png(path))
-        except SockGameError as error:
-            self.open(Dialog(self.ui, "That picture will not do", sentence(error)))
-            return None
+        return None
 
     def _save(self, items: Sequence[Item]) -> bool:
-        if self._is_saved or len(items) >= MIN_ITEMS:
-            replacing = self.title if self._is_saved else None
-            try:
+        with dialog_if_refused(self.ui, "That was not changed"):
+            if self._is_saved or len(items) >= MIN_ITEMS:
+                replacing = self.title if self._is_saved else None
                 self._library.sets.save(self.title, items, replacing=replacing)
-            except SockGameError as error:
-                self.open(Dialog(self.ui, "That was not changed", sentence(error)))
-                return False
-            self._is_saved = True
-        self._show(items)
-        return True
+                self._is_saved = True
+            self._show(items)
+            return True
+        return False
 
     def _index_of(self, name: str) -> int | None:
         keys = [name_key(item.name) for item in self.items]
@@ -216,6 +206,13 @@ class SetEditor(Scene):
     def _why_not(self, name: str, own_index: int | None = None) -> str | None:
         taken = self._index_of(name) not in (None, own_index)
         return f"“{name}” is already in this set" if taken else None
+
+
+def _draw_with_points(item: Item, canvas: Canvas, box: Box) -> None:
+    draw_item(canvas, item, box)
+    if item.points > 1:
+        text, x, y = f"{item.points} pts", box.x + 30, box.y + 24
+        draw_badge(canvas, text, x, y, palette.BERRY, palette.CREAM, size=Size.SMALL, align="right")
 
 
 def _draw_plus(canvas: Canvas, box: Box) -> None:

@@ -2,27 +2,42 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
-from sockgame.devices.controls import Action
 from sockgame.rules.names import tidy_name
 from sockgame.store.home import reason
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.menu_scene import SceneWithMenu
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_title
 
-LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
-
 _MOST_NAMES_READ = 20_000
+
+
+class FileKind(NamedTuple):
+    """Which files a picker lists, and what it says of a folder that has none."""
+
+    suffixes: tuple[str, ...]
+    if_none: str
+
+
+LISTS = FileKind(
+    (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
+    "No text file or spreadsheet here. Go back, or drop one on this window",
+)
+PICTURES = FileKind(
+    (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
+    "No picture here. Go back, or drop one on this window",
+)
 
 
 def usual_places() -> list[Path]:
@@ -41,19 +56,17 @@ def usual_places() -> list[Path]:
     return list(filter(os.path.isdir, dict.fromkeys((*sticks, *own))))
 
 
-class FilePicker(Scene):
+class FilePicker(SceneWithMenu):
     """It closes before `on_pick` is called, whether the file was chosen or dropped."""
 
+    select_label = "Open"
+
     def __init__(
-        self,
-        ui: Ui,
-        title: str,
-        suffixes: Collection[str],
-        on_pick: Callable[[Path], object],
+        self, ui: Ui, title: str, kind: FileKind, on_pick: Callable[[Path], object]
     ) -> None:
         super().__init__(ui)
         self.title = title
-        self._suffixes = suffixes
+        self._kind = kind
         self._on_pick = on_pick
         self._trail: list[tuple[Path, int]] = []  # Each folder entered, and the row that led in.
         self._rows: list[Row] = []
@@ -65,12 +78,7 @@ class FilePicker(Scene):
         draw_title(canvas, self.title, place or "Or drop a file on this window")
         self.menu.draw(canvas, CONTENT)
 
-    def hints(self) -> Sequence[Hint]:
-        return [*self.menu.hints("Open"), Hint(Action.BACK, "Back")]
-
-    def on_action(self, action: Action) -> None:
-        if self.menu.on_action(action) or action is not Action.BACK:
-            return
+    def on_back(self) -> None:
         if self._trail:
             _, self.menu.index = self._trail.pop()
             self._list()
@@ -95,11 +103,10 @@ class FilePicker(Scene):
         except OSError as error:
             self._rows = [Row(f"This folder cannot be opened ({reason(error)})")]
             return
-        kind = "picture" if ".png" in self._suffixes else "text file or spreadsheet"
         self._rows = [
             *(Row(_name(file), partial(self.on_file, file)) for file in files),
             *(Row(_name(folder), partial(self._enter, folder), "Folder") for folder in folders),
-        ] or [Row(f"No {kind} here. Go back, or drop one on this window")]
+        ] or [Row(self._kind.if_none)]
 
     def _contents(self, folder: Path) -> tuple[list[Path], list[Path]]:
         """The newest files first, since the one that is wanted was probably just saved."""
@@ -112,7 +119,7 @@ class FilePicker(Scene):
                 with suppress(OSError):
                     if entry.is_dir():
                         folders.append(Path(entry))
-                    elif entry.is_file() and Path(entry).suffix.lower() in self._suffixes:
+                    elif entry.is_file() and Path(entry).suffix.lower() in self._kind.suffixes:
                         files.append((-entry.stat().st_mtime, Path(entry)))
         return [file for _, file in sorted(files)], sorted(folders, key=lambda f: f.name.casefold())
 

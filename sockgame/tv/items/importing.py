@@ -8,20 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, MIN_ITEMS, ItemSet, with_pictures_of
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
-from sockgame.tv.items.file_picker import PICTURE_SUFFIXES
-from sockgame.tv.kit.busy_scene import BusyScene, sentence
+from sockgame.tv.items.file_picker import PICTURES
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu, dialog_if_refused
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ def open_dropped(
     ui: Ui, library: ItemLibrary, path: Path, on_saved: OnSaved = lambda: None
 ) -> bool:
     """For a scene's `on_file`."""
-    if path.suffix.lower() in PICTURE_SUFFIXES:
+    if path.suffix.lower() in PICTURES.suffixes:
         advice = "To give an item this picture, open its set under Items and drop it there."
         ui.scenes.open(Dialog(ui, "That is a picture", advice))
         return True
@@ -78,8 +77,9 @@ def _open(ui: Ui, library: ItemLibrary, read: Callable[[], ListFile], on_saved: 
     ui.scenes.open(BusyScene(ui, "Reading the list", read, preview, failure="It cannot be read"))
 
 
-class ImportScene(Scene):
+class ImportScene(SceneWithMenu):
     title = "Check the list"
+    back_label = "Cancel"
 
     def __init__(self, ui: Ui, library: ItemLibrary, file: ListFile, on_saved: OnSaved) -> None:
         self._library = library
@@ -105,10 +105,10 @@ class ImportScene(Scene):
         try:
             found, self._notices, self._column, has_header = read_set(self._file, column)
         except UnclearListError as error:
-            self._problem = sentence(error.problem)
+            self._problem = f"{error.problem}."
             self._ask_column(self._problem)
         except SockGameError as error:
-            self._problem = sentence(error)
+            self._problem = f"{error}."
         else:
             self._items, self._name, self._problem = found.items, self._name or found.name, ""
             self._first = None if has_header or len(found.items) <= MIN_ITEMS else found.items[0]
@@ -129,13 +129,6 @@ class ImportScene(Scene):
         for item, cell in zip(self._items[first:], cells, strict=False):
             self._draw_item(canvas, item, cell)
 
-    def hints(self) -> Sequence[Hint]:
-        return [*self.menu.hints(), Hint(Action.BACK, "Cancel")]
-
-    def on_action(self, action: Action) -> None:
-        if not self.menu.on_action(action):
-            super().on_action(action)
-
     def on_file(self, path: Path) -> bool:
         return open_dropped(self.ui, self._library, path, self._on_saved)
 
@@ -145,7 +138,7 @@ class ImportScene(Scene):
             room = Box(_MENU.x + 8, top, _MENU.width - 16, _MENU.bottom - top)
             if room.height < 2 * Size.SMALL:
                 break
-            top = canvas.paragraph(sentence(notice), room, Size.SMALL, palette.MUSTARD).bottom + 16
+            top = canvas.paragraph(f"{notice}.", room, Size.SMALL, palette.MUSTARD).bottom + 16
 
     def _draw_item(self, canvas: Canvas, item: Item, cell: Box) -> None:
         y, left, right = cell.centre_y, cell.x + cell.height + 10, cell.right
@@ -188,7 +181,7 @@ class ImportScene(Scene):
     def _show_notices(self, first: int = 0) -> None:
         last = first + _NOTICES_A_CARD
         more = [Row("More", partial(self._show_notices, last))] if self._notices[last:] else []
-        text = " ".join(map(sentence, self._notices[first:last]))
+        text = " ".join(f"{notice}." for notice in self._notices[first:last])
         self.open(Dialog(self.ui, "How it was read", text, [*more, Row("OK")]))
 
     def _ask_column(self, why: str = "") -> None:
@@ -203,26 +196,21 @@ class ImportScene(Scene):
 
     def _save(self) -> None:
         old = self._library.sets.find(self._name)
-        other_name = free_name(self.ui, self._library, self._name)
+        other_name = free_name(self._library, self._name)
         if old is None or old is DEFAULT_SET:
-            self._save_as(other_name, None)
+            self._save_as(other_name)
             return
         rows = [
-            Row(
-                f"Keep both, and call this “{other_name}”", partial(self._save_as, other_name, None)
-            ),
+            Row(f"Keep both, and call this “{other_name}”", partial(self._save_as, other_name)),
             Row("Replace it, keeping its pictures", partial(self._save_as, old.name, old)),
         ]
         text = f"There is already a set called “{old.name}”."
         self.open(Dialog(self.ui, "That name is taken", text, rows))
 
-    def _save_as(self, name: str, old: ItemSet | None) -> None:
+    def _save_as(self, name: str, old: ItemSet | None = None) -> None:
         items = with_pictures_of(old, self._items)
-        try:
+        with dialog_if_refused(self.ui, "It was not saved"):
             saved = self._library.sets.save(name, items, replacing=old.name if old else None)
-        except SockGameError as error:
-            self.open(Dialog(self.ui, "It was not saved", sentence(error)))
-            return
-        use_set(self.ui, self._library, saved)
-        self.close()
-        self._on_saved()
+            use_set(self.ui, self._library, saved)
+            self.close()
+            self._on_saved()

@@ -6,18 +6,14 @@ from pathlib import Path
 
 import pygame
 
-from sockgame.errors import SockGameError
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
 from sockgame.tv.items.editor import SetEditor
-from sockgame.tv.items.file_picker import LIST_SUFFIXES, FilePicker
+from sockgame.tv.items.file_picker import LISTS, FilePicker
 from sockgame.tv.items.importing import open_dropped, open_pasted
-from sockgame.tv.kit.busy_scene import sentence
-from sockgame.tv.kit.canvas import Canvas
-from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.menu_scene import Dialog, MenuScene
+from sockgame.tv.kit.menu_scene import Dialog, MenuScene, dialog_if_refused
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import clipboard_text, is_paste
@@ -42,8 +38,9 @@ class ItemSetsScene(MenuScene):
     def on_show(self) -> None:
         sets = self._library.sets
         self._current = sets.current(self.ui.settings.value)
+        every = sets.all()
         self._rows = [
-            *map(self._set_row, sets.all()),
+            *map(self._set_row, every),
             Row(
                 "Type in a new set",
                 self._start_new,
@@ -52,7 +49,7 @@ class ItemSetsScene(MenuScene):
             ),
             Row(
                 "Import a list",
-                self._pick_file,
+                lambda: self.open(FilePicker(self.ui, "Import a list", LISTS, self.on_file)),
                 icon="book",
                 note="A text file or a spreadsheet. You can also drop one on this window.",
             ),
@@ -69,8 +66,8 @@ class ItemSetsScene(MenuScene):
                 note="Switch off what you cannot find, and write your own things in the blanks.",
             ),
         ]
-        if self._edited in (labels := [row.label for row in self._rows]):
-            self.menu.index, self._edited = labels.index(self._edited), ""
+        if self._edited in (names := [item_set.name for item_set in every]):
+            self.menu.index, self._edited = names.index(self._edited), ""
         self.ui.banner.notify(sets.problem)
         sets.problem = None
 
@@ -95,12 +92,9 @@ class ItemSetsScene(MenuScene):
             item_set.name,
             partial(self._offer, item_set),
             f"In use · {size}" if in_use else size,
-            picture=partial(self._draw_first_item, item_set),
+            picture=lambda canvas, box: draw_item(canvas, item_set.items[0], box),
             note=note,
         )
-
-    def _draw_first_item(self, item_set: ItemSet, canvas: Canvas, box: Box) -> None:
-        draw_item(canvas, item_set.items[0], box)
 
     def _offer(self, item_set: ItemSet) -> None:
         rows = [Row("Play with this set", partial(self._use, item_set))]
@@ -126,47 +120,37 @@ class ItemSetsScene(MenuScene):
             self.open(editor)
             editor.ask_new_item()
 
-        ask_set_name(self.ui, self._library, free_name(self.ui, self._library, "Our items"), start)
+        ask_set_name(self.ui, self._library, free_name(self._library, "Our items"), start)
 
     def _ask_copy(self, item_set: ItemSet) -> None:
         def copy(name: str) -> None:
-            if self._done(partial(self._library.sets.save, name, item_set.items)):
-                self._edit(ItemSet(name, item_set.items))
+            with dialog_if_refused(self.ui, "That was not changed"):
+                self._edit(self._library.sets.save(name, item_set.items))
 
         wanted = "Our items" if item_set is DEFAULT_SET else item_set.name
-        ask_set_name(self.ui, self._library, free_name(self.ui, self._library, wanted), copy)
+        ask_set_name(self.ui, self._library, free_name(self._library, wanted), copy)
 
     def _ask_name(self, item_set: ItemSet) -> None:
         def rename(name: str) -> None:
-            in_use = item_set.name == self._current.name
-            save = partial(self._library.sets.save, name, item_set.items, replacing=item_set.name)
-            if self._done(save) and in_use:
-                self.ui.settings.change(item_set=name)
+            with dialog_if_refused(self.ui, "That was not changed"):
+                self._library.sets.save(name, item_set.items, replacing=item_set.name)
+                if item_set.name == self._current.name:
+                    self.ui.settings.change(item_set=name)
             self.on_show()
 
         ask_set_name(self.ui, self._library, item_set.name, rename, keeping=item_set.name)
 
     def _ask_delete(self, item_set: ItemSet) -> None:
         def delete() -> None:
-            in_use = item_set.name == self._current.name
-            if self._done(partial(self._library.sets.remove, item_set.name)) and in_use:
-                self.ui.settings.change(item_set=None, items_off=frozenset())
+            with dialog_if_refused(self.ui, "That was not changed"):
+                self._library.sets.remove(item_set.name)
+                if item_set.name == self._current.name:
+                    self.ui.settings.change(item_set=None, items_off=frozenset())
             self.on_show()
 
         text = f"“{item_set.name}” cannot be brought back. Saved games keep their items."
         rows = [Row("Keep it"), Row("Delete it", delete)]
         self.open(Dialog(self.ui, "Delete this set?", text, rows))
 
-    def _pick_file(self) -> None:
-        self.open(FilePicker(self.ui, "Import a list", LIST_SUFFIXES, self.on_file))
-
     def _paste(self) -> None:
         open_pasted(self.ui, self._library, clipboard_text(), self._on_choice)
-
-    def _done(self, change: Callable[[], object]) -> bool:
-        try:
-            change()
-        except SockGameError as error:
-            self.open(Dialog(self.ui, "That was not changed", sentence(error)))
-            return False
-        return True

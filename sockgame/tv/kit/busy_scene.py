@@ -8,20 +8,15 @@ from typing import Generic, TypeVar
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
-from sockgame.errors import SockGameError
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
-from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.menu_scene import dialog_if_refused
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
 
 T = TypeVar("T")
 _DOT_US = 300_000
 _YIELD_SECONDS = 0.02
-
-
-def sentence(text: object) -> str:
-    return f"{str(text).rstrip('.')}."
 
 
 class BusyScene(Scene, Generic[T]):
@@ -50,12 +45,8 @@ class BusyScene(Scene, Generic[T]):
         if not wait([self._result], _YIELD_SECONDS).done:
             return
         self.close()
-        try:
-            result = self._result.result()
-        except SockGameError as error:
-            self.open(Dialog(self.ui, self._failure, sentence(error)))
-        else:
-            self._then(result)
+        with dialog_if_refused(self.ui, self._failure):
+            self._then(self._result.result())
 
     def draw(self, canvas: Canvas) -> None:
         card = Box.around(BOARD.centre_x, BOARD.centre_y, 1000, 260)

@@ -1,12 +1,14 @@
 """The usual screen, a title over a menu, and the usual question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
+from sockgame.errors import SockGameError
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -18,7 +20,24 @@ MENU_BOX = Box(CONTENT.x, CONTENT.y, 1060, CONTENT.height)
 ASIDE_BOX = Box(1196, CONTENT.y, CONTENT.right - 1196, CONTENT.height - 10)
 
 
-class MenuScene(Scene):
+class SceneWithMenu(Scene):
+    """Gives each action to its `menu` first, and BACK to `on_back`."""
+
+    menu: Menu
+    select_label, back_label = "Select", "Back"
+
+    def hints(self) -> Sequence[Hint]:
+        return [*self.menu.hints(self.select_label), Hint(Action.BACK, self.back_label)]
+
+    def on_action(self, action: Action) -> None:
+        if not self.menu.on_action(action) and action is Action.BACK:
+            self.on_back()
+
+    def on_back(self) -> None:
+        self.close()
+
+
+class MenuScene(SceneWithMenu):
     """Rows on the left; on the right, a card that explains the chosen one."""
 
     icon: Icon = "settings"
@@ -50,16 +69,12 @@ class MenuScene(Scene):
         note = Box(box.x, box.y + 358, box.width, box.height - 358)
         canvas.paragraph(row.note, note, Size.BODY, palette.INK, align="centre")
 
-    def hints(self) -> Sequence[Hint]:
-        return [*self.menu.hints(), Hint(Action.BACK, "Back")]
-
-    def on_action(self, action: Action) -> None:
-        if not self.menu.on_action(action) and action is Action.BACK:
-            self.ui.audio.play(Cue.BACK)
-            self.close()
+    def on_back(self) -> None:
+        self.ui.audio.play(Cue.BACK)
+        self.close()
 
 
-class Dialog(Scene):
+class Dialog(SceneWithMenu):
     """A message or a question over another scene. It closes before the answer is acted on."""
 
     overlay = True
@@ -99,9 +114,11 @@ class Dialog(Scene):
         canvas.paragraph(self.text, text, Size.BODY, palette.INK, align="centre")
         self.menu.draw(canvas, Box(inner.x, card.y + 140 + text_height, inner.width, menu_height))
 
-    def hints(self) -> Sequence[Hint]:
-        return [*self.menu.hints(), Hint(Action.BACK, "Back")]
 
-    def on_action(self, action: Action) -> None:
-        if not self.menu.on_action(action):
-            super().on_action(action)
+@contextmanager
+def dialog_if_refused(ui: Ui, title: str) -> Iterator[None]:
+    """A `SockGameError` ends the block, and its message is shown under this title."""
+    try:
+        yield
+    except SockGameError as error:
+        ui.scenes.open(Dialog(ui, title, f"{error}."))

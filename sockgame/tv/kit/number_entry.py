@@ -56,7 +56,7 @@ def seed_entry(
             "A printed list’s seed",
             lambda text: on_done(int(text) if text else None),
             "" if now is None else str(now),
-            note=f"It is at the foot of every page. Leave it empty {if_empty}",
+            note=f"It is at the foot of every page. {if_empty}",
             max_length=len(str(MAX_SEED)),
             check=lambda text: _why_not(0, MAX_SEED, text or "0"),
             numeric=True,

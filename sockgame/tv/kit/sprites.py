@@ -12,9 +12,7 @@ from sockgame.tv.kit.image_worker import Draw, ImageWorker, Need
 
 class Sprites:
     def __init__(self, budget_bytes: int) -> None:
-        self.image_worker: ImageWorker | None = (
-            None  # Without one, every image is drawn on the spot.
-        )
+        self.image_worker: ImageWorker | None = None  # Without one, images are drawn on the spot.
         self._budget_bytes = budget_bytes
         self._bytes = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()

@@ -3,6 +3,7 @@
 import string
 import threading
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from itertools import groupby
@@ -141,14 +142,10 @@ def forget_fonts() -> None:
 
 
 def _longest_start(text: str, size_px: int, room_px: int, face: Face, ending: str = "") -> str:
-    fits, too_long = 0, len(text)
-    while too_long - fits > 1:
-        length = (fits + too_long) // 2
-        if width_px(text[:length] + ending, size_px, face) <= room_px:
-            fits = length
-        else:
-            too_long = length
-    return text[:fits]
+    def width_of(length: int) -> int:
+        return width_px(text[:length] + ending, size_px, face)
+
+    return text[: bisect_right(range(1, len(text)), room_px, key=width_of)]
 
 
 @lru_cache(maxsize=2048)

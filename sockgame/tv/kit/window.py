@@ -21,29 +21,35 @@ _FULL_HD_PX = (1920, 1080)
 _LARGEST_COMMON_SIZES: dict[typeface.Face, int] = {"display": Size.HEADLINE, "body": Size.LABEL}
 
 
+class DisplayError(SockGameError):
+    """There is nowhere to show the game. `doctor` lists the cause and the remedy apart."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(f"{cause}. {remedy}")
+        self.cause, self.remedy = cause, remedy
+
+
 def open_display(*, needs_a_screen: bool = True) -> None:
     if not getattr(pygame, "IS_CE", False):
-        raise SockGameError(
-            "The `pygame` that Python found is not pygame-ce. "
-            "Run: pip uninstall pygame && pip install --force-reinstall pygame-ce"
+        raise DisplayError(
+            "The `pygame` that Python found is not pygame-ce",
+            "Run: pip uninstall pygame && pip install --force-reinstall pygame-ce",
         )
     # A wait for vsync would hold up the reading of keys.
     os.environ.setdefault("SDL_RENDER_VSYNC", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
-    remedy = "Run it from a desktop, or on a Pi's console with the TV plugged in and switched on."
+    remedy = "Run it from a desktop, or on a Pi's console with the TV plugged in and switched on"
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise SockGameError(
-            f"There is no display to show the game on ({error}). {remedy}"
-        ) from None
+        raise DisplayError(f"There is no display to show the game on ({error})", remedy) from None
     driver = pygame.display.get_driver()
     # With no display, SDL picks one of these and says nothing.
     unseen = driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER")
     if unseen and needs_a_screen:
         pygame.display.quit()
-        raise SockGameError(f"There is no display to show the game on. {remedy}")
+        raise DisplayError("There is no display to show the game on", remedy)
     if driver == "x11":
         # X can update part of a window; OpenGL would redraw all of it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

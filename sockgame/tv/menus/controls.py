@@ -36,7 +36,7 @@ _LABELS: dict[str, str] = {
 }
 
 
-def _gamepads(ui: Ui, hardware: Hardware) -> Gamepads:
+def _gamepads(hardware: Hardware) -> Gamepads:
     return next(source for source in hardware.rig.sources if isinstance(source, Gamepads))
 
 
@@ -73,15 +73,10 @@ class ControlsScene(MenuScene):
         canvas.text(self._heard, box.centre_x, box.y + 20, Size.BODY, palette.INK, width=box.width)
         for team, down in enumerate(self._down):
             x, y = box.centre_x + (team % 2 - 0.5) * 240, box.y + 150 + team // 2 * 225
-            draw_block(
-                canvas,
-                team,
-                team_key(self.ui, self._hardware, team),
-                Box.around(x, y, 170),
-                down=down,
-            )
+            key = team_key(self.ui, self._hardware, team)
+            draw_block(canvas, team, key, Box.around(x, y, 170), down=down)
             canvas.text(f"Team {team + 1}", x, y + 106, Size.SMALL, palette.TAUPE)
-        pads = len(_gamepads(self.ui, self._hardware).names)
+        pads = _gamepads(self._hardware).plugged_in
         advice = "Hold both teams’ keys and press a third: some keyboards lose one."
         text = f"{counted(pads, 'gamepad')} plugged in." if pads else advice
         note = Box(box.x, box.bottom - 130, box.width, 130)
@@ -104,7 +99,7 @@ class _Listening(Dialog):
     def on_event(self, event: pygame.Event) -> bool:
         settings, control = self.ui.settings, self._control
         if event.type == pygame.JOYBUTTONDOWN:
-            if name := _gamepads(self.ui, self._hardware).button_name(event):
+            if name := _gamepads(self._hardware).button_name(event):
                 others = {c: b for c, b in settings.value.pad_buttons.items() if b != name}
                 settings.change(pad_buttons={**others, str(control): name})
                 self.close()

@@ -16,14 +16,7 @@ from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.sound import Cue
 
-_STEPS = {
-    Action.OK: 1,
-    Action.RIGHT: 1,
-    Action.DOWN: 1,
-    Action.NO: -1,
-    Action.LEFT: -1,
-    Action.UP: -1,
-}
+_FORWARD, _BACKWARD = (Action.OK, Action.RIGHT, Action.DOWN), (Action.NO, Action.LEFT, Action.UP)
 
 
 class _Card(NamedTuple):
@@ -34,10 +27,16 @@ class _Card(NamedTuple):
 
 def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
     keys = [team_key(ui, hardware, team) for team in (0, 1)]
-    buttons = f"your key ({keys[0]} or {keys[1]})" if all(keys) else "your button"
+    hold = "Hold your button with your searching hand, and let go only at GO."
+    if all(keys):
+        hold = (
+            f"Hold your key ({keys[0]} or {keys[1]}) with your searching hand, "
+            "and let go only at GO."
+        )
     yes, no, menu = (key_label(ui, a) for a in (Action.OK, Action.NO, Action.BACK))
+    others = f"For other rulings, press {menu}."
     if ui.hands == "buttons":
-        menu = "and hold either"
+        others = "For other rulings, press and hold either."
     return [
         ("Before you start", [
             _Card(sock_svg(0), "Fill two socks", "Put the same small things in each. The packing "
@@ -49,12 +48,11 @@ def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
         ]),
         ("A round", [
             _Card(icon_svg("wheel"), "Spin", f"Press {yes}. The wheel calls an item."),
-            _Card(icon_svg("hand"), "Hold", f"Hold {buttons} with your searching hand, and let "
-                  "go only at GO."),
+            _Card(icon_svg("hand"), "Hold", hold),
             _Card(icon_svg("stopwatch"), "Search", "Find it by touch, pull it out, and slap your "
                   "button. Wrong thing? Put it back."),
             _Card(icon_svg("tick"), "Check", f"The referee presses {yes} for the right item or "
-                  f"{no} for a wrong one. For other rulings, press {menu}."),
+                  f"{no} for a wrong one. {others}"),
         ]),
         ("The three No’s", [
             _Card(icon_svg("twosies"), "No Twosies", "One hand in the sock. The other may feel "
@@ -102,7 +100,7 @@ class HowToPlayScene(Scene):
         return [Hint(Action.OK, "Done" if last else "Next"), Hint(Action.BACK, "Back")]
 
     def on_action(self, action: Action) -> None:
-        page = self._page + _STEPS.get(action, 0)
+        page = self._page + (action in _FORWARD) - (action in _BACKWARD)
         if action is Action.BACK or page == len(self._pages):
             self.close()
         elif page >= 0 and page != self._page:

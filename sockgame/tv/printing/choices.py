@@ -21,8 +21,7 @@ class PrintChoices:
         self.current = self.packed = DEFAULT_SET
 
     def refresh(self) -> None:
-        ui = self._ui
-        self.current = self._library.sets.current(ui.settings.value)
+        self.current = self._library.sets.current(self._ui.settings.value)
         if self._library.given:
             self.current = ItemSet("Tonight’s items", tuple(self._library.given))
         self.packed = ItemSet(self.current.name, items_left(self._library.current_wheel()))
@@ -34,12 +33,10 @@ class PrintChoices:
         return self.saved.value.paper or usual_paper()
 
     def items_row(self, instead: ItemSet | None = None) -> Row:
-        packed = instead or self.packed
+        ui, packed = self._ui, instead or self.packed
         return Row(
             "Items",
-            lambda: self._ui.scenes.open(
-                ItemSetsScene(self._ui, self._library, close_on_choice=True)
-            ),
+            lambda: ui.scenes.open(ItemSetsScene(ui, self._library, close_on_choice=True)),
             packed.name,
             icon="checklist",
             note=f"{counted(len(packed.items), 'item')}. "

@@ -6,7 +6,7 @@ import pygame
 
 from sockgame.errors import SockGameError
 from sockgame.store.item_library import ItemLibrary
-from sockgame.tv.kit.busy_scene import BusyScene, sentence
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.printing.handout import Handout, hand_out
@@ -33,7 +33,7 @@ def make_and_open(
         handout, notices = result
         where = f"“{handout.path.name}” is in {handout.place}"
         then = "It is opening now" if handout.opened else "Open it from there to print it"
-        ui.scenes.open(Dialog(ui, "Saved", " ".join(map(sentence, (where, then, *notices)))))
+        ui.scenes.open(Dialog(ui, "Saved", " ".join(f"{s}." for s in (where, then, *notices))))
         on_saved()
         if handout.opened and pygame.display.is_fullscreen():
             pygame.display.iconify()  # Or the viewer would open unseen, behind the game.

@@ -11,15 +11,21 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from sockgame.art import palette
-from sockgame.errors import SockGameError
-from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, Heat, RaceLists, fresh_seed
+from sockgame.rules.race_list import (
+    MAX_HEATS,
+    MAX_TEAMS,
+    MIN_TEAMS,
+    Heat,
+    RaceLists,
+    TooFewItemsError,
+    fresh_seed,
+)
 from sockgame.sheets.race_lists import race_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEMS, ItemSet
 from sockgame.store.printing import printed_with, remember_printed
 from sockgame.tv.contest.race_list import draw_preview
 from sockgame.tv.items.importing import open_dropped
-from sockgame.tv.kit.busy_scene import sentence
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row, cycled
@@ -29,6 +35,7 @@ from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_icon
 from sockgame.tv.printing.choices import PrintChoices
 from sockgame.tv.printing.making import make_and_open
+from sockgame.words.race_list import repeats, too_few_items
 
 if TYPE_CHECKING:
     from sockgame.sheets.item_paper import Printout
@@ -69,7 +76,7 @@ class RaceListsScene(MenuScene):
         return [
             Row(
                 "Make the pages",
-                self._make_pdf,
+                partial(self._hand_out, ".pdf", self._pdf),
                 icon="printer",
                 note="A page for each team, and one for the referee.",
             ),
@@ -98,12 +105,14 @@ class RaceListsScene(MenuScene):
                 MAX_HEATS,
                 lambda heats: self._change(heats=heats),
                 icon="race",
-                note=sentence(lists.repeats or "Each heat has new items"),
+                note=f"{why}." if (why := repeats(lists)) else "Each heat has new items.",
             ),
             self._choices.items_row(self._reprint),
             Row(
                 "Seed",
-                partial(seed_entry, ui, self._seed, "for a new list", self._use_seed),
+                partial(
+                    seed_entry, ui, self._seed, "Leave it empty for a new list", self._use_seed
+                ),
                 str(self._seed),
                 lambda _: self._use_seed(None),
                 icon="wheel",
@@ -144,18 +153,13 @@ class RaceListsScene(MenuScene):
     def _preview(self) -> None:
         try:
             self._first_heat, self._problem = replace(self.lists, heat_count=1).draw()[0], ""
-        except SockGameError as error:
-            self._first_heat, self._problem = (), sentence(error)
+        except TooFewItemsError as error:
+            self._first_heat, self._problem = (), f"{too_few_items(error)}."
 
-    def _make_pdf(self) -> None:
-        paper = self._choices.paper
+    def _pdf(self, lists: RaceLists) -> Printout:
+        from sockgame.sheets.race_pdf import race_pdf
 
-        def make(lists: RaceLists) -> Printout:
-            from sockgame.sheets.race_pdf import race_pdf
-
-            return race_pdf(lists, paper, self._library.folder)
-
-        self._hand_out(".pdf", make)
+        return race_pdf(lists, self._choices.paper, self._library.folder)
 
     def _hand_out(self, suffix: str, make: Callable[[RaceLists], bytes | Printout]) -> None:
         ui, lists = self.ui, self.lists

@@ -20,12 +20,13 @@ class LineUp(Struct, frozen=True):
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 4  # In each team that gives no names.
 
     @property
+    def taking_part(self) -> tuple[Team, ...]:
+        return self.teams[: self.team_count]
+
+    @property
     def racing(self) -> tuple[Team, ...]:
         nameless = ("",) * self.players
-        return tuple(
-            replace(team, players=team.players or nameless)
-            for team in self.teams[: self.team_count]
-        )
+        return tuple(replace(team, players=team.players or nameless) for team in self.taking_part)
 
 
 def open_line_up(folder: Path | None) -> SavedFile[LineUp]:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from sockgame.errors import SockGameError
 from sockgame.rules.options import MAX_PLAYERS, ButtonMode, Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions, RaceSetup
-from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists
+from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists, TooFewItemsError
 from sockgame.rules.wheel import items_left, lay_wheel
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
@@ -28,13 +27,14 @@ from sockgame.tv.race.line_up import USUAL_TEAMS, LineUp, open_line_up
 from sockgame.tv.race.scene import begin_race
 from sockgame.tv.services import GameHost
 from sockgame.words.numbers import counted
+from sockgame.words.race_list import too_few_items
 
 _BUTTON_NOTES: dict[ButtonMode, str] = {
     "blocks": "First players hold the buttons until GO. Each finder slaps and passes the sock on.",
     "slap": "The referee gives the start. Each finder slaps the button and passes the sock on.",
     "referee": "The referee gives the start, and marks each find as it is made.",
 }
-_SEED_ROWS = ("The list", "Heat", "Players in a team")
+_PLAYERS_ROW = 2  # Where it is, if there is one. The rows for the list and the heat follow it.
 
 
 class RaceTeamScene(TeamScene):
@@ -46,7 +46,7 @@ class RaceTeamScene(TeamScene):
 
     @property
     def teams(self) -> tuple[Team, ...]:
-        return self._line_up.value.teams[: self._line_up.value.team_count]
+        return self._line_up.value.taking_part
 
     def keep_teams(self, teams: tuple[Team, ...]) -> None:
         self._line_up.change(teams=(*teams, *self._line_up.value.teams[len(teams) :]))
@@ -69,20 +69,18 @@ class RaceSetUpScene(MenuScene):
         ui.banner.notify(self._line_up.problem)
 
     def on_show(self) -> None:
-        ui, sheet = self.ui, self._sheet
+        sheet = self._sheet
         self._wheel = self._library.current_wheel()
         self._items = self._library.current_items()
         if sheet and not sheet.is_for(items_left(self._wheel)):
             self._wheel, self._items = lay_wheel(sheet.items), sheet.items
         self._item_count = counted(len(items_left(self._wheel)), "item")
         self._printed_seeds = printed_seeds(self._library.folder)
-        in_use = self._library.sets.current(ui.settings.value).name
-        self._set_name = "the items given" if self._library.given else f"“{in_use}”"
+        self._set_name = self._library.sets.current(self.ui.settings.value).name
         self._plan()
 
     def rows(self) -> list[Row]:
-        ui, line_up = self.ui, self._line_up.value
-        teams = line_up.teams[: line_up.team_count]
+        ui, teams = self.ui, self._line_up.value.taking_part
         counts = range(MIN_TEAMS, MAX_TEAMS + 1)
         length = counted(self._setup.length if self._setup else 0, "item")
         about = f"{' v '.join(team.name for team in teams)}, with {length} to find in order."
@@ -100,7 +98,7 @@ class RaceSetUpScene(MenuScene):
                 icon="teams",
                 note="Each team needs a sock, packed with the same items as the others.",
             ),
-            *([] if all(team.players for team in teams) else [self._players_row()]),
+            *([] if self._list_row == _PLAYERS_ROW else [self._players_row()]),
             *self._list_rows(),
             Row(
                 "Print lists",
@@ -125,7 +123,7 @@ class RaceSetUpScene(MenuScene):
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         setup = self._setup
-        if not (setup and setup.entries and self.menu.chosen.label in _SEED_ROWS):
+        if not (setup and setup.entries and _PLAYERS_ROW <= self.menu.index <= self._list_row + 1):
             super().draw_aside(canvas, box)
             return
         if self._sheet:
@@ -133,11 +131,16 @@ class RaceSetUpScene(MenuScene):
                 f"As printed. Pack the socks with the {self._item_count} on the referee’s sheet."
             )
         else:
+            items = "the items given" if self._library.given else f"“{self._set_name}”"
             note = (
                 f"This matches a sheet only if it is for teams of {setup.length}, "
-                f"and {self._set_name} with {self._item_count}. See its foot."
+                f"and {items} with {self._item_count}. See its foot."
             )
         draw_preview(canvas, f"Heat {setup.heat}", setup.entries, note, box)
+
+    @property
+    def _list_row(self) -> int:
+        return _PLAYERS_ROW + any(not team.players for team in self._line_up.value.taking_part)
 
     @property
     def _unlike_the_sheet(self) -> str:
@@ -158,7 +161,7 @@ class RaceSetUpScene(MenuScene):
     def _players_row(self) -> Row:
         return count_row(
             self.ui,
-            _SEED_ROWS[2],
+            "Players in a team",
             self._line_up.value.players,
             MAX_PLAYERS,
             lambda players: self._change(players=players),
@@ -175,14 +178,14 @@ class RaceSetUpScene(MenuScene):
             else "For a printed list, select this and type its seed."
         )
         source = Row(
-            _SEED_ROWS[0],
-            partial(seed_entry, ui, self._seed, "to spin the wheel", self._use_seed),
+            "The list",
+            partial(seed_entry, ui, self._seed, "Leave it empty to spin the wheel", self._use_seed),
             "Spin for it" if self._seed is None else f"Seed {self._seed}",
             (lambda step: self._use_seed(cycled(seeds, self._seed, step))) if seeds[1:] else None,
             icon="wheel",
             note=f"Spin once for each player. {printed}",
         )
-        heat = count_row(ui, _SEED_ROWS[1], self._heat, MAX_HEATS, self._use_heat, icon="race")
+        heat = count_row(ui, "Heat", self._heat, MAX_HEATS, self._use_heat, icon="race")
         return [source] if self._seed is None else [source, heat]
 
     def _packing_row(self) -> Row:
@@ -208,7 +211,7 @@ class RaceSetUpScene(MenuScene):
             players = min(self._sheet.players, MAX_PLAYERS)
             self._line_up.change(team_count=self._sheet.teams, players=players)
         self.on_show()
-        self.menu.index = [row.label for row in self.rows()].index(_SEED_ROWS[0])
+        self.menu.index = self._list_row
 
     def _use_heat(self, heat: int) -> None:
         self._heat = heat
@@ -220,8 +223,8 @@ class RaceSetUpScene(MenuScene):
         try:
             self._setup = new_setup(teams, self._wheel, options, seed=self._seed, heat=self._heat)
             self._problem = ""
-        except SockGameError as error:
-            self._setup, self._problem = None, f"{error}."
+        except TooFewItemsError as error:
+            self._setup, self._problem = None, f"{too_few_items(error)}."
 
     def _start(self) -> None:
         ui = self.ui

@@ -13,7 +13,7 @@ from sockgame.sheets.lists.reader import TEAMS, ListFile, UnclearListError, open
 from sockgame.sheets.teams import read_teams, team_line, typed_team
 from sockgame.table.phone_bridge import Prompt
 from sockgame.tournament.plan import MAX_NAME, MAX_TEAMS
-from sockgame.tv.items.file_picker import LIST_SUFFIXES, FilePicker
+from sockgame.tv.items.file_picker import LISTS, FilePicker
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -121,7 +121,7 @@ class EntryListScene(MenuScene):
         self.on_text(clipboard_text())
 
     def _pick_file(self) -> None:
-        self.open(FilePicker(self.ui, "A list of teams", LIST_SUFFIXES, self.on_file))
+        self.open(FilePicker(self.ui, "A list of teams", LISTS, self.on_file))
 
     def _read(self, open_it: Callable[[], ListFile], column: str | None = None) -> None:
         ui = self.ui

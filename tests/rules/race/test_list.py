@@ -8,14 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sockgame.cli.race_list import command as race_list
-from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Choose, Spin
 from sockgame.rules.options import Team
 from sockgame.rules.race import report
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.heats import heats_won, next_heat
 from sockgame.rules.race.state import Phase, RaceOptions
-from sockgame.rules.race_list import MAX_HEATS
+from sockgame.rules.race_list import MAX_HEATS, TooFewItemsError
 from sockgame.rules.wheel import Item, lay_wheel
 from tests.support.race import BLUE, RED, TEAMS, Relay
 
@@ -121,5 +120,5 @@ def test_there_is_no_heat_past_the_last_that_can_be_printed():
 
 @pytest.mark.parametrize("seed", [None, 7])
 def test_more_players_than_items_is_explained(seed):
-    with pytest.raises(SockGameError, match="Add 1 item, or make teams of 2 or fewer"):
+    with pytest.raises(TooFewItemsError, check=lambda e: (e.players, e.item_count) == (3, 2)):
         new_setup(TEAMS, lay_wheel([Item("Cork"), Item("Key")]), RaceOptions(), seed=seed)
