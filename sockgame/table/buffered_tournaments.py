@@ -1,11 +1,11 @@
-"""The service's open tournament, which carries on in memory while the disk will not take it.
+"""The tournaments in use, which carry on in memory while the disk will not take them.
 
 What waits is each decision, not its events. It is made again once the file can be written, on top
 of whatever other programs have saved meanwhile.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
@@ -19,64 +19,67 @@ from sockgame.tournament.state import Tournament
 
 
 class BufferedTournamentStore:
+    """A `TournamentStore` that, if `patient`, takes a change now and saves it when it can."""
+
     def __init__(self, folder: Path | None, *, patient: bool) -> None:
-        self.tournament: Tournament | None = None
         self._store = TournamentStore(folder) if folder else None
+        self.database = self._store.database if self._store else None
         self._patient = patient
         self._stored: list[Listing] = []
         self._unsaved: deque[Callable[[TournamentStore], object]] = deque()
-        self._in_memory: dict[str, Tournament] = {}  # Those with changes in `_unsaved`.
+        self._loaded: dict[str, Tournament] = {}  # By key: those in use, or with changes waiting.
         self._trouble: str | None = None
         self._dropped: str | None = None
 
+    def __getitem__(self, name: str) -> Tournament:
+        """One that is in use, as it was last read or changed."""
+        return self._loaded[name_key(name)]
+
     @property
     def listings(self) -> tuple[Listing, ...]:
-        newer = self._in_memory.copy()
-        if self.tournament:
-            newer[name_key(self.tournament.name)] = self.tournament
         stored = {name_key(listing.name): listing for listing in self._stored}
-        fresh = {key: Listing.of(tournament) for key, tournament in newer.items()}
+        fresh = {key: Listing.of(tournament) for key, tournament in self._loaded.items()}
         never_stored = {key: listing for key, listing in fresh.items() if key not in stored}
         return tuple((never_stored | stored | fresh).values())
 
     @property
     def problem(self) -> str | None:
-        return (
-            self._trouble or self._dropped or (self._store.database.damage if self._store else None)
-        )
+        return self._trouble or self._dropped or (self.database.damage if self.database else None)
 
     def kept_open(self) -> AbstractContextManager[None]:
-        return self._store.database.kept_open() if self._store else nullcontext()
+        return self.database.kept_open() if self.database else nullcontext()
 
-    def refresh(self) -> None:
+    def refresh(self, in_use: Iterable[str]) -> None:
         if self._store is None:
             return
         try:
             self._save_what_waits(self._store)
             self._stored = self._store.listings()
-            if self.tournament:
-                self.tournament = self._store.load(self.tournament.name)
+            self._loaded = {name_key(name): self._store.load(name) for name in in_use}
             self._trouble = None
         except StorageError as error:
             self._trouble = str(error)
             if not self._patient:
                 raise
 
-    def open(self, name: str) -> None:
-        if kept := self._in_memory.get(name_key(name)):
-            self.tournament = kept
-        elif self._store:
-            self.tournament = self._store.load(name)
-        else:
+    def load(self, name: str) -> Tournament:
+        key = name_key(name)
+        if self._store and not (self._unsaved and key in self._loaded):
+            try:
+                self._loaded[key] = self._store.load(name)
+            except StorageError:
+                if not (self._patient and key in self._loaded):
+                    raise
+        if key not in self._loaded:
             raise SockGameError(f"No tournament is called {quoted(name)}")
+        return self._loaded[key]
 
-    def holder_of(self, tag: str) -> str:
-        for name, tournament in self._in_memory.items():
+    def name_for_game(self, tag: str) -> str | None:
+        """A name that loads the tournament in which the game with this tag was begun."""
+        for key, tournament in self._loaded.items():
             if any(game.tag == tag for game in tournament.record.games.values()):
-                return name
-        if self._store and (stored := self._store.holder_of(tag)):
-            return stored
-        raise SockGameError("That game’s tournament is not saved here; find the game in History")
+                return key
+        return self._store.holder_of(tag) if self._store else None
 
     def create(self, drawn: Change) -> None:
         name = drawn.tournament.name
@@ -89,10 +92,8 @@ class BufferedTournamentStore:
 
         self._keep(save, lambda: drawn)
 
-    def change(self, decide: Callable[[Tournament], Change]) -> Change:
-        if (before := self.tournament) is None:
-            raise SockGameError("No tournament is open; open one or make a new one")
-        return self._keep(lambda store: store.change(before.name, decide), lambda: decide(before))
+    def change(self, name: str, decide: Callable[[Tournament], Change]) -> Change:
+        return self._keep(lambda store: store.change(name, decide), lambda: decide(self[name]))
 
     def _keep(
         self, save: Callable[[TournamentStore], Change], unsaved: Callable[[], Change]
@@ -108,10 +109,9 @@ class BufferedTournamentStore:
                 self._trouble = str(error)
         if change is None:
             change = unsaved()
-            self._in_memory[name_key(change.tournament.name)] = change.tournament
             if self._store:
                 self._unsaved.append(save)
-        self.tournament = change.tournament
+        self._loaded[name_key(change.tournament.name)] = change.tournament
         return change
 
     def _save_what_waits(self, store: TournamentStore) -> None:
@@ -123,4 +123,3 @@ class BufferedTournamentStore:
             except SockGameError as error:
                 self._dropped = f"A change that waited for the disk no longer fits. {error}"
             self._unsaved.popleft()
-        self._in_memory.clear()

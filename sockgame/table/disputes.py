@@ -1,7 +1,7 @@
 """A match that is open to review, whether it is on a table or saved."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Input, Review
@@ -14,7 +14,7 @@ from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
-from sockgame.table.tournaments import TournamentService
+from sockgame.table.tournaments import TournamentService, needs_lease
 from sockgame.tournament.timeline import Remedy, Timeline, timeline
 
 MAX_REASON = 200
@@ -31,7 +31,8 @@ class Dispute:
         self._ledger = ledger
         self._table = table
         self.close: Callable[[], object] = lambda: None
-        self._find_again: Callable[[], Dispute] | None = None
+        # Gives the dispute that may write the game just now.
+        self._writer: Callable[[], AbstractContextManager[Dispute]] = lambda: nullcontext(self)
 
     @classmethod
     def live(cls, table: Table[Match]) -> "Dispute":
@@ -44,11 +45,26 @@ class Dispute:
         game = journal.game(game_id)
         if game.game != MATCH.name:
             raise SockGameError("Only the rounds of a match can be reviewed")
-        if (seat := tournaments.seat_of(game.tag)) and seat.table:
-            dispute = cls.live(seat.table)
-        else:
-            dispute = cls(Ledger.resume(MATCH, game.id, journal, clock))
-        dispute._find_again = partial(cls.saved, game.id, journal, clock, tournaments)
+
+        def find() -> Dispute:
+            if (lease := tournaments.lease_on(game.tag)) and lease.held and lease.table:
+                return cls.live(lease.table)
+            return cls(Ledger.resume(MATCH, game.id, journal, clock))
+
+        @contextmanager
+        def writer() -> Iterator[Dispute]:
+            # Another table may have taken the game up, or left it, while the referee was looking.
+            if (found := find())._table or not needs_lease(game):
+                yield found
+                return
+            lease = tournaments.resume(game, clock).result()
+            try:
+                yield cls(lease.ledger)
+            finally:
+                lease.leave()
+
+        dispute = find()
+        dispute._writer = writer
         dispute.close = tournaments.refresh
         return dispute
 
@@ -65,10 +81,11 @@ class Dispute:
 
     def rule(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> None:
         """`seen` is the round as the referee saw it, in case another referee has changed it."""
-        if self._find_again:
-            # Another table may have taken the game up, or left it, while the referee was looking.
-            found = self._find_again()
-            self._ledger, self._table = found._ledger, found._table
+        with self._writer() as writer:
+            self._ledger, self._table = writer._ledger, writer._table
+            self._enter(round_index, seen, remedy, reason)
+
+    def _enter(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> None:
         if self.match.rounds[round_index : round_index + 1] != [seen]:
             raise SockGameError("That round has just changed; look at it again")
         t_us = NOW if self._table else self._ledger.judged_us

@@ -1,4 +1,4 @@
-"""The TV, the phones and the command line all run a tournament through it.
+"""The service through which the TV, the phones and the command line all run tournaments.
 
 Any thread may ask for something and read `view`. Once `start` is called, one thread of the
 service's own does the work, so that no caller waits for the disk or for another writer; until then
@@ -8,10 +8,12 @@ The service watches the journal, not the tables. So a game feeds its bracket whe
 or reviewed, and what was announced just before a kill is picked up at the next start.
 """
 
+import logging
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -28,23 +30,26 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.options import MatchOptions
 from sockgame.rules.wheel import Wheel, items_left, lay_wheel
 from sockgame.store.journal import CLOSE_WAIT_S, Journal
+from sockgame.store.leases import Lease, LeaseStore
 from sockgame.store.recording import SavedGame
 from sockgame.table.buffered_tournaments import BufferedTournamentStore
-from sockgame.table.clock import Clock
+from sockgame.table.clock import Clock, RealClock
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
 from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction, ReportGame
 from sockgame.tournament.change import Change
 from sockgame.tournament.decide import FOOT_POINTS, MayWipe, decide, make_draw
 from sockgame.tournament.events import Pair
+from sockgame.tournament.lease_trouble import LeaseTrouble, trouble_in
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import MAX_TABLES, Plan
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import score_text
 
 LOOK_EVERY_S = 0.25
 TAG_PREFIX = "tournament:"
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 
 class TournamentsView(Struct, frozen=True):
@@ -57,47 +62,47 @@ class TournamentsView(Struct, frozen=True):
 
 
 class MatchLease:
-    """The sole right to play one match's game. Leave it once its table is closed."""
+    """The sole right, among all programs, to write one match's game.
+
+    Any thread may read it. Leave it once its table is closed.
+    """
 
     def __init__(
         self,
-        tournament_name: str,
-        match_id: str,
+        stored: Lease,
         ledger: Ledger[Match],
+        tournament_name: str | None,
+        match_id: str,
         on_leave: Callable[["MatchLease"], None],
     ) -> None:
-        self._tournament_name = tournament_name
-        self.match_id = match_id
+        self.stored = stored
         self.ledger = ledger
+        # None and empty for a game from History that no bracket has any more.
+        self.tournament_name = tournament_name
+        self.match_id = match_id
         self.table: Table[Match] | None = None  # Set by its holder, so that a review can reach it.
+        self.bracket_trouble: LeaseTrouble | None = None  # Kept up by the service.
         self._on_leave = on_leave
 
-    def warning(self, view: TournamentsView) -> str | None:
-        """What its referee must know, if someone else has settled or changed this match."""
-        tournament = view.tournament
-        if tournament is None or tournament.name != self._tournament_name:
-            return None
-        fixture = tournament.matches.get(self.match_id)
-        if fixture is None or fixture.tag != self.ledger.recording.tag:
-            return f"Match {self.match_id} has been wiped, so this game no longer counts"
-        if fixture.state == "walkover":
-            return f"A team has withdrawn, so match {fixture.id} is a walkover"
-        if any(query.match == fixture.id for query in tournament.queries):
-            return "The bracket has not followed this game. Leave the match to settle it"
-        if fixture.put_off:
-            return f"Match {fixture.id} has been put off. Its score so far is kept"
-        if fixture.score and tournament.record.results[fixture.id].typed:
-            return f"A score of {score_text(fixture.score)} has been entered for this match"
-        return None
+    @property
+    def held(self) -> bool:
+        """Nothing may be entered in the game while this is false."""
+        return self.stored.held
+
+    @property
+    def trouble(self) -> LeaseTrouble | None:
+        return LeaseTrouble("lost", self.match_id) if self.stored.lost else self.bracket_trouble
 
     def leave(self) -> None:
         self._on_leave(self)
 
 
 class TournamentService:
-    """`wheel` gives the items in play just now. With no folder, nothing is saved.
+    """Runs the open tournament, and follows any other that has a match in play here.
 
-    With `patient`, a change that the disk will not take counts at once and is saved later.
+    `wheel` gives the items in play just now. With no folder, nothing is saved. With `patient`, a
+    change that the disk will not take counts at once and is saved later. Leases are timed by
+    `lease_clock`, which every program must share.
     """
 
     def __init__(
@@ -107,14 +112,21 @@ class TournamentService:
         wheel: Callable[[], Wheel] = lay_wheel,
         *,
         patient: bool = True,
+        lease_clock: Clock | None = None,
     ) -> None:
         self.view = TournamentsView()
         self.wheel = wheel
         self._journal = journal
         self._store = BufferedTournamentStore(folder, patient=patient)
+        now_us = (lease_clock or RealClock()).now_us
+        self._lease_store = LeaseStore(self._store.database, lambda: now_us() // 1000)
+        self._open_name: str | None = None
         self._scores: dict[str, Pair] = {}  # By tag.
         self._weighed: dict[str, object] = {}  # By tag, so that old news is not read again.
-        self._seats: dict[str | None, MatchLease] = {}  # By tag.
+        self._leases: dict[str | None, MatchLease] = {}  # By tag.
+        self._failures: dict[
+            str, str
+        ] = {}  # Of work that nobody waits for, until it next succeeds.
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._worker: threading.Thread | None = None
         self._working = threading.RLock()
@@ -127,9 +139,11 @@ class TournamentService:
             self.refresh()
 
     def close(self) -> None:
-        """Finish what was asked, and take one last look at the games."""
-        if worker := self._worker:
+        """Finish what was asked, take one last look at the games, and give up every lease."""
+        if self._worker:
             self.refresh()
+        self._ask(lambda: self._release(*self._leases.values()))
+        if worker := self._worker:
             self._jobs.put(None)
             worker.join(CLOSE_WAIT_S)
             self._worker = None
@@ -143,6 +157,7 @@ class TournamentService:
 
         def create() -> str:
             self._store.create(drawn := make_draw(plan))
+            self._open_name = drawn.tournament.name
             return drawn.message
 
         return self._ask(create)
@@ -152,28 +167,51 @@ class TournamentService:
 
     def open_for_game(self, tag: str) -> Future[None]:
         """Open the tournament that the game with this tag belongs to."""
-        return self._ask(lambda: self._open(self._store.holder_of(tag)))
+
+        def open_it() -> None:
+            if (name := self._store.name_for_game(tag)) is None:
+                raise SockGameError(
+                    "That game’s tournament is not saved here; find the game in History"
+                )
+            self._open(name)
+
+        return self._ask(open_it)
+
+    def find(self, name: str, tag: str | None = None) -> Future[Tournament]:
+        """The tournament of the game with this tag, or else the one named. It is not opened."""
+        return self._ask(lambda: self._load((tag and self._store.name_for_game(tag)) or name))
 
     def do(self, action: RefereeAction, *, may_wipe: MayWipe = ()) -> Future[str]:
         """Gives a message for the referee. Its error may be a `WouldWipeError`: ask, and repeat."""
-        return self._ask(lambda: self._do(action, may_wipe).message)
+        return self._ask(lambda: self._do(self._name_or_open(None), action, may_wipe).message)
 
     def begin(
-        self, match_id: str, clock: Clock, options: MatchOptions, *, table: int | None = None
+        self,
+        match_id: str,
+        clock: Clock,
+        options: MatchOptions,
+        *,
+        table: int | None = None,
+        tournament_name: str | None = None,
     ) -> Future[MatchLease]:
         """Begin or resume a match, on `table` or else where it is called.
 
-        The tournament sets the target and `win_by`; the rest of `options` is the table's own.
+        It is the open tournament's unless another is named. The tournament sets the target and
+        `win_by`; the rest of `options` is the table's own.
         """
-        return self._ask(partial(self._begin, match_id, clock, options, table))
+        return self._ask(partial(self._begin, tournament_name, match_id, clock, options, table))
+
+    def resume(self, game: SavedGame, clock: Clock) -> Future[MatchLease]:
+        """Take up a saved game for which `needs_lease` is true, without calling it to a table."""
+        return self._ask(partial(self._resume, game, clock))
 
     def top_points(self) -> int:
         """The most that a round can give. The Foot always counts: a table may still have one."""
         return max([FOOT_POINTS, *(item.points for item in items_left(self.wheel()))])
 
-    def seat_of(self, tag: str | None) -> MatchLease | None:
+    def lease_on(self, tag: str | None) -> MatchLease | None:
         """Who is playing the game with this tag in this program, if anyone is."""
-        return self._seats.get(tag)
+        return self._leases.get(tag)
 
     def _ask(self, work: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
@@ -184,6 +222,7 @@ class TournamentService:
             try:
                 with self._working:
                     try:
+                        self._lease_store.renew_if_due()
                         answer = work()
                     finally:
                         self._publish()
@@ -210,93 +249,178 @@ class TournamentService:
                     return
                 job()
 
+    @contextmanager
+    def _failure_shown(self, work: str) -> Iterator[None]:
+        """Put an error in `view.problem` too, as nobody may read its future."""
+        try:
+            yield
+        except SockGameError as error:
+            self._failures[work] = str(error)
+            raise
+        except Exception as error:
+            if work not in self._failures:
+                log.exception("Following the tournaments failed")
+            self._failures[work] = f"The bracket may be out of date ({error})"
+            raise
+        self._failures.pop(work, None)
+
+    def _name_or_open(self, name: str | None) -> str:
+        if name := name or self._open_name:
+            return name
+        raise SockGameError("No tournament is open; open one or make a new one")
+
+    def _names_in_use(self) -> set[str]:
+        leased = (lease.tournament_name for lease in self._leases.values())
+        return {name for name in (self._open_name, *leased) if name}
+
     def _open(self, name: str) -> None:
-        self._store.open(name)
-        self._follow_games(limit=None)
+        self._open_name = self._load(name).name
+
+    def _load(self, name: str) -> Tournament:
+        name = self._store.load(name).name
+        self._follow_games({name}, limit=MAX_TABLES if name in self._names_in_use() else None)
+        return self._store[name]
 
     def _look(self) -> None:
-        self._store.refresh()
-        self._follow_games(limit=MAX_TABLES)
+        with self._failure_shown("look"):
+            self._store.refresh(names := self._names_in_use())
+            self._follow_games(names, limit=MAX_TABLES)
 
-    def _do(self, action: Action, may_wipe: MayWipe = ()) -> Change:
+    def _do(self, name: str, action: Action, may_wipe: MayWipe = ()) -> Change:
         # A game that has just ended comes before whatever the referee does about its teams.
-        self._follow_games(limit=MAX_TABLES)
+        self._follow_games({name}, limit=MAX_TABLES)
         return self._store.change(
-            partial(decide, action=action, may_wipe=may_wipe, top_points=self.top_points())
+            name, partial(decide, action=action, may_wipe=may_wipe, top_points=self.top_points())
         )
 
     def _begin(
-        self, match_id: str, clock: Clock, options: MatchOptions, table: int | None
+        self,
+        name: str | None,
+        match_id: str,
+        clock: Clock,
+        options: MatchOptions,
+        table: int | None,
     ) -> MatchLease:
-        if self._store.tournament and self._store.tournament.match(match_id).tag in self._seats:
-            raise SockGameError(f"Match {match_id} is open on another screen; leave it there first")
-        action = BeginGame(match_id, table, TAG_PREFIX + secrets.token_hex(6))
-        tournament = self._do(action).tournament
-        fixture = tournament.match(match_id)
-        if saved := self._journal.games(tag=fixture.tag, limit=1):
-            ledger = Ledger.resume(MATCH, saved[0].id, self._journal, clock)
-        else:
-            win_by = 1 if fixture.slot.sudden_death else tournament.record.plan.win_by
-            first, second = (tournament.teams[team] for team in fixture.pair)
-            options = replace(options, target=fixture.target, win_by=win_by)
-            setup = MatchSetup((first, second), self.wheel(), options)
-            ledger = Ledger.begin(MATCH, setup, self._journal, clock, fixture.tag)
-        seat = self._seats[fixture.tag] = MatchLease(
-            tournament.name, fixture.id, ledger, self._left
-        )
-        return seat
+        tournament = self._store.load(self._name_or_open(name))
+        new_tag = TAG_PREFIX + secrets.token_hex(6)
+        # The lease first, so that a refusal moves no match to another table.
+        with self._taking(tournament.match(match_id).tag or new_tag) as stored:
+            tournament = self._do(tournament.name, BeginGame(match_id, table, new_tag)).tournament
+            fixture = tournament.match(match_id)
+            if fixture.tag != stored.tag:
+                raise SockGameError(f"Another program has just changed match {fixture.id}")
+            if saved := self._journal.games(tag=fixture.tag, limit=1):
+                ledger = Ledger.resume(MATCH, saved[0].id, self._journal, clock)
+            else:
+                win_by = 1 if fixture.slot.sudden_death else tournament.record.plan.win_by
+                first, second = (tournament.teams[team] for team in fixture.pair)
+                options = replace(options, target=fixture.target, win_by=win_by)
+                setup = MatchSetup((first, second), self.wheel(), options)
+                ledger = Ledger.begin(MATCH, setup, self._journal, clock, fixture.tag)
+            return self._grant(stored, ledger, tournament)
 
-    def _left(self, seat: MatchLease) -> None:
+    def _resume(self, game: SavedGame, clock: Clock) -> MatchLease:
+        assert game.tag is not None
+        with self._taking(game.tag) as stored:
+            name = self._store.name_for_game(game.tag)
+            ledger = Ledger.resume(MATCH, game.id, self._journal, clock)
+            return self._grant(stored, ledger, self._load(name) if name else None)
+
+    @contextmanager
+    def _taking(self, tag: str) -> Iterator[Lease]:
+        if tag in self._leases:
+            raise SockGameError("That match is open on another screen; leave it there first")
+        if (stored := self._lease_store.take(tag)) is None:
+            raise SockGameError("That match is open in another program; leave it there first")
+        try:
+            yield stored
+        except BaseException:
+            self._lease_store.release(stored)
+            raise
+
+    def _grant(
+        self, stored: Lease, ledger: Ledger[Match], tournament: Tournament | None
+    ) -> MatchLease:
+        games = tournament.record.games.values() if tournament else ()
+        match_id = next((game.match for game in games if game.tag == stored.tag), "")
+        name = tournament.name if tournament and match_id else None
+        lease = self._leases[stored.tag] = MatchLease(stored, ledger, name, match_id, self._left)
+        return lease
+
+    def _left(self, lease: MatchLease) -> None:
         def leave() -> None:
-            tag = seat.ledger.recording.tag
-            if self._seats.get(tag) is seat:
-                del self._seats[tag]
-            self._look()
-            tournament = self._store.tournament
-            fixture = tournament.matches.get(seat.match_id) if tournament else None
-            never_began = not seat.ledger.live.summary().started
-            if never_began and fixture and fixture.playable and fixture.tag == tag:
-                self._do(ClearScore(fixture.id))
+            with self._failure_shown("leave"):
+                if self._leases.get(lease.stored.tag) is lease:
+                    try:
+                        self._look()
+                        self._clear_if_never_begun(lease)
+                    finally:
+                        self._release(lease)
 
         self._ask(leave)
 
-    def _follow_games(self, *, limit: int | None) -> None:
-        tournament = self._store.tournament
-        if tournament is None or not tournament.record.games:
+    def _clear_if_never_begun(self, lease: MatchLease) -> None:
+        name = lease.tournament_name
+        if name and lease.held and not lease.ledger.live.summary().started:
+            fixture = self._store[name].matches.get(lease.match_id)
+            if fixture and fixture.playable and fixture.tag == lease.stored.tag:
+                self._do(name, ClearScore(fixture.id))
+
+    def _release(self, *leases: MatchLease) -> None:
+        for lease in leases:
+            self._journal.flush()  # The next holder must find the whole game.
+            del self._leases[lease.stored.tag]
+            self._lease_store.release(lease.stored)
+
+    def _follow_games(self, names: set[str], *, limit: int | None) -> None:
+        begun = {
+            game.tag: (name, game.match)
+            for name in names
+            for game in self._store[name].record.games.values()
+        }
+        if not begun:
             return
-        match_of = {game.tag: game.match for game in tournament.record.games.values()}
         # Oldest first, and only the latest copy of a game that two programs carried on.
         games = {game.tag: game for game in reversed(self._journal.games(limit=limit))}
         for tag, game in games.items():
-            if tag not in match_of:
+            if tag not in begun:
                 continue
             self._scores[tag] = _score(game)
-            last = tournament.record.reports.get(match_of[tag])
-            news = (game.summary, tournament.revision)
+            name, match_id = begun[tag]
+            last = self._store[name].record.reports.get(match_id)
+            news = (game.summary, self._store[name].revision)
             if _final_score(game) != (last and last.score) and self._weighed.get(tag) != news:
-                self._weighed[tag] = news
-                self._report(tag, game.id)
+                # If it fails, the journal still has it for the next look.
+                with suppress(SockGameError), self._failure_shown("report"):
+                    self._report(name, tag, game.id)
+                    self._weighed[tag] = news
 
-    def _report(self, tag: str, game_id: str) -> None:
-        try:
-            # The length first: a score is then never older than the length that it is filed under.
-            line_count = len(self._journal.lines(game_id))
-            report = ReportGame(tag, _final_score(self._journal.game(game_id)), line_count)
-            if self._store.tournament and decide(self._store.tournament, report).events:
-                self._store.change(partial(decide, action=report))
-        except SockGameError:
-            del self._weighed[tag]  # The journal still has it, for the next look.
+    def _report(self, name: str, tag: str, game_id: str) -> None:
+        # The length first: a score is then never older than the length that it is filed under.
+        line_count = len(self._journal.lines(game_id))
+        report = ReportGame(tag, _final_score(self._journal.game(game_id)), line_count)
+        if decide(self._store[name], report).events:
+            self._store.change(name, partial(decide, action=report))
 
     def _publish(self) -> None:
-        tournament, old = self._store.tournament, self.view
+        for lease in self._leases.values():
+            if name := lease.tournament_name:
+                tag = lease.stored.tag
+                lease.bracket_trouble = trouble_in(self._store[name], lease.match_id, tag)
+        tournament, old = self._store[self._open_name] if self._open_name else None, self.view
         live_scores = {
             game.match: self._scores[game.tag]
             for game in (tournament.record.games.values() if tournament else ())
             if tournament and game.tag in self._scores and tournament.matches[game.match].playable
         }
-        view = TournamentsView(tournament, self._store.listings, live_scores, self._store.problem)
+        problem = self._store.problem or next(iter(self._failures.values()), None)
+        view = TournamentsView(tournament, self._store.listings, live_scores, problem)
         if tournament is not old.tournament or view != old:
             self.view = view
+
+
+def needs_lease(game: SavedGame) -> bool:
+    return game.tag is not None and game.tag.startswith(TAG_PREFIX)
 
 
 def minute_of_the_day() -> int:

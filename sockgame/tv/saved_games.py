@@ -22,11 +22,16 @@ def game_to_resume(journal: Journal) -> SavedGame | None:
 
 
 def resume(ui: Ui, host: GameHost, game: SavedGame) -> None:
+    assert game.tag in (None, PHONE_TAG), "a tournament's game needs its lease: use `resume_any`"
     try:
         parts = parts_of(host, game)
         ui.scenes.open(parts.scene(ui, host, host.resume(parts.kind(), game.id)))
     except SockGameError as error:
-        ui.scenes.open(Dialog(ui, "That game cannot be opened", str(error)))
+        show_cannot_open(ui, error)
+
+
+def show_cannot_open(ui: Ui, error: SockGameError) -> None:
+    ui.scenes.open(Dialog(ui, "That game cannot be opened", str(error)))
 
 
 def read_saved(host: GameHost, game: SavedGame) -> Log[Any]:

@@ -129,12 +129,14 @@ class Hub:
             case messages.Countdown():
                 self._phone_table(message.table).hear(message)
             case messages.OpenTable():
-                return self._announced(await self._tables.begin(message.teams, message.target))
+                return self._announced(await self._tables.begin(message, message.page or line))
             case messages.ResumeTable():
                 return self._announced(await self._tables.resume(message))
             case messages.RefereeMatch():
-                tournament = await self._tournament_handler.opened(message.tournament)
-                return self._announced(await self._tables.play(tournament, message))
+                # A phone goes back to its match even if another tournament has been opened.
+                if message.game is None or self._venue.tournaments.view.tournament is None:
+                    await self._tournament_handler.opened(message.tournament)
+                return self._announced(await self._tables.play(message))
             case messages.CloseTable():
                 self._tables.dismiss(self._phone_table(message.table))
             case _:

@@ -82,6 +82,7 @@ class Countdown(Message, frozen=True, tag="countdown"):
 class OpenTable(Message, frozen=True, tag="open-table"):
     teams: tuple[Team, Team]
     target: Points | None = None
+    page: Key | None = None  # Names the page, which may ask again on a new connection.
 
 
 class ResumeTable(Message, frozen=True, tag="resume-table"):

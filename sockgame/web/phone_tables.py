@@ -5,7 +5,9 @@ A table whose phone has gone is closed, which frees its match; a phone that wake
 """
 
 import asyncio
+from collections.abc import Hashable
 from concurrent.futures import Future
+from contextlib import suppress
 from itertools import count
 from random import Random
 
@@ -16,38 +18,45 @@ from sockgame.rules.inputs import NOW, Restart
 from sockgame.rules.match.kind import MATCH, with_target_stated
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.names import name_key
-from sockgame.rules.options import Team
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import PHONE_TAG
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from sockgame.table.tournaments import MatchLease
+from sockgame.tournament.lease_trouble import LeaseTrouble
 from sockgame.tournament.plan import checked_team
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
 from sockgame.web.presenter import TablePresenter
 from sockgame.web.service import Venue
+from sockgame.words.lease import trouble_text
 
 MAX_TABLES = 16
 UNATTENDED_US = 60_000_000
 # How long a phone has to say that it gave GO. It gives none that comes over 1.9 s late.
 GO_SHOWN_WITHIN_US = 2_500_000
+_UNNUMBERED = 0
 SLEPT = "The phone slept or lost touch. The start is taken again"
 
 
 class PhoneTable(TablePresenter):
+    """A match that a phone referees, with its lease if it is a tournament's."""
+
     def __init__(
-        self, ledger: Ledger[Match], number: int, random: Random, seat: MatchLease | None = None
+        self, ledger: Ledger[Match], random: Random, lease: MatchLease | None = None
     ) -> None:
-        self.seat = seat
+        self.lease = lease
         self._shown_start: int | None = None
         self._slept_start: int | None = None
-        self._remark = ""
-        match_id = seat.match_id if seat else None
-        super().__init__(Table(ledger, Rig(), random), number, on_phone=True, match_id=match_id)
-        if seat:
-            seat.table = self.table
+        self.opened_by: Hashable = None  # Which phone asked for this new friendly, and for what.
+        self._trouble: LeaseTrouble | None = None
+        match_id = lease.match_id if lease else None
+        super().__init__(
+            Table(ledger, Rig(), random), _UNNUMBERED, on_phone=True, match_id=match_id
+        )
+        if lease:
+            lease.table = self.table
         self.attend()
 
     @property
@@ -66,6 +75,9 @@ class PhoneTable(TablePresenter):
                 self._start_again(start.ready_us)
         elif not (start or ledger.live.awaits_start):
             self._slept_start = None
+        if self.lease and (trouble := self.lease.trouble) != self._trouble:
+            self._trouble = trouble
+            self.redraw()
 
     def hear(self, report: messages.Countdown) -> None:
         start = self.table.ledger.live.start
@@ -76,31 +88,23 @@ class PhoneTable(TablePresenter):
         elif start.go_us is not None:
             self._shown_start, self._slept_start = report.start, None
 
-    def follow(self, tournament: Tournament) -> None:
-        """Keep up with what the bracket says of this table's match."""
-        if self.seat is None:
-            return
-        fixture, remark = tournament.matches.get(self.seat.match_id), ""
-        tag = self.table.ledger.recording.tag
-        if fixture is None or fixture.tag != tag or fixture.state == "walkover":
-            remark = "This game no longer counts in the tournament"
-        elif fixture.state == "done" and tournament.record.results[fixture.id].typed:
-            remark = "A result has been typed in for this match"
-        elif fixture.put_off:
-            remark = "This match is put off"
-        elif fixture.table is not None:
-            self.number = fixture.table + 1
-        if (remark, self.number) != (self._remark, self.board.number):
-            self._remark = remark
-            self.redraw()
+    def table_in(self, tournament: Tournament | None) -> int | None:
+        """The number of the table that this tournament has this game on."""
+        lease = self.lease
+        fixture = tournament.matches.get(lease.match_id) if tournament and lease else None
+        if lease and fixture and fixture.tag == lease.stored.tag and fixture.table is not None:
+            return fixture.table + 1
+        return None
 
     def notice(self, usual: str) -> str:
-        return self._remark or (SLEPT if usual and self._slept_start is not None else usual)
+        if self._trouble:
+            return trouble_text(self._trouble)
+        return SLEPT if usual and self._slept_start is not None else usual
 
     def close(self) -> None:
         self.table.close()
-        if self.seat:
-            self.seat.leave()
+        if self.lease:
+            self.lease.leave()
 
     def _start_again(self, ready_us: int) -> None:
         if self._slept_start != ready_us:
@@ -118,7 +122,6 @@ class PhoneTables:
         self._dismissed: set[str] = set()  # Games that no phone goes back to by itself.
 
     def poll(self) -> None:
-        tournament = self._venue.tournaments.view.tournament
         for table in self.tables:
             if self._is_on_the_tv(table.game_id):
                 # The TV has resumed it, and a game has one writer: not even a last line from here.
@@ -127,8 +130,7 @@ class PhoneTables:
                 self.close(table)
             else:
                 table.poll()
-                if tournament:
-                    table.follow(tournament)
+        self._number_tables()
 
     def close(self, table: PhoneTable) -> None:
         self._forget(table)
@@ -138,21 +140,23 @@ class PhoneTables:
         self._dismissed.add(table.game_id)
         self.close(table)
 
-    async def begin(self, typed: tuple[Team, Team], target: int | None) -> PhoneTable:
-        teams = checked_team(typed[0]), checked_team(typed[1])
+    async def begin(self, asked: messages.OpenTable, phone: Hashable) -> PhoneTable:
+        """A new friendly. The same phone asking again before it starts gets the same table."""
+        teams, target = (checked_team(asked.teams[0]), checked_team(asked.teams[1])), asked.target
         if name_key(teams[0].name) == name_key(teams[1].name):
             raise SockGameError("Give the two teams different names")
         async with self._opening:
             for table in self.tables:
-                fresh = table.board.showing.step == 0 and not table.seat
-                if fresh and table.table.ledger.setup.teams == teams:
+                if table.opened_by == (phone, teams, target) and table.board.showing.step == 0:
                     return table
             self._check_room()
             venue = self._venue
             setup = await asyncio.to_thread(venue.new_setup, teams)
             options = replace(setup.options, buttons="referee", target=target or setup.target)
             setup = with_target_stated(replace(setup, options=options))
-            return self._open(Ledger.begin(MATCH, setup, venue.journal, venue.clock, PHONE_TAG))
+            table = self._open(Ledger.begin(MATCH, setup, venue.journal, venue.clock, PHONE_TAG))
+            table.opened_by = phone, teams, target
+            return table
 
     async def resume(self, asked: messages.ResumeTable) -> PhoneTable:
         if asked.again:
@@ -170,37 +174,40 @@ class PhoneTables:
                 raise SockGameError("That match is on the TV now")
             return self._open(ledger)
 
-    async def play(self, tournament: Tournament, asked: messages.RefereeMatch) -> PhoneTable:
-        """Begin or resume a match of the open tournament."""
+    async def play(self, asked: messages.RefereeMatch) -> PhoneTable:
+        """Begin or resume a tournament's match. The tournament need not be the open one."""
         venue = self._venue
         async with self._opening:
-            fixture = (venue.tournaments.view.tournament or tournament).match(asked.match)
-            held = venue.tournaments.seat_of(fixture.tag)
-            if table := next((each for each in self.tables if held and each.seat is held), None):
+            saved = None
+            if asked.game is not None:
+                with suppress(SockGameError):  # A game in which nothing was done is not kept.
+                    saved = await asyncio.to_thread(venue.journal.game, asked.game)
+            found = venue.tournaments.find(asked.tournament, saved.tag if saved else None)
+            tournament = await asyncio.wrap_future(found)
+            fixture = tournament.match(asked.match)
+            held = venue.tournaments.lease_on(fixture.tag)
+            if table := next((each for each in self.tables if held and each.lease is held), None):
                 return table
             self._check_room()
             if fixture.state == "done":
                 raise SockGameError(f"Match {fixture.id} is over")
             if asked.game is not None:
                 self._check_way_back(asked.game)
-                saved = await asyncio.to_thread(venue.journal.game, asked.game)
-                if saved.tag != fixture.tag or fixture.put_off:
+                replaced = saved.tag != fixture.tag if saved else fixture.table is None
+                if replaced or fixture.put_off:
                     raise SockGameError(f"Match {fixture.id} is no longer on this table")
             usual = await asyncio.to_thread(venue.new_setup, DEFAULT_TEAMS)
             options = replace(usual.options, buttons="referee")
-            begun = venue.tournaments.begin(fixture.id, venue.clock, options, table=asked.table)
+            begun = venue.tournaments.begin(
+                fixture.id, venue.clock, options, table=asked.table, tournament_name=tournament.name
+            )
             try:
-                seat = await asyncio.shield(asyncio.wrap_future(begun))
+                lease = await asyncio.shield(asyncio.wrap_future(begun))
             except asyncio.CancelledError:
                 # The phones are being turned off, and the TV must not find the match taken.
                 begun.add_done_callback(_leave_at_once)
                 raise
-            table = self._open(seat.ledger, seat)
-            table.follow(venue.tournaments.view.tournament or tournament)
-            for other in self.tables:
-                if other is not table and other.number == table.number:
-                    self.dismiss(other)  # The last match there, or one that has been put off.
-            return table
+            return self._open(lease.ledger, lease)
 
     def _check_way_back(self, game_id: str) -> None:
         if game_id in self._dismissed:
@@ -210,16 +217,34 @@ class PhoneTables:
         if len(self.tables) >= MAX_TABLES:
             raise SockGameError(f"{MAX_TABLES} tables are open already. Close one first")
 
-    def _open(self, ledger: Ledger[Match], seat: MatchLease | None = None) -> PhoneTable:
-        tournament = self._venue.tournaments.view.tournament
-        # The TV's table is the first, and a tournament's come next.
-        first = 1 + (len(tournament.tables) if tournament and not tournament.finished else 1)
-        taken = {table.number for table in self.tables}
-        number = next(each for each in count(first) if each not in taken)
-        table = PhoneTable(ledger, number, self._venue.random, seat)
+    def _open(self, ledger: Ledger[Match], lease: MatchLease | None = None) -> PhoneTable:
+        table = PhoneTable(ledger, self._venue.random, lease)
+        if lease and (number := table.table_in(self._venue.tournaments.view.tournament)):
+            for other in self.tables:
+                ours = other.lease and other.lease.tournament_name == lease.tournament_name
+                if ours and other.number == number:
+                    self.dismiss(other)  # The last match there, or one that has been put off.
         self.tables = [*self.tables, table]
         self._dismissed.discard(table.game_id)
+        self._number_tables()
         return table
+
+    def _number_tables(self) -> None:
+        """The open tournament's tables have their own numbers. Any other in the way moves."""
+        tournament = self._venue.tournaments.view.tournament
+        numbers = {table: n for table in self.tables if (n := table.table_in(tournament))}
+        taken = {_UNNUMBERED, *numbers.values()}
+        for table in self.tables:
+            if table not in numbers and table.number not in taken:
+                numbers[table] = table.number
+                taken.add(table.number)
+        # The TV's table is the first, and the tournament's come next.
+        first = 1 + (len(tournament.tables) if tournament and not tournament.finished else 1)
+        free = (number for number in count(first) if number not in taken)
+        for table in self.tables:
+            if (number := numbers.get(table) or next(free)) != table.number:
+                table.number = number
+                table.redraw()
 
     def _forget(self, table: PhoneTable) -> None:
         self.tables = [each for each in self.tables if each is not table]

@@ -115,9 +115,9 @@ def _referee(home, kind, random):
                 tournaments.do(EnterScore(match_id, (3, 1))).result()
                 _announce(match=match_id, score=(3, 1))
                 continue
-            seat = tournaments.begin(match_id, clock, MatchOptions()).result()
-            _play(seat.ledger, clock, random, match=match_id)
-            seat.leave()
+            lease = tournaments.begin(match_id, clock, MatchOptions()).result()
+            _play(lease.ledger, clock, random, match=match_id)
+            lease.leave()
             tournaments.refresh().result()
     while True:
         game = kind_named(kind)

@@ -77,7 +77,7 @@ class Station:
     """The real server, tournaments and journal. A thread stands in for the TV's frame loop."""
 
     def __init__(self, folder, *, clock=None, wheel=CORKS, port=0, on=True):
-        self.clock, self.wheel = clock or Stopwatch(), wheel
+        self.folder, self.clock, self.wheel = folder, clock or Stopwatch(), wheel
         self.phone_bridge, self.rig, self.journal = PhoneBridge(), Rig(), Journal(folder)
         self.tournaments = TournamentService(folder, self.journal, lambda: self.wheel)
         self.actions, self.texts, self.cardboard = [], [], False

@@ -14,6 +14,7 @@ from sockgame.store.journal import Journal
 from sockgame.store.settings import open_settings
 from sockgame.table.clock import VirtualClock
 from sockgame.table.rig import Rig
+from sockgame.table.tournaments import TournamentService
 from sockgame.tv.kit.layout import STAGE
 from sockgame.tv.kit.loop import Loop
 from sockgame.tv.kit.scene import Ui
@@ -47,6 +48,11 @@ class TvDriver:
         self.host = GameHost(folder, Journal(folder), hardware, self.clock, Random(seed), GAMES.get)
         self.library = ItemLibrary(folder, settings)
         self.services = Services(self.host, self.library)
+        # It is not started, so nothing renews its leases, and their time stands still.
+        self.lease_clock = VirtualClock()
+        self.services.tournaments = TournamentService(
+            folder, self.host.journal, self.library.current_wheel, lease_clock=self.lease_clock
+        )
         self.window = Window(
             size, full_screen=False, image_worker=image_worker, pictures_folder=folder
         )
@@ -54,6 +60,7 @@ class TvDriver:
 
     def close(self):
         self.ui.scenes.close_all()
+        self.tournaments.close()
         self.host.journal.close()
 
     @property

@@ -1,105 +1,24 @@
 import sqlite3
 import threading
 from contextlib import closing
-from random import Random
 
 import pytest
 
 from sockgame.errors import SockGameError
-from sockgame.rules.inputs import NOW, Foul, Undo
-from sockgame.rules.options import MatchOptions, Team
+from sockgame.rules.inputs import NOW, Undo
+from sockgame.rules.options import Team
 from sockgame.store import file_lock
 from sockgame.store.database import StorageError
-from sockgame.store.journal import Journal
 from sockgame.store.tournaments import FILE_NAME, TournamentStore
-from sockgame.table.clock import VirtualClock
 from sockgame.table.disputes import Dispute
-from sockgame.table.rig import Rig
-from sockgame.table.table import Table
-from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import AddTeam, AnswerQuery, EnterScore, PutOff, Withdraw
 from sockgame.tournament.change import WouldWipeError
-from sockgame.tournament.plan import Targets
 from sockgame.tournament.state import Query
-from tests.support.tournaments import plan_for
-
-
-class Station:
-    """A program with a tournament service. Its games are first to 2, and are scored by fouls."""
-
-    def __init__(self, folder, **options):
-        self.clock, self.journal = VirtualClock(), Journal(folder)
-        self.tournaments = TournamentService(folder, self.journal, **options)
-
-    def create(self, format="knockout", teams=4, tables=1):
-        self.tournaments.create(
-            plan_for(format, teams, tables=tables, targets=Targets.all(2))
-        ).result()
-        return self
-
-    def open(self):
-        self.tournaments.open("cup").result()
-        return self
-
-    def do(self, action, **options):
-        return self.tournaments.do(action, **options).result()
-
-    def sit(self, match_id, table=None):
-        self.seat = self.tournaments.begin(
-            match_id, self.clock, MatchOptions(), table=table
-        ).result()
-        self.seat.table = Table(self.seat.ledger, Rig(), Random(1))
-        return self
-
-    def rule(self, entry):
-        self.seat.table.submit(entry)
-        self.seat.table.poll()
-        self.journal.flush()
-        self.seat.table.poll()
-        return self
-
-    def points_to(self, *sides):
-        for side in sides:
-            self.rule(Foul(NOW, 1 - side, "peeking"))
-        return self
-
-    def leave(self):
-        self.seat.table.close()
-        self.seat.leave()
-        return self
-
-    def review(self, match_id, round_index, label):
-        (game,) = self.journal.games(tag=self.match(match_id).tag)
-        dispute = Dispute.saved(game.id, self.journal, self.clock, self.tournaments)
-        remedies = dispute.timeline(dispute.match, round_index).remedies
-        remedy = next(each for each in remedies if each.label == label)
-        dispute.rule(round_index, dispute.match.rounds[round_index], remedy, "On a second look")
-
-    @property
-    def tournament(self):
-        self.tournaments.refresh().result()
-        return self.tournaments.view.tournament
-
-    def match(self, match_id):
-        return self.tournament.matches[match_id]
-
-
-@pytest.fixture
-def stations(home):
-    made = []
-
-    def make(folder=home, **options):
-        made.append(Station(folder, **options))
-        return made[-1]
-
-    yield make
-    for station in made:
-        station.tournaments.close()
-        station.journal.close()
+from sockgame.words.lease import trouble_text
 
 
 def test_a_match_played_at_a_table_feeds_the_bracket(stations):
-    station = stations().create().sit("1").points_to(1)
+    station = stations().create().begin("1").points_to(1)
     assert station.match("1").state == "playing"
     assert station.tournaments.view.live_scores == {"1": (0, 1)}
     station.points_to(0, 1)
@@ -108,7 +27,7 @@ def test_a_match_played_at_a_table_feeds_the_bracket(stations):
 
 
 def test_an_undo_after_the_win_gives_the_match_its_table_back(stations):
-    station = stations().create().sit("1").points_to(0, 0)
+    station = stations().create().begin("1").points_to(0, 0)
     assert station.match("1").state == "done"
     station.rule(Undo(NOW))
     assert (station.match("1").state, station.match("1").table) == ("playing", 0)
@@ -117,36 +36,36 @@ def test_an_undo_after_the_win_gives_the_match_its_table_back(stations):
 
 
 def test_a_win_that_only_reached_the_journal_is_picked_up_by_the_next_program(stations):
-    killed = stations().create().sit("1").points_to(0, 0)
+    killed = stations().create().begin("1").points_to(0, 0)
     assert killed.tournaments.view.tournament.matches["1"].score is None
     assert stations().open().tournaments.view.tournament.matches["1"].score == (2, 0)
 
 
 def test_a_match_is_resumed_at_its_score_after_a_kill_or_being_put_off(stations):
-    stations().create().sit("1").points_to(1)
-    station = stations().open().sit("1").leave()
+    stations().create().begin("1").points_to(1).tournaments.close()
+    station = stations().open().begin("1").leave()
     station.do(PutOff("1"))
-    assert station.sit("2").leave().sit("1").seat.ledger.live.score == (0, 1)
+    assert station.begin("2").leave().begin("1").lease.ledger.live.score == (0, 1)
 
 
 def test_a_game_has_one_referee_and_one_that_never_began_leaves_no_trace(stations):
-    station = stations().create(teams=3).sit("2")
+    station = stations().create(teams=3).begin("2")
     with pytest.raises(SockGameError, match="open on another screen"):
-        station.sit("2")
+        station.begin("2")
     assert (station.leave().match("2").state, station.match("2").tag) == ("ready", None)
 
 
 def test_a_review_of_a_saved_game_changes_the_bracket(stations):
-    station = stations().create().sit("1").points_to(0, 1, 0).leave()
+    station = stations().create().begin("1").points_to(0, 1, 0).leave()
     station.review("1", 2, "Reverse")
     assert (station.match("1").score, station.match("3").teams[0]) == ((1, 2), 3)
     station.review("1", 2, "Replay")
     assert station.match("1").playable
-    assert station.sit("1").seat.ledger.live.score == (1, 1)
+    assert station.begin("1").lease.ledger.live.score == (1, 1)
 
 
 def test_a_review_of_a_game_in_play_goes_through_its_table(stations):
-    station = stations().create().sit("1").points_to(0)
+    station = stations().create().begin("1").points_to(0)
     station.review("1", 0, "Reverse")
     assert station.points_to(1).match("1").score == (0, 2)
     assert len(station.journal.games()) == 1
@@ -154,13 +73,13 @@ def test_a_review_of_a_game_in_play_goes_through_its_table(stations):
 
 @pytest.mark.parametrize("meanwhile", ["left", "taken up"])
 def test_a_review_reaches_a_game_that_changed_hands_while_it_was_looked_at(stations, meanwhile):
-    station = stations().create().sit("1").points_to(0)
+    station = stations().create().begin("1").points_to(0)
     if meanwhile == "taken up":
         station.leave()
     dispute = Dispute.saved("latest", station.journal, station.clock, station.tournaments)
     seen, reverse = dispute.match.rounds[0], dispute.timeline(dispute.match, 0).remedies[1]
     if meanwhile == "taken up":
-        station.sit("1")
+        station.begin("1")
     station.points_to(1)
     if meanwhile == "left":
         station.leave()
@@ -172,7 +91,7 @@ def test_a_review_reaches_a_game_that_changed_hands_while_it_was_looked_at(stati
 
 
 def test_a_review_that_would_wipe_a_later_match_waits_for_the_referee(stations):
-    station = stations().create().sit("1").points_to(0, 1, 0).leave()
+    station = stations().create().begin("1").points_to(0, 1, 0).leave()
     station.do(EnterScore("2", (2, 0)))
     station.do(EnterScore("3", (2, 0)))
     station.review("1", 2, "Reverse")
@@ -184,23 +103,23 @@ def test_a_review_that_would_wipe_a_later_match_waits_for_the_referee(stations):
 
 
 def test_a_typed_score_and_a_game_that_disagree_are_both_kept_until_the_referee_says(stations):
-    station = stations().create().sit("1").points_to(1)
+    station = stations().create().begin("1").points_to(1)
     stations().open().do(EnterScore("1", (2, 1)))
     assert station.match("1").score == (2, 1)
-    assert "2–1 has been entered" in station.seat.warning(station.tournaments.view)
+    assert "2–1 has been entered" in trouble_text(station.lease.trouble)
     assert station.points_to(1).tournament.queries == (Query("1", (0, 2)),)
     station.do(AnswerQuery("1", follow_game=False))
     assert (station.match("1").score, stations().open().tournament.queries) == ((2, 1), ())
 
 
 def test_a_typed_correction_outlasts_the_game_that_it_corrects(stations):
-    station = stations().create().sit("1").points_to(0, 0).leave()
+    station = stations().create().begin("1").points_to(0, 0).leave()
     station.do(EnterScore("1", (0, 2)))
     assert stations().open().match("1").score == (0, 2)
 
 
 def test_a_win_comes_before_a_withdrawal_that_follows_it_at_once(stations):
-    station = stations().create().sit("1").points_to(0, 0)
+    station = stations().create().begin("1").points_to(0, 0)
     station.do(Withdraw("T4"))
     assert station.match("1").state == "done"
 
@@ -276,3 +195,46 @@ def test_with_no_folder_nothing_is_saved(stations, home):
     station.do(EnterScore("1", (2, 0)))
     assert (station.open().match("1").score, station.tournaments.view.problem) == ((2, 0), None)
     assert not home.exists()
+
+
+@pytest.mark.parametrize("folder", ["saved", None])
+def test_a_match_counts_after_another_tournament_is_opened(stations, home, folder):
+    station = stations(folder and home).create().begin("1").points_to(0).create(name="Plate")
+    assert station.points_to(0).tournament.name == "Plate"
+    assert (station.lease.held, station.lease.trouble) == (True, None)
+    assert (stations() if folder else station).tournaments.find("Cup").result().match("1").score
+    assert station.match("1").state == "ready"
+
+
+def test_a_result_is_saved_to_a_tournament_that_is_not_open(stations, home):
+    station = stations().create().begin("1").create(name="Plate").points_to(0, 0)
+    station.tournaments.refresh().result()
+    assert TournamentStore(home).load("Cup").match("1").score == (2, 0)
+
+
+def test_trouble_reaches_a_match_whose_tournament_is_not_open(stations):
+    station = stations().create().begin("1").points_to(0).create(name="Plate")
+    stations().open().do(PutOff("1"))
+    station.tournaments.refresh().result()
+    assert station.lease.trouble.kind == "put-off"
+
+
+@pytest.mark.parametrize("error", [SockGameError("The cause"), RuntimeError("The cause")])
+def test_an_error_that_nobody_waits_for_is_shown_until_it_passes(stations, monkeypatch, error):
+    def fail(*_, **__):
+        raise error
+
+    station = stations().create().begin("1").points_to(0)
+    with monkeypatch.context() as broken:
+        broken.setattr(station.journal, "games", fail)
+        station.tournaments.refresh()
+        assert "The cause" in station.tournaments.view.problem
+    station.tournaments.refresh()
+    assert station.tournaments.view.problem is None
+
+    with monkeypatch.context() as broken:
+        broken.setattr(station.journal, "games", fail)
+        station.leave()
+    station.tournaments.refresh()
+    assert "The cause" in station.tournaments.view.problem
+    assert station.begin("1").leave().tournaments.view.problem is None

@@ -153,4 +153,5 @@ def test_a_referee_who_sends_nonsense_gets_only_plain_refusals(seed):
         station.close()
     assert obeyed > 100 and any(ledger.live.rounds for ledger in ledgers.values())
     for ledger in ledgers.values():
-        assert read_any_log(ledger.recording.lines).at_last_line().score == ledger.live.score
+        recording = ledger.recording  # A later table may have carried it on.
+        assert read_any_log(recording.lines).at_last_line().summary() == recording.summary

@@ -1,11 +1,13 @@
 """A second table, refereed from a phone alone, by itself and in a tournament."""
 
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.options import MatchOptions
+from sockgame.store.tournaments import TournamentStore
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
 from tests.support.phones import Station, eventually
@@ -39,6 +41,12 @@ def draw(phone, teams="A\nB\nC\nD", **plan):
 
 def act(phone, do, may_wipe=(), **fields):
     return phone.do("act", tournament="Cup", action={"do": do, **fields}, may_wipe=may_wipe)
+
+
+def tables(phone):
+    """Each table's game, by its number."""
+    phone.do("ping")
+    return {board["number"]: board["game"] for board in phone.feed("boards")}
 
 
 def bracket():
@@ -88,10 +96,71 @@ def test_a_countdown_that_slept_is_started_again(station, phone, says_so):
 
 
 def test_two_referees_who_open_one_match_share_its_table(station, phone):
-    assert phone.do("open-table", teams=PAIR) == station.join().do("open-table", teams=PAIR)
     draw(phone)
     play = {"tournament": "Cup", "match": "1"}
     assert phone.do("play", **play) == station.join().do("play", **play)
+
+
+def test_two_phones_get_two_tables_but_one_that_asks_twice_gets_one(station, phone):
+    mine = phone.do("open-table", teams=PAIR)
+    assert phone.do("open-table", teams=PAIR) == mine
+    theirs = station.join().do("open-table", teams=PAIR, page="theirs")
+    assert station.join().do("open-table", teams=PAIR, page="theirs") == theirs
+    assert tables(phone) == {2: mine, 3: theirs}
+
+
+def test_a_friendly_makes_way_for_a_tournaments_table(station, phone):
+    friendly = phone.do("open-table", teams=PAIR)
+    draw(phone)
+    game = phone.do("play", tournament="Cup", match="2")
+    assert tables(phone) == {2: game, 3: friendly}
+
+
+def test_the_next_match_at_a_table_closes_the_last(station, phone):
+    draw(phone)
+    phone.do("play", tournament="Cup", match="2")
+    act(phone, "score", match="2", score=[2, 0])
+    game = phone.do("play", tournament="Cup", match="1", table=1)
+    assert tables(phone) == {2: game}
+
+
+def test_after_a_restart_a_friendly_and_a_tournaments_match_both_go_on(home):
+    with closing(Station(home)) as first:
+        draw(phone := first.join())
+        game = phone.do("play", tournament="Cup", match="2")
+        phone.tap("foul:0:peeking")
+        friendly = phone.do("open-table", teams=PAIR)
+        phone.until(lambda: phone.board["game"] == friendly)
+        phone.tap("foul:0:peeking")
+    with closing(Station(home)) as second:
+        phone = second.join()
+        phone.do("resume-table", game=friendly, again=True)
+        phone.do("play", tournament="Cup", match="2", game=game)
+        assert tables(phone) == {2: game, 3: friendly}
+
+
+def test_a_phone_goes_back_to_a_match_in_which_nothing_was_kept(station, phone):
+    draw(phone)
+    game = phone.do("play", tournament="Cup", match="2", game="0123456789")
+    assert tables(phone) == {2: game}
+
+
+@pytest.mark.parametrize("slept", [False, True])
+def test_a_match_counts_after_another_tournament_is_opened(station, phone, slept):
+    draw(phone)
+    game = phone.do("play", tournament="Cup", match="2")
+    phone.tap("foul:1:peeking")
+    phone.do("draw", name="Plate", teams="E\nF\nG\nH", tables=2, format="knockout")
+    if slept:
+        station.clock.skip(61)
+        phone.until(lambda: phone.feeds["boards"] == [])
+        assert phone.do("play", tournament="Cup", match="2", game=game) == game
+    other = phone.do("play", tournament="Plate", match="2")
+    assert tables(phone) == {2: other, 3: game}
+    assert phone.board["showing"]["notice"] == ""
+    phone.tap("foul:1:peeking")
+    eventually(lambda: TournamentStore(station.folder).load("Cup").match("2").score == (2, 0))
+    assert station.tournaments.view.tournament.name == "Plate"
 
 
 @pytest.mark.parametrize(
@@ -174,7 +243,7 @@ def test_a_table_is_told_when_its_match_stops_counting(station, phone):
     draw(phone)
     phone.do("play", tournament="Cup", match="2")
     act(phone, "withdraw", may_wipe=["2"], team="B")
-    phone.until(lambda: "no longer counts" in phone.board["showing"]["notice"])
+    phone.until(lambda: "is a walkover" in phone.board["showing"]["notice"])
 
 
 def test_a_tournament_is_run_from_a_phone(station, phone):

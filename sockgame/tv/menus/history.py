@@ -14,7 +14,8 @@ from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.saved_games import parts_of, read_saved, resume, score_of, when
+from sockgame.tv.leased_match import resume_any
+from sockgame.tv.saved_games import parts_of, read_saved, score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.words.match import verdict_on
 
@@ -107,7 +108,7 @@ class SavedGameScene(MenuScene):
 
     def _resume(self, saved: SavedGame) -> None:
         self.close()
-        resume(self.ui, self._host, saved)
+        resume_any(self.ui, self._host, self._tournaments, saved)
 
 
 def _round_rows(

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import MatchLease, TournamentService
 from sockgame.tv.kit.scene import Scene, Ui
-from sockgame.tv.match.scene import MatchScene
+from sockgame.tv.leased_match import LeasedMatchScene
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import open_tournament, when_answered
 from sockgame.tv.tournament.scoring import STATION_TABLE, score_rows
@@ -32,31 +32,22 @@ class MatchOpener:
         if self._asked is None or self._asked.done():
             options = self._library.match_setup(ui.settings.value.teams).options
             self._asked = self._tournaments.begin(match_id, ui.clock, options, table=STATION_TABLE)
-            when_answered(ui, self._asked, self._sit)
+            when_answered(ui, self._asked, self._open)
 
     def back_to_the_board(self) -> None:
         scenes = self._ui.scenes
         if self._board in scenes[:-1]:
             scenes[scenes.index(self._board) + 1].close()
 
-    def _sit(self, seat: MatchLease) -> None:
+    def _open(self, lease: MatchLease) -> None:
         ui = self._ui
         if self._board not in ui.scenes:
-            seat.leave()
+            lease.leave()
             return
 
-        def warning() -> str | None:
-            return seat.warning(self._tournaments.view)
-
-        def done() -> None:
-            ui.banner.warnings.remove(warning)
-            seat.leave()
-
         self.back_to_the_board()
-        ui.banner.warnings.append(warning)
-        scene = MatchScene(ui, self._host, seat.ledger, on_done=done)
+        scene = LeasedMatchScene(ui, self._host, lease)
         scene.more_rows = lambda: score_rows(
             ui, self._tournaments, open_tournament(ui, self._tournaments), lambda: None
         )
-        seat.table = scene.table
         ui.scenes.open(scene)

@@ -5,6 +5,9 @@ import { h } from "./dom.js";
 import { button, field, form, names, numberField, submit } from "./forms.js";
 import { tableView } from "./rulings.js";
 
+// Tells this page asking twice for a new match from two phones that ask for the same one.
+const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export function tablesView(app) {
   const boards = app.link.feeds.boards.filter((board) => board.on_phone);
   const unfinished = app.link.feeds.unfinished ?? [];
@@ -68,7 +71,7 @@ function newMatchSheet(app) {
       players: names(typed[`players${team}`]),
     }));
     const target = typed.target ? Number(typed.target) : null;
-    await takeTable(app, { say: "open-table", teams, target });
+    await takeTable(app, { say: "open-table", teams, target, page: PAGE });
   };
   const team = (number, value) => [
     field(`Team ${number + 1}`, `team${number}`, { value, required: true, maxlength: 60 }),
