@@ -14,9 +14,9 @@ from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.leased_match import resume_any
 from sockgame.tv.saved_games import parts_of, read_saved, score_of, when
 from sockgame.tv.services import GameHost
+from sockgame.tv.tournament.leased_match import resume_any
 from sockgame.words.match import verdict_on
 
 PAGE = 50

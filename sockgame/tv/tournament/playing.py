@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import MatchLease, TournamentService
 from sockgame.tv.kit.scene import Scene, Ui
-from sockgame.tv.leased_match import LeasedMatchScene
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import open_tournament, when_answered
+from sockgame.tv.tournament.leased_match import LeasedMatchScene
 from sockgame.tv.tournament.scoring import STATION_TABLE, score_rows
 
 
