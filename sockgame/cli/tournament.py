@@ -24,22 +24,18 @@ from sockgame.store.journal import Journal
 from sockgame.store.settings import open_settings, wheel_for
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament import actions
-from sockgame.tournament.change import WouldWipeError
+from sockgame.tournament.checks import why_count_refused
 from sockgame.tournament.estimate import estimate, estimates
-from sockgame.tournament.plan import (
-    FORMAT_TITLES,
-    MAX_TABLES,
-    MAX_TARGET,
-    STAGES,
-    Format,
-    Plan,
-    Stage,
-    Targets,
-    check_team_count,
-)
-from sockgame.tournament.report import describe, describe_tables, report
+from sockgame.tournament.facts import WouldWipeError
+from sockgame.tournament.plan import MAX_TABLES, MAX_TARGET, STAGES, Format, Plan, Stage, Targets
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import heading_text, progress_text
+from sockgame.words.tournament import (
+    estimate_texts,
+    match_text,
+    summary_text,
+)
+from sockgame.words.tournament_facts import fact_text
+from sockgame.words.tournament_report import describe, describe_tables, report
 
 _FILE = click.Path(path_type=Path)
 _yes_option = click.option("--yes", is_flag=True, help="Go ahead even if later matches are wiped.")
@@ -87,7 +83,7 @@ def formats(
     plan = Plan("", teams, "knockout", tables, chosen, third_place=third_place)
     now = minute_of_the_day()
     print_lines(
-        f"{each.format:16} {each.matches_text:19} about {each.time_text:13} {each.ending(now)}"
+        "{:16} {:19} about {:13} {}".format(each.format, *estimate_texts(each, now))
         for each in estimates(plan)
     )
 
@@ -95,7 +91,7 @@ def formats(
 @command.command()
 @click.argument("name")
 @_plan_options
-@click.option("--format", "format", type=click.Choice(list(FORMAT_TITLES)), required=True)
+@click.option("--format", "format", type=click.Choice(get_args(Format)), required=True)
 @click.option("--shuffle", is_flag=True, help="Seed the teams at random.")
 @click.option("--win-by", type=click.IntRange(1, 2), default=1, metavar="N", help="1 or 2.")
 def new(
@@ -118,10 +114,7 @@ def new(
     with _tournaments() as tournaments:
         message = tournaments.create(plan).result()
         tournament = _tournament(tournaments)
-    likely = estimate(tournament)
-    length = (
-        f"{likely.matches_text}, about {likely.time_text}, {likely.ending(minute_of_the_day())}"
-    )
+    length = "{}, about {}, {}".format(*estimate_texts(estimate(tournament), minute_of_the_day()))
     print_lines([message, length, *describe_tables(tournament)])
 
 
@@ -130,10 +123,7 @@ def list_them() -> None:
     """List saved tournaments, the most recently changed first."""
     with _tournaments() as tournaments:
         tournaments.refresh().result()
-        lines = [
-            f"{each.name}: {heading_text(each)}. {progress_text(each)}"
-            for each in tournaments.view.listings
-        ]
+        lines = [f"{each.name}: {summary_text(each)}" for each in tournaments.view.listings]
     print_lines(lines or ["No tournaments yet. `sockgame tournament new` makes one"])
 
 
@@ -250,7 +240,10 @@ def _do(name: str, action: actions.RefereeAction, *, yes: bool = False) -> None:
         try:
             message = tournaments.do(action, may_wipe="any" if yes else ()).result()
         except WouldWipeError as error:
-            lines = ["Nothing was changed, because that would wipe:", *error.lines]
+            lines = [
+                "Nothing was changed, because that would wipe:",
+                *map(match_text, error.fact.wiped),
+            ]
             raise SockGameError("\n  ".join(lines) + "\nAdd --yes to go ahead") from None
         print_lines([message, *describe_tables(_tournament(tournaments))])
 
@@ -267,10 +260,8 @@ def _teams(file: Path, column: str | None, format: Format) -> tuple[Team, ...]:
         raise error.with_option() from None
     for notice in found.notices:
         warn(notice)
-    try:
-        check_team_count(len(found.teams), format)
-    except SockGameError as error:
-        raise SockGameError(f"{file}: {error}") from None
+    if refusal := why_count_refused(len(found.teams), format):
+        raise SockGameError(f"{file}: {fact_text(refusal)}")
     return found.teams
 
 

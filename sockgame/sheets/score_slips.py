@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from sockgame.art.box import Box
+from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Wheel
 from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.tournament import wording
-from sockgame.tournament.slips import Call, calls_for, matches_for_slips
-from sockgame.tournament.state import Fixture, Tournament
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.slips import ItemCall, calls_for
+from sockgame.tournament.state import Tournament
+from sockgame.words import tournament as wording
 
+MAX_SLIPS = 64
 _CALLS_ON_HALF_A_PAGE = 24
 _CUT_MM = 14
 _BOX_MM = 9
@@ -21,9 +24,12 @@ _HOW = (
 
 
 def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> bytes:
+    to_come = [fixture for fixture in tournament.matches.values() if not fixture.settled]
+    if not to_come:
+        raise SockGameError(f"{tournament.name} has no match left to play, so it needs no slips")
     paper = Paper(f"{tournament.name}: score slips", size)
     lower_half = None
-    for fixture in matches_for_slips(tournament):
+    for fixture in to_come[:MAX_SLIPS]:
         calls = calls_for(tournament, fixture, wheel)
         if len(calls) > _CALLS_ON_HALF_A_PAGE:
             box, lower_half = paper.new_page(), None
@@ -41,12 +47,12 @@ def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> b
 
 
 def _slip(
-    paper: Paper, box: Box, tournament: Tournament, fixture: Fixture, calls: Sequence[Call]
+    paper: Paper, box: Box, tournament: Tournament, fixture: Fixture, calls: Sequence[ItemCall]
 ) -> None:
     head, box = box.cut_top(11)
     title, about = head.cut_left(48)
     paper.text(title, f"Match {fixture.id}", 22, style="title")
-    terms = f"{fixture.slot.title}, {wording.target_text(tournament, fixture)}"
+    terms = wording.round_and_target(fixture)
     for line, text in zip(about.cut_top(5.5), (tournament.name, terms), strict=True):
         paper.text(line, text, 11, style="bold" if text is terms else "plain", align="right")
 
@@ -58,7 +64,7 @@ def _slip(
         caption, score = rest.cut_left(2 * _BOX_MM)
         paper.frame(letter, line_mm=0, fill=PALE_GREY)
         paper.text(letter, _SIDES[side], 16, style="title", align="centre")
-        text = wording.side_text(tournament, fixture, side)
+        text = wording.side_text(fixture, side)
         if fixture.teams[side] is None:
             paper.text(name.inset(2, 0.5), text, 7, top=True, grey=DARK_GREY)
         else:
@@ -86,14 +92,15 @@ def _slip(
             _call(paper, line, index + 1, calls[index])
 
 
-def _call(paper: Paper, line: Box, number: int, call: Call) -> None:
+def _call(paper: Paper, line: Box, number: int, call: ItemCall) -> None:
     count, rest = line.cut_left(7)
     words = rest.cut_left(rest.width - 2 * _BOX_MM - 1)[0]
     paper.text(count, str(number), 9, grey=DARK_GREY)
     if call.item is None:
         text = f"Free choice: team {_SIDES[call.spinning_team]} picks"
     else:
-        text = call.item.name + f" ({call.item.points} points)" * (call.item.points > 1)
+        name, points = call.item.name, call.item.points
+        text = f"{name} ({points} points)" if points > 1 else name
     if call.wrong_handed:
         paper.frame(words, line_mm=0, fill=PALE_GREY)
         text = f"Wrong Handed! {text}"

@@ -1,7 +1,9 @@
 """A tournament's results for a spreadsheet: one row for each match."""
 
 from sockgame.sheets.csv_out import Cell, csv_bytes
-from sockgame.tournament.state import Fixture, Tournament
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.state import Tournament
+from sockgame.words import tournament as wording
 
 HEADINGS = ("Match", "Round", "Team 1", "Team 2", "Score 1", "Score 2", "Winner", "State")
 
@@ -12,11 +14,8 @@ def results_csv(tournament: Tournament) -> bytes:
 
 
 def _row(tournament: Tournament, fixture: Fixture) -> list[Cell]:
-    first, second, winner = (
-        None if team is None else tournament.team_name(team)
-        for team in (*fixture.teams, fixture.winner)
-    )
+    first, second, winner = map(tournament.name_of, (*fixture.teams, fixture.winner))
     # Two columns, because a spreadsheet would read "11-7" as a date.
     score = fixture.score or (None, None)
     state = "annulled" if fixture.annulled else fixture.state
-    return [fixture.id, fixture.slot.title, first, second, *score, winner, state]
+    return [fixture.id, wording.round_name(fixture.slot), first, second, *score, winner, state]

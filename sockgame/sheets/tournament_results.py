@@ -6,10 +6,11 @@ from sockgame.art.box import Box
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.tournament import wording
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.layout import BracketPage, Node, bracket_pages, elbow
 from sockgame.tournament.listing import Listing
-from sockgame.tournament.state import Fixture, Row, Tournament
+from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.words import tournament as wording
 
 _LINE_MM = 6.6
 _HEADING_MM = 13
@@ -20,11 +21,8 @@ _NUMBERS = ("Played", "Won", "Lost", "For", "Against", "Diff")
 
 def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
     pages = _Pages(tournament, size)
-    if tournament.format != "groups" or tournament.champion is not None:
-        pages.standings("Standings", tournament.standings)
-    if tournament.format == "groups":
-        for group in tournament.groups:
-            pages.standings(f"Group {group.name}", group.rows)
+    for title, rows in wording.titled_standings(tournament).items():
+        pages.standings(title, rows)
     if tournament.groups:
         pages.note(wording.TIE_BREAKS_TEXT)
     pages.matches()
@@ -39,11 +37,9 @@ class _Pages:
         self._tournament = tournament
         self._free = self._new_page()
         self.paper.text(self._take(15), tournament.name, 30, style="title")
-        listing = Listing.of(tournament)
-        summary = f"{wording.heading_text(listing)}. {wording.progress_text(listing)}."
-        self.paper.text(self._take(8), summary, 13)
+        self.paper.text(self._take(8), f"{wording.summary_text(Listing.of(tournament))}.", 13)
 
-    def standings(self, title: str, rows: Sequence[Row]) -> None:
+    def standings(self, title: str, rows: Sequence[TeamRow]) -> None:
         paper, tournament = self.paper, self._tournament
         # A short table moves to the next page whole.
         self._heading(title, _NUMBERS, lines_with_it=min(len(rows), 6))
@@ -83,12 +79,13 @@ class _Pages:
     def bracket(self, page: BracketPage) -> None:
         paper = self.paper
         title, free = self._new_page(landscape=True).cut_top(10)
-        paper.text(title, f"{self._tournament.name}: {page.title}", 18, style="title")
+        piece = wording.page_title(page.place)
+        paper.text(title, f"{self._tournament.name}: {piece}", 18, style="title")
         headings, free = free.cut_top(7)
-        count = len(page.headings)
+        count = len(page.columns)
         width = min(90, (free.width - _GAP_MM * (count - 1)) / count)
         step = min(40, free.height / page.row_count)
-        for column, heading in enumerate(page.headings):
+        for column, heading in enumerate(map(wording.round_name, page.columns)):
             x = free.x + column * (width + _GAP_MM)
             paper.text(headings._replace(x=x, width=width), heading, 10, style="bold")
         tall = min(22, step - 1)
@@ -108,13 +105,17 @@ class _Pages:
         paper.frame(number, line_mm=0, fill=PALE_GREY)
         paper.text(number.inset(0.4, 0), fixture.id, 8, align="centre")
         if fixture.slot.part == "third-place":
-            paper.text(Box(box.x, box.y - 5, box.width, 5), fixture.slot.title, 10, style="bold")
+            paper.text(
+                Box(box.x, box.y - 5, box.width, 5),
+                wording.round_name(fixture.slot),
+                10,
+                style="bold",
+            )
         for side, line in enumerate(sides.cut_top(sides.height / 2)):
-            known = fixture.teams[side] is not None
-            won = known and fixture.teams[side] == fixture.winner
+            won = side == fixture.winning_side
             name, score = line.cut_left(line.width - 8)
-            text = wording.side_text(self._tournament, fixture, side)
-            if known:
+            text = wording.side_text(fixture, side)
+            if fixture.teams[side] is not None:
                 # A long name wraps only where that leaves it clear of the frame.
                 name = name.inset(1.2, min(1, max(0, name.height - _NAME_MM) / 2))
                 paper.text(name, text, 12, style="bold" if won else "plain", min_size_pt=5.5)
@@ -136,23 +137,21 @@ class _Pages:
         first, rest = rest.cut_left((rest.width - 20) / 2)
         middle, second = rest.cut_left(20)
         paper.text(number.inset(1, 0), fixture.id, 9, grey=DARK_GREY)
-        paper.text(title, fixture.slot.title, 9, grey=DARK_GREY)
+        paper.text(title, wording.round_name(fixture.slot), 9, grey=DARK_GREY)
         self._side(first, fixture, 0)
         if fixture.annulled or fixture.state == "walkover":
             paper.text(middle, "annulled" if fixture.annulled else "walkover", 8, align="centre")
         else:
-            score = wording.score_text(fixture.score) if fixture.score else "v"
-            paper.text(middle, score, 11, align="centre")
+            paper.text(middle, wording.score_text(fixture.score), 11, align="centre")
         self._side(second, fixture, 1)
         paper.rule(line)
 
     def _side(self, box: Box, fixture: Fixture, side: int) -> None:
-        won = fixture.winner is not None and fixture.teams[side] == fixture.winner
         self.paper.text(
             box,
-            wording.side_text(self._tournament, fixture, side),
+            wording.side_text(fixture, side),
             11,
-            style="bold" if won and not fixture.annulled else "plain",
+            style="bold" if side == fixture.winning_side and not fixture.annulled else "plain",
             align="left" if side else "right",
             grey=DARK_GREY if fixture.teams[side] is None else BLACK,
         )

@@ -16,6 +16,7 @@ from sockgame.store.tournaments import TournamentStore, name_taken
 from sockgame.tournament.change import Change
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Tournament
+from sockgame.words.tournament_facts import worded
 
 
 class BufferedTournamentStore:
@@ -121,5 +122,5 @@ class BufferedTournamentStore:
             except StorageError:
                 raise
             except SockGameError as error:
-                self._dropped = f"A change that waited for the disk no longer fits. {error}"
+                self._dropped = f"A change that waited for the disk no longer fits. {worded(error)}"
             self._unsaved.popleft()

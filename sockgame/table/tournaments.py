@@ -44,6 +44,7 @@ from sockgame.tournament.lease_trouble import LeaseTrouble, trouble_in
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import MAX_TABLES, Plan
 from sockgame.tournament.state import Tournament
+from sockgame.words.tournament_facts import fact_text, worded
 
 LOOK_EVERY_S = 0.25
 TAG_PREFIX = "tournament:"
@@ -158,7 +159,7 @@ class TournamentService:
         def create() -> str:
             self._store.create(drawn := make_draw(plan))
             self._open_name = drawn.tournament.name
-            return drawn.message
+            return fact_text(drawn.outcome)
 
         return self._ask(create)
 
@@ -183,7 +184,9 @@ class TournamentService:
 
     def do(self, action: RefereeAction, *, may_wipe: MayWipe = ()) -> Future[str]:
         """Gives a message for the referee. Its error may be a `WouldWipeError`: ask, and repeat."""
-        return self._ask(lambda: self._do(self._name_or_open(None), action, may_wipe).message)
+        return self._ask(
+            lambda: fact_text(self._do(self._name_or_open(None), action, may_wipe).outcome)
+        )
 
     def begin(
         self,
@@ -227,7 +230,7 @@ class TournamentService:
                     finally:
                         self._publish()
             except Exception as error:
-                future.set_exception(error)
+                future.set_exception(worded(error))
             else:
                 future.set_result(answer)
 

@@ -4,26 +4,19 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sockgame.errors import SockGameError
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Event
-from sockgame.tournament.state import Fixture, Tournament
-from sockgame.tournament.wording import match_text
+from sockgame.tournament.facts import Fact
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.state import Tournament
 
 
 class Change(Struct, frozen=True):
+    """The events to store, the tournament after them, and what to tell the referee, if anything."""
+
     events: tuple[Event, ...]
     tournament: Tournament
-    message: str  # For the referee: what was done.
-
-
-class WouldWipeError(SockGameError):
-    """Ask the referee, then try again with `match_ids` as `may_wipe`."""
-
-    def __init__(self, tournament: Tournament, wiped: Sequence[Fixture]) -> None:
-        self.match_ids = tuple(fixture.id for fixture in wiped)
-        self.lines = tuple(match_text(tournament, fixture) for fixture in wiped)
-        super().__init__(f"That would wipe {', '.join(self.lines)}")
+    outcome: Fact | None
 
 
 def trial(before: Tournament, events: Sequence[Event]) -> tuple[Tournament, list[Fixture]]:

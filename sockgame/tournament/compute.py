@@ -10,31 +10,32 @@ from math import inf
 
 from msgspec.structs import replace
 
-from sockgame.tournament.draw import QUALIFIERS, Draw, Slot, Source, draw_for, group_name
+from sockgame.tournament.draw import QUALIFIERS, DrawShape, Slot, Source, draw_for, group_name
+from sockgame.tournament.fixture import Entrant, Fixture, real_source
 from sockgame.tournament.record import Record
 from sockgame.tournament.standings import Tier, placed, rank, tally, tiers_by
-from sockgame.tournament.state import Fixture, Group, Row, Tournament
+from sockgame.tournament.state import GroupTable, TeamRow, Tournament
 
 SUDDEN_DEATH_TARGET = 1
 _SUDDEN_DEATH_WAVE = 999
 _NOBODY = -1
 
 
-def draw_of(record: Record) -> Draw:
+def draw_of(record: Record) -> DrawShape:
     plan = record.plan
     return draw_for(plan.format, len(plan.teams), plan.third_place, tuple(record.late_places))
 
 
 def compute(record: Record) -> Tournament:
-    return _Working(record).tournament()
+    return _Computation(record).tournament()
 
 
-class _Working:
+class _Computation:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._draw = draw_of(record)
         self._fixtures: dict[str, Fixture] = {}
-        self._groups: list[Group] = []
+        self._groups: list[GroupTable] = []
         self._table_of = {call.now: call.table for call in record.calls}
         self._left = {team: order for order, team in enumerate(record.withdrawn)}
         self._annulled = {team for team, left in record.withdrawn.items() if left.annulled}
@@ -44,7 +45,8 @@ class _Working:
             self._groups.append(self._group(number))
         last = None
         for slot in self._draw.knockout:
-            if not slot.replay or (last and last.winner is not None and _upset(last)):
+            # The final is only replayed if the unbeaten team, on its first side, loses it.
+            if slot.kind != "final-replay" or (last and last.winning_side == 1):
                 last = self._play(slot)
         if last:
             champion, standings = last.winner, self._knockout_standings(last)
@@ -67,8 +69,13 @@ class _Working:
             return group.rows[source.number].team if group.decided else None
         earlier = self._fixtures[source.match]
         if source.kind == "winner":
-            return _NOBODY if all(earlier.empty) else earlier.winner
+            return _NOBODY if earlier.sides == (None, None) else earlier.winner
         return _NOBODY if earlier.state == "bye" else earlier.loser
+
+    def _entrant(self, team: int | None, source: Source) -> Entrant:
+        if team is None:
+            return real_source(self._fixtures, source)
+        return None if team == _NOBODY else self._record.teams[team].name
 
     def _play(self, slot: Slot) -> Fixture:
         fixture = self._fixtures[slot.id] = self._fixture(slot)
@@ -78,12 +85,13 @@ class _Working:
         record = self._record
         first, second = self._team_from(slot.sources[0]), self._team_from(slot.sources[1])
         target = SUDDEN_DEATH_TARGET if slot.sudden_death else record.targets.of(slot.stage)
+        win_by = 1 if slot.sudden_death else record.plan.win_by
+        sides = self._entrant(first, slot.sources[0]), self._entrant(second, slot.sources[1])
         if _NOBODY in (first, second):
-            empty = (first == _NOBODY, second == _NOBODY)
-            sides = (None if empty[0] else first, None if empty[1] else second)
-            return Fixture(slot, sides, "bye", target, empty, winner=sides[empty[0]])
+            known = (None if first == _NOBODY else first, None if second == _NOBODY else second)
+            return Fixture(slot, sides, win_by, known, "bye", target, winner=known[not sides[0]])
         if first is None or second is None:
-            return Fixture(slot, (first, second), "waiting", target)
+            return Fixture(slot, sides, win_by, (first, second), "waiting", target)
 
         teams = (first, second)
         annulled = slot.part == "group" and not self._annulled.isdisjoint(teams)
@@ -94,22 +102,22 @@ class _Working:
         if result and result.teams == teams:
             winner, loser = teams if result.score[0] > result.score[1] else teams[::-1]
             return Fixture(
-                slot, teams, "done", result.target, score=result.score, winner=winner, loser=loser,
+                slot, sides, win_by, teams, "done", result.target, result.score, winner, loser,
                 annulled=annulled, tag=tag,
             )  # fmt: skip
         if first in self._left or second in self._left:
             loser, winner = sorted(teams, key=lambda team: self._left.get(team, inf))
             return Fixture(
-                slot, teams, "walkover", target, winner=winner, loser=loser, annulled=annulled,
-                tag=tag,
+                slot, sides, win_by, teams, "walkover", target, winner=winner, loser=loser,
+                annulled=annulled, tag=tag,
             )  # fmt: skip
         table = self._table_of.get(slot.id)
         return Fixture(
-            slot, teams, "playing" if tag and table is not None else "ready", target, table=table,
-            put_off=slot.id in record.put_off, tag=tag,
+            slot, sides, win_by, teams, "playing" if tag and table is not None else "ready", target,
+            table=table, put_off=slot.id in record.put_off, tag=tag,
         )  # fmt: skip
 
-    def _group(self, number: int) -> Group:
+    def _group(self, number: int) -> GroupTable:
         fixtures = [self._play(slot) for slot in self._draw.group_slots[number]]
         tiers = rank(self._draw.groups[number], fixtures, self._record)
         places = QUALIFIERS if self._draw.knockout else 1
@@ -127,7 +135,7 @@ class _Working:
             )
             for row in placed(tiers)
         )
-        return Group(group_name(number), rows, decided)
+        return GroupTable(group_name(number), rows, decided)
 
     def _sudden_death(self, tied: Tier, fixtures: list[Fixture]) -> list[Tier]:
         """The winner of a small knockout and then the rest, or the tie as it was until it ends."""
@@ -139,17 +147,14 @@ class _Working:
                 queue.append(None)
                 continue
             met = between[min(first, second), max(first, second)]
-            title = f"{met.title} sudden death" if self._draw.knockout else "Sudden death"
-            slot = replace(
-                met, id=f"{met.id}S", wave=_SUDDEN_DEATH_WAVE, title=title, sudden_death=True
-            )
+            slot = replace(met, id=f"{met.id}S", wave=_SUDDEN_DEATH_WAVE, sudden_death=True)
             queue.append(self._play(slot).winner)
         if queue[0] is None:
             return [tied]
-        rows = [replace(row, tie_break="sudden death") for row in tied]
+        rows = [replace(row, tie_break="sudden-death") for row in tied]
         return [[r for r in rows if r.team == queue[0]], [r for r in rows if r.team != queue[0]]]
 
-    def _knockout_standings(self, final: Fixture) -> tuple[Row, ...]:
+    def _knockout_standings(self, final: Fixture) -> tuple[TeamRow, ...]:
         """Teams rank by how far they went. Those that went out together share a place."""
         reached: dict[int | None, float] = {
             row.team: -row.place for group in self._groups for row in group.rows if row.out
@@ -171,7 +176,3 @@ class _Working:
         ]
         rows.sort(key=lambda row: (row.withdrawn, -row.won, -row.difference))
         return placed(tiers_by(rows, lambda row: reached.get(row.team, inf)))
-
-
-def _upset(final: Fixture) -> bool:
-    return final.winner == final.teams[1]

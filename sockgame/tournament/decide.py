@@ -7,13 +7,14 @@ Invariants:
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Literal
 
 from msgspec.structs import replace
 
-from sockgame.errors import SockGameError
 from sockgame.tournament import actions, entrants
-from sockgame.tournament.change import Change, WouldWipeError, trial
+from sockgame.tournament.change import Change, trial
+from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.compute import compute
 from sockgame.tournament.entrants import Decided
 from sockgame.tournament.events import (
@@ -29,13 +30,13 @@ from sockgame.tournament.events import (
     Scored,
     Wiped,
 )
-from sockgame.tournament.listing import Listing
-from sockgame.tournament.plan import Plan, checked_plan
+from sockgame.tournament.facts import Fact, RefusalError, WouldWipeError
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.plan import Plan
 from sockgame.tournament.record import Record
 from sockgame.tournament.schedule import call_tables
 from sockgame.tournament.scores import why_refused
-from sockgame.tournament.state import Fixture, Tournament
-from sockgame.tournament.wording import heading_text, match_text, score_text, versus_text
+from sockgame.tournament.state import Tournament
 
 MayWipe = Collection[str] | Literal["any"]
 FOOT_POINTS = 2
@@ -45,8 +46,8 @@ def make_draw(plan: Plan) -> Change:
     plan = checked_plan(plan)
     drawn = compute(Record.drawn(plan))
     calls = call_tables(drawn)
-    message = f"{plan.name} is drawn: {heading_text(Listing.of(drawn)).lower()}"
-    return Change((Drawn(plan), *calls), compute(drawn.record.after(calls)), message)
+    outcome = Fact("drawn", tournament=plan.name, format=plan.format, count=len(plan.teams))
+    return Change((Drawn(plan), *calls), compute(drawn.record.after(calls)), outcome)
 
 
 def decide(
@@ -56,14 +57,13 @@ def decide(
     may_wipe: MayWipe = (),
     top_points: int = FOOT_POINTS,
 ) -> Change:
-    events, message = _events_for(tournament, action, top_points)
+    events, outcome = _events_for(tournament, action, top_points)
     if not events:
-        return Change((), tournament, message)
+        return Change((), tournament, outcome)
     after, wiped = trial(tournament, events)
     if may_wipe != "any" and any(fixture.id not in may_wipe for fixture in wiped):
-        raise WouldWipeError(tournament, wiped)
-    if wiped:
-        message += f". Wiped: {', '.join(match_text(tournament, each) for each in wiped)}"
+        raise WouldWipeError(Fact("would-wipe", wiped=tuple(wiped)))
+    outcome = outcome and replace(outcome, wiped=tuple(wiped))
     following: list[Event] = [Wiped(fixture.id) for fixture in wiped]
     following += [
         Postponed(match_id, on=False)
@@ -74,7 +74,7 @@ def decide(
     following += call_tables(after, not_yet=not_yet)
     if following:
         after = compute(after.record.after(following))
-    return Change((*events, *following), after, message)
+    return Change((*events, *following), after, outcome)
 
 
 def _events_for(tournament: Tournament, action: actions.Action, top_points: int) -> Decided:
@@ -92,12 +92,12 @@ def _events_for(tournament: Tournament, action: actions.Action, top_points: int)
         case actions.PutOff():
             fixture = _playable(tournament, action.match)
             changed: list[Event] = [Postponed(fixture.id, action.on)]
-            done = "is put off" if action.on else "is back in the order of play"
-            return changed * (fixture.put_off != action.on), f"Match {fixture.id} {done}"
+            done = Fact("put-off" if action.on else "brought-back", match=fixture)
+            return changed * (fixture.put_off != action.on), done
         case actions.MoveMatch():
             fixture = _playable(tournament, action.match)
-            moved = _seat(tournament, fixture, action.table)
-            return moved, f"Match {fixture.id} is called to table {action.table + 1}"
+            moved = _call_to(tournament, fixture, action.table)
+            return moved, Fact("called", match=fixture, table=action.table)
         case actions.Rearrange():
             return _rearrange(tournament, action)
         case actions.AnswerQuery():
@@ -110,56 +110,47 @@ def _events_for(tournament: Tournament, action: actions.Action, top_points: int)
 
 def _playable(tournament: Tournament, match_id: str, *, or_done: bool = False) -> Fixture:
     fixture = tournament.match(match_id)
-    if fixture.playable or (or_done and fixture.state == "done"):
+    if fixture.state == "ready" or fixture.state == "playing" or (or_done and fixture.score):
         return fixture
-    why = {
-        "waiting": "is still waiting for its teams; enter the earlier results first",
-        "bye": "is a bye, so nobody plays it",
-        "walkover": "is a walkover; add the team that withdrew again if it is to be played",
-        "done": "has been played",
-    }[fixture.state]
-    raise SockGameError(f"Match {fixture.id} ({versus_text(tournament, fixture)}) {why}")
+    raise RefusalError(Fact(fixture.state, match=fixture))
 
 
 def _enter_score(tournament: Tournament, action: actions.EnterScore, top_points: int) -> Decided:
-    fixture = _playable(tournament, action.match, or_done=True)
-    entered = f"Match {fixture.id}: {versus_text(tournament, replace(fixture, score=action.score))}"
-    if action.score == fixture.score and fixture.id not in (q.match for q in tournament.queries):
+    fixture, score = _playable(tournament, action.match, or_done=True), action.score
+    entered = Fact("scored", match=replace(fixture, score=score))
+    if score == fixture.score and fixture.id not in (q.match for q in tournament.queries):
         return [], entered
     if action.seen not in (None, fixture.stamp):
-        now = match_text(tournament, fixture)
-        raise SockGameError(f"Someone else has just changed {now}; look again before you enter it")
-    if action.score != fixture.score and (
-        why := why_refused(tournament, fixture, action.score, top_points)
-    ):
-        raise SockGameError(why)
-    if fixture.score not in (None, action.score):
-        entered += f", corrected from {score_text(fixture.score or ())}"
-    return [Scored(fixture.id, fixture.pair, action.score, fixture.target, typed=True)], entered
+        raise RefusalError(Fact("stale", match=fixture))
+    if score != fixture.score and (why := why_refused(tournament, fixture, score, top_points)):
+        raise RefusalError(why)
+    if fixture.score not in (None, score):
+        entered = replace(entered, kind="corrected", score=fixture.score)
+    return [Scored(fixture.id, fixture.pair, score, fixture.target, typed=True)], entered
 
 
 def _clear_score(tournament: Tournament, fixture: Fixture) -> Decided:
     if fixture.state != "done" and not fixture.tag:
-        return [], f"Match {fixture.id} has no result"
+        return [], Fact("no-result", match=fixture)
     report = tournament.record.reports.get(fixture.id)
     if fixture.state == "done" and not (report and report.score):
-        return _reopen(tournament, fixture), f"Match {fixture.id} is to be played"
-    return [Wiped(fixture.id)], f"Match {fixture.id} is to be played afresh"
+        return _reopen(tournament, fixture), Fact("reopened", match=fixture)
+    return [Wiped(fixture.id)], Fact("restarted", match=fixture)
 
 
 def _rearrange(tournament: Tournament, action: actions.Rearrange) -> Decided:
     for call in tournament.tables[action.tables :]:
         if call.now and tournament.matches[call.now].state == "playing":
-            raise SockGameError(f"Table {call.table + 1} is in play; finish or put off its match")
+            raise RefusalError(Fact("table-in-play", table=call.table))
     same = (action.tables, action.targets) == (len(tournament.tables), tournament.record.targets)
-    return [] if same else [Rearranged(action.tables, action.targets)], "Tables and targets are set"
+    return [] if same else [Rearranged(action.tables, action.targets)], Fact("rearranged")
 
 
-def _seat(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:
+def _call_to(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:
     """Put a match on a table. It displaces any that is only called, but none that is in play."""
     calls = tournament.tables
     if not 0 <= table < len(calls):
-        raise SockGameError(f"There is no table {table + 1}; the tables are 1 to {len(calls)}")
+        raise RefusalError(Fact("unknown-table", table=table, limit=len(calls)))
     if fixture.table == table:
         return []
     events: list[Event] = [Postponed(fixture.id, on=False)] if fixture.put_off else []
@@ -169,10 +160,7 @@ def _seat(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:
         if other is None or (call.table != table and set(other.teams).isdisjoint(fixture.teams)):
             continue
         if other.state == "playing" and other.id != fixture.id:
-            raise SockGameError(
-                f"Table {call.table + 1} is playing {match_text(tournament, other)}; "
-                "finish it or put it off first"
-            )
+            raise RefusalError(Fact("table-taken", match=other, table=call.table))
         if call.table == table:
             displaced = other.id
         else:
@@ -185,42 +173,42 @@ def _seat(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:
 def _begin_game(tournament: Tournament, action: actions.BeginGame) -> Decided:
     fixture = tournament.match(action.match)
     if fixture.state == "done" and fixture.tag:
-        return [], ""
+        return [], None
     fixture = _playable(tournament, action.match)
     table = fixture.table if action.table is None else action.table
-    events = _seat(tournament, fixture, table or 0)
+    events = _call_to(tournament, fixture, table or 0)
     if not fixture.tag:
         events.append(Began(fixture.id, fixture.pair, fixture.target, action.tag))
-    return events, f"Match {fixture.id} is under way"
+    return events, None
 
 
 def _report_game(tournament: Tournament, action: actions.ReportGame) -> Decided:
     fixture = next((m for m in tournament.matches.values() if m.tag == action.tag), None)
     if fixture is None or fixture.state == "walkover":
-        return [], ""
+        return [], None
     last = tournament.record.reports.get(fixture.id, Reported(fixture.id, None, 0))
     if action.score == last.score or action.line_count <= last.line_count:
-        return [], ""
+        return [], None
     report = Reported(fixture.id, action.score, action.line_count)
     if action.score == fixture.score:
-        return [report], ""
+        return [report], None
     events = _follow_game(tournament, fixture, action.score)
     typed = fixture.state == "done" and tournament.record.results[fixture.id].typed
     if typed or trial(tournament, events)[1]:
-        return [replace(report, held=action.score is not None or not typed)], ""
-    return [report, *events], ""
+        return [replace(report, held=action.score is not None or not typed)], None
+    return [report, *events], None
 
 
 def _answer_query(tournament: Tournament, action: actions.AnswerQuery) -> Decided:
     fixture = tournament.match(action.match)
     report = tournament.record.reports.get(fixture.id)
     if report is None or not report.held:
-        return [], f"Match {fixture.id} is already settled"
+        return [], Fact("already-settled", match=fixture)
     events: list[Event] = [replace(report, held=False)]
     if not action.follow_game:
-        return events, f"The bracket keeps {match_text(tournament, fixture)}"
+        return events, Fact("kept-bracket", match=fixture)
     events += _follow_game(tournament, fixture, report.score)
-    return events, f"Match {fixture.id} follows its game"
+    return events, Fact("followed-game", match=fixture)
 
 
 def _follow_game(tournament: Tournament, fixture: Fixture, score: Pair | None) -> list[Event]:
@@ -234,8 +222,6 @@ def _reopen(tournament: Tournament, fixture: Fixture) -> list[Event]:
     events: list[Event] = [Reopened(fixture.id)]
     for table, last_match in tournament.record.finished_on.items():
         if last_match == fixture.id:
-            try:
-                return events + _seat(tournament, fixture, table)
-            except SockGameError:
-                continue
+            with suppress(RefusalError):
+                return events + _call_to(tournament, fixture, table)
     return events

@@ -13,8 +13,13 @@ from msgspec import Struct
 from sockgame.tournament.plan import Format, Stage
 
 Part = Literal["group", "winners", "losers", "third-place", "final"]
+RoundKind = Literal[
+    "group", "numbered", "quarter-final", "semi-final", "third-place", "final", "final-replay",
+    "winners-round", "winners-final", "losers-round", "losers-final",
+]  # fmt: skip
 QUALIFIERS = 2
 _SMALLEST_GROUP = 3
+_ROUND_OF: dict[int, RoundKind] = {4: "semi-final", 8: "quarter-final"}  # By its number of teams.
 
 
 class Source(Struct, frozen=True):
@@ -27,19 +32,22 @@ class Source(Struct, frozen=True):
 
 
 class Slot(Struct, frozen=True):
+    """A match's place in the draw, whoever comes to play it."""
+
     id: str
     part: Part
     round: int  # Within its part, from 1.
     wave: int  # Matches are played wave by wave.
-    title: str
+    kind: RoundKind
     stage: Stage
     sources: tuple[Source, Source]
     group: int | None = None
     sudden_death: bool = False
-    replay: bool = False  # Only played if the unbeaten team loses the final.
 
 
-class Draw(Struct, frozen=True):
+class DrawShape(Struct, frozen=True):
+    """Every slot of a tournament, and the teams of each group and seed."""
+
     groups: tuple[tuple[int, ...], ...]
     group_slots: tuple[tuple[Slot, ...], ...]
     knockout: tuple[Slot, ...]  # Each after those that feed it.
@@ -47,7 +55,9 @@ class Draw(Struct, frozen=True):
 
 
 @lru_cache(maxsize=16)
-def draw_for(format: Format, team_count: int, third_place: bool, late: tuple[int, ...]) -> Draw:
+def draw_for(
+    format: Format, team_count: int, third_place: bool, late: tuple[int, ...]
+) -> DrawShape:
     """`late` holds the seed or the group that each late team took."""
     ids = (str(number) for number in count(1))
     if format in ("knockout", "double-knockout"):
@@ -61,16 +71,16 @@ def draw_for(format: Format, team_count: int, third_place: bool, late: tuple[int
             bracket.single(entrants, third_place)
         else:
             bracket.double(entrants)
-        return Draw((), (), tuple(bracket.slots), tuple(seeds))
+        return DrawShape((), (), tuple(bracket.slots), tuple(seeds))
 
     groups = _snake(team_count, group_count(team_count) if format == "groups" else 1)
     slots: list[list[Slot]] = [[] for _ in groups]
 
     def add(group: int, round_number: int, first: int, second: int) -> None:
-        title = f"Group {group_name(group)}" if format == "groups" else f"Round {round_number}"
+        kind: RoundKind = "group" if format == "groups" else "numbered"
         sources = (Source("team", first), Source("team", second))
         slots[group].append(
-            Slot(next(ids), "group", round_number, round_number, title, "group", sources, group)
+            Slot(next(ids), "group", round_number, round_number, kind, "group", sources, group)
         )
 
     pairings = [(r, g, pair) for g, teams in enumerate(groups) for r, pair in _circle(teams)]
@@ -83,7 +93,7 @@ def draw_for(format: Format, team_count: int, third_place: bool, late: tuple[int
         for round_number, other in enumerate(groups[group], start=1):
             add(group, round_number, other, team)
         groups[group].append(team)
-    return Draw(tuple(map(tuple, groups)), tuple(map(tuple, slots)), tuple(bracket.slots), ())
+    return DrawShape(tuple(map(tuple, groups)), tuple(map(tuple, slots)), tuple(bracket.slots), ())
 
 
 def seed_order(size: int) -> list[int]:
@@ -145,12 +155,12 @@ class _Bracket:
     def single(self, entrants: list[Source], third_place: bool) -> None:
         losers: list[Source] = []
         while len(entrants) > 2:
-            title = {4: "Semi-final", 8: "Quarter-final"}.get(len(entrants), "Round {}")
+            kind = _ROUND_OF.get(len(entrants), "numbered")
             stage: Stage = "semi-final" if len(entrants) == 4 else "knockout"
-            entrants, losers = self._round("winners", title, stage, entrants)
+            entrants, losers = self._round("winners", kind, stage, entrants)
         if third_place and losers:
-            self._round("third-place", "Third place", "semi-final", losers)
-        self._round("final", "Final", "final", entrants)
+            self._round("third-place", "third-place", "semi-final", losers)
+        self._round("final", "final", "final", entrants)
 
     def double(self, entrants: list[Source]) -> None:
         unbeaten, beaten = self._side("winners", entrants, last=len(entrants) == 2)
@@ -163,23 +173,25 @@ class _Bracket:
             flip = _crossing(drop, len(dropped))
             pairs = [s for i, survivor in enumerate(beaten) for s in (dropped[i ^ flip], survivor)]
             beaten, _ = self._side("losers", pairs, last=last)
-        winner, loser = self._round("final", "Final", "final", unbeaten + beaten)
-        self._round("final", "Final replay", "final", loser + winner, replay=True)
+        winner, loser = self._round("final", "final", "final", unbeaten + beaten)
+        self._round("final", "final-replay", "final", loser + winner)
 
     def _side(
         self, part: Literal["winners", "losers"], entrants: list[Source], *, last: bool
     ) -> tuple[list[Source], list[Source]]:
-        title = f"{part.capitalize()}’ {'final' if last else 'round {}'}"
-        return self._round(part, title, "semi-final" if last else "knockout", entrants)
+        kind: RoundKind = "winners-final" if last else "winners-round"
+        if part == "losers":
+            kind = "losers-final" if last else "losers-round"
+        return self._round(part, kind, "semi-final" if last else "knockout", entrants)
 
     def _round(
-        self, part: Part, title: str, stage: Stage, entrants: list[Source], *, replay: bool = False
+        self, part: Part, kind: RoundKind, stage: Stage, entrants: list[Source]
     ) -> tuple[list[Source], list[Source]]:
         """Pair the entrants off in order. Gives the winners and the losers."""
         number = self._rounds[part] = self._rounds.get(part, 0) + 1
-        wave, title = next(self._waves), title.format(number)
+        wave = next(self._waves)
         slots = [
-            Slot(next(self._ids), part, number, wave, title, stage, pair, replay=replay)
+            Slot(next(self._ids), part, number, wave, kind, stage, pair)
             for pair in zip(entrants[::2], entrants[1::2], strict=True)
         ]
         self.slots += slots

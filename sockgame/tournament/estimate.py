@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.tournament.compute import compute
-from sockgame.tournament.plan import FORMAT_TITLES, Format, Plan, most_teams
+from sockgame.tournament.plan import FORMATS, Format, Plan, most_teams
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import matches_text
 
 # Assumed, not measured: a round from spin to spin, and two teams giving way to the next two.
 ROUND_S = 35
@@ -19,42 +18,30 @@ _STEP_MINUTES = 5
 _LONGEST_DAY_MINUTES = 16 * 60
 
 
-class Estimate(Struct, frozen=True):
+class LengthEstimate(Struct, frozen=True):
+    """What is left to play in one format."""
+
     format: Format
     matches: int
     minutes: int
     may_replay: bool = False  # The final may take one match more.
 
-    @property
-    def matches_text(self) -> str:
-        if self.may_replay:
-            return f"{self.matches} or {self.matches + 1} matches"
-        return matches_text(self.matches)
-
-    @property
-    def time_text(self) -> str:
-        hours, minutes = divmod(self.minutes, 60)
-        parts = [f"{hours} h"] * (hours > 0) + [f"{minutes} min"] * (minutes > 0 or not hours)
-        return " ".join(parts)
-
-    def ending(self, minute_of_the_day: int) -> str:
-        """When it would be over, if play began at this time."""
+    def end_minute(self, minute_of_the_day: int) -> int | None:
+        """When it would be over if play began at this time, or None if that is days away."""
         end = -(-(minute_of_the_day + self.minutes) // _STEP_MINUTES) * _STEP_MINUTES
-        if self.minutes > _LONGEST_DAY_MINUTES:
-            return "over several days"
-        return f"until {end // 60 % 24:02}:{end % 60:02}"
+        return None if self.minutes > _LONGEST_DAY_MINUTES else end % (24 * 60)
 
 
-def estimates(plan: Plan) -> list[Estimate]:
+def estimates(plan: Plan) -> list[LengthEstimate]:
     """For each format that could take this plan's teams, on its tables and to its targets."""
     return [
         estimate(compute(Record.drawn(replace(plan, format=format))))
-        for format in FORMAT_TITLES
+        for format in FORMATS
         if 2 <= len(plan.teams) <= most_teams(format)
     ]
 
 
-def estimate(tournament: Tournament) -> Estimate:
+def estimate(tournament: Tournament) -> LengthEstimate:
     """Plays the rest out on paper: each match waits for a table, its teams and its feeders."""
     tables_s = [0.0] * len(tournament.tables)
     ends_s: dict[object, float] = {}
@@ -71,10 +58,11 @@ def estimate(tournament: Tournament) -> Estimate:
         for each in (fixture.id, ("group", slot.group), *fixture.teams):
             ends_s[each] = max(end_s, ends_s.get(each, 0.0))
     final = list(tournament.matches.values())[-1]
-    may_replay = tournament.format == "double-knockout" and not (final.settled or final.slot.replay)
+    first_final = final.slot.kind == "final" and not final.settled
+    may_replay = first_final and tournament.format == "double-knockout"
     total_s = max(tables_s) + may_replay * _match_s(final.target) / 2
     minutes = max(round(total_s / 60 / _STEP_MINUTES), min(count, 1)) * _STEP_MINUTES
-    return Estimate(tournament.format, count, minutes, may_replay)
+    return LengthEstimate(tournament.format, count, minutes, may_replay)
 
 
 def _match_s(target: int) -> float:

@@ -3,14 +3,29 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Literal
 
 from msgspec import Struct
 
-from sockgame.tournament.state import Fixture, Tournament
-from sockgame.tournament.wording import real_source
+from sockgame.tournament.draw import Slot
+from sockgame.tournament.fixture import Fixture, real_source
+from sockgame.tournament.state import Tournament
+
+Half = Literal["whole", "winners", "losers"]
+
+
+class PagePlace(Struct, frozen=True):
+    """Which piece of the bracket a page shows."""
+
+    half: Half
+    last_rounds: bool  # The earlier rounds are on other pages.
+    part: int  # From 1.
+    part_count: int
 
 
 class Node(Struct, frozen=True):
+    """Where a match goes on its page."""
+
     fixture: Fixture
     column: int
     row: float  # From 0. No two in a column are less than 1 apart.
@@ -18,8 +33,10 @@ class Node(Struct, frozen=True):
 
 
 class BracketPage(Struct, frozen=True):
-    title: str
-    headings: tuple[str, ...]  # One for each column.
+    """As much of a bracket as fits one screen or sheet."""
+
+    place: PagePlace
+    columns: tuple[Slot, ...]  # A slot of each column's round.
     nodes: tuple[Node, ...]
 
     @property
@@ -33,27 +50,24 @@ def bracket_pages(tournament: Tournament, *, columns: int, rows: int) -> list[Br
         part: [m for m in tournament.matches.values() if m.slot.part == part]
         for part in ("winners", "losers", "final", "third-place")
     }
-    sides = [("Bracket", parts["winners"] + parts["final"])]
+    halves: dict[Half, list[Fixture]] = {"whole": parts["winners"] + parts["final"]}
     if parts["losers"]:
-        sides = [
-            ("Winners’ side", parts["winners"]),
-            ("Losers’ side", parts["losers"] + parts["final"]),
-        ]
+        halves = {"winners": parts["winners"], "losers": parts["losers"] + parts["final"]}
     pages = [
         page
-        for title, fixtures in sides
-        for page in _side_pages(tournament, title, fixtures, columns, rows)
+        for half, fixtures in halves.items()
+        for page in _pages_of(tournament, half, fixtures, columns, rows)
     ]
     for third in (fixture for fixture in parts["third-place"] if fixture.state != "bye"):
         last = pages[-1]
         final = max(last.nodes, key=lambda node: node.column)
         node = Node(third, final.column, max(final.row + 1.5, last.row_count - 1), (None, None))
-        pages[-1] = BracketPage(last.title, last.headings, (*last.nodes, node))
+        pages[-1] = BracketPage(last.place, last.columns, (*last.nodes, node))
     return pages
 
 
-def _side_pages(
-    tournament: Tournament, title: str, fixtures: Sequence[Fixture], columns: int, rows: int
+def _pages_of(
+    tournament: Tournament, half: Half, fixtures: Sequence[Fixture], columns: int, rows: int
 ) -> Iterator[BracketPage]:
     rounds = [list(each) for _, each in groupby(fixtures, key=lambda fixture: fixture.slot.wave)]
     height = {m.id: (i + 0.5) / len(each) for each in rounds for i, m in enumerate(each)}
@@ -68,9 +82,8 @@ def _side_pages(
                 sheets.append([])
             sheets[-1].append(root)
         for number, roots in enumerate(sheets, start=1):
-            part = f", part {number} of {len(sheets)}" if len(sheets) > 1 else ""
-            closing = ", last rounds" if 0 < band_number == band_count - 1 else ""
-            yield band.page(f"{title}{closing}{part}", roots)
+            last_rounds = 0 < band_number == band_count - 1
+            yield band.page(PagePlace(half, last_rounds, number, len(sheets)), roots)
 
 
 class _Band:
@@ -78,7 +91,7 @@ class _Band:
 
     def __init__(self, tournament: Tournament, rounds: list[list[Fixture]]) -> None:
         self._tournament = tournament
-        self._headings = tuple(each[0].slot.title for each in rounds)
+        self._slots = tuple(each[0].slot for each in rounds)
         self._column = {m.id: column for column, each in enumerate(rounds) for m in each}
         self._feeders = {match_id: self._feeders_of(match_id) for match_id in self._column}
         fed = Counter(feeder for feeders in self._feeders.values() for feeder in feeders)
@@ -87,7 +100,7 @@ class _Band:
     def leaves(self, match_id: str) -> int:
         return sum(self.leaves(feeder) for feeder in self._feeders[match_id] if feeder) or 1
 
-    def page(self, title: str, roots: Sequence[str]) -> BracketPage:
+    def page(self, page_place: PagePlace, roots: Sequence[str]) -> BracketPage:
         nodes: list[Node] = []
 
         def place(match_id: str, top: int) -> float:
@@ -103,13 +116,13 @@ class _Band:
 
         for index, root in enumerate(roots):
             place(root, sum(map(self.leaves, roots[:index])))
-        return BracketPage(title, self._headings, tuple(nodes))
+        return BracketPage(page_place, self._slots, tuple(nodes))
 
     def _feeders_of(self, match_id: str) -> tuple[str | None, str | None]:
         sources = self._tournament.matches[match_id].slot.sources
         first, second = (
             source.match if source.kind == "winner" and source.match in self._column else None
-            for source in (real_source(self._tournament, each) for each in sources)
+            for source in (real_source(self._tournament.matches, each) for each in sources)
         )
         return first, second
 

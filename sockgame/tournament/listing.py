@@ -26,6 +26,6 @@ class Listing(Struct, frozen=True):
             len(tournament.teams),
             states.count("done"),
             len(states) - states.count("bye") - states.count("walkover"),
-            None if tournament.champion is None else tournament.team_name(tournament.champion),
+            tournament.name_of(tournament.champion),
             tournament.finished,
         )

@@ -9,7 +9,8 @@
 from collections.abc import Collection
 
 from sockgame.tournament.events import Called, Event, Postponed
-from sockgame.tournament.state import Fixture, Tournament
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.state import Tournament
 
 
 def call_tables(tournament: Tournament, *, not_yet: Collection[str] = ()) -> list[Event]:

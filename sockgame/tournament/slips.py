@@ -4,34 +4,28 @@ from random import Random
 
 from msgspec import Struct
 
-from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item, Wheel, is_live
-from sockgame.tournament.state import Fixture, Tournament
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.state import Tournament
 
-MAX_SLIPS = 64
 MAX_CALLS = 60
 _SPARE_CALLS = 3  # For dead heats and void rounds.
 
 
-class Call(Struct, frozen=True):
+class ItemCall(Struct, frozen=True):
+    """What the referee reads out for one round."""
+
     item: Item | None  # None for a blank, where the spinning team picks.
     wrong_handed: bool
     spinning_team: int
 
 
-def matches_for_slips(tournament: Tournament) -> list[Fixture]:
-    to_come = [fixture for fixture in tournament.matches.values() if not fixture.settled]
-    if not to_come:
-        raise SockGameError(f"{tournament.name} has no match left to play, so it needs no slips")
-    return to_come[:MAX_SLIPS]
-
-
-def calls_for(tournament: Tournament, fixture: Fixture, wheel: Wheel) -> list[Call]:
+def calls_for(tournament: Tournament, fixture: Fixture, wheel: Wheel) -> list[ItemCall]:
     """Enough for the longest match. A slip that is printed again has the same calls."""
     random = Random(f"{tournament.name}/{fixture.id}")
     live = [space for space in wheel if is_live(space)]
     longest = 2 * fixture.target - 1 + 4 * (tournament.record.plan.win_by - 1)
-    calls: list[Call] = []
+    calls: list[ItemCall] = []
     wrong_handed = False
     while len(calls) < min(MAX_CALLS, longest + _SPARE_CALLS):
         space = random.choice(live)
@@ -39,6 +33,6 @@ def calls_for(tournament: Tournament, fixture: Fixture, wheel: Wheel) -> list[Ca
             wrong_handed = True
         else:
             item = None if space.special == "blank" else space.as_item
-            calls.append(Call(item, wrong_handed, len(calls) % 2))
+            calls.append(ItemCall(item, wrong_handed, len(calls) % 2))
             wrong_handed = False
     return calls

@@ -6,21 +6,14 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.record import Record
-from sockgame.tournament.state import Fixture, Row
+from sockgame.tournament.state import TeamRow, TieBreak
 
-TIE_BREAKS = (
-    "wins",
-    "head-to-head among the tied teams",
-    "point difference",
-    "points scored",
-    "a sudden-death round",
-)
-
-Tier = list[Row]  # Teams that nothing has parted.
+Tier = list[TeamRow]  # Teams that nothing has parted.
 
 
-def tally(teams: Iterable[int], fixtures: Iterable[Fixture], record: Record) -> list[Row]:
+def tally(teams: Iterable[int], fixtures: Iterable[Fixture], record: Record) -> list[TeamRow]:
     totals = {team: [0, 0, 0, 0] for team in teams}
     for fixture in fixtures:
         if fixture.winner is None or fixture.loser is None or not _counts(fixture):
@@ -38,7 +31,7 @@ def tally(teams: Iterable[int], fixtures: Iterable[Fixture], record: Record) -> 
         loser[2] += low
         loser[3] += high
     return [
-        Row(team, 1, won, lost, scored, conceded, withdrawn=team in record.withdrawn)
+        TeamRow(team, 1, won, lost, scored, conceded, withdrawn=team in record.withdrawn)
         for team, (won, lost, scored, conceded) in totals.items()
     ]
 
@@ -51,11 +44,11 @@ def rank(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> l
     among_tied = Counter(
         f.winner for f in fixtures if _counts(f) and wins.get(f.winner, -1) == wins.get(f.loser)
     )
-    steps: list[tuple[str | None, Callable[[Row], int]]] = [
+    steps: list[tuple[TieBreak | None, Callable[[TeamRow], int]]] = [
         (None, lambda row: row.won),
         ("head-to-head", lambda row: among_tied[row.team]),
-        ("point difference", lambda row: row.difference),
-        ("points scored", lambda row: row.scored),
+        ("difference", lambda row: row.difference),
+        ("scored", lambda row: row.scored),
     ]
     tiers = [list(rows.values())] if rows else []
     for name, measure in steps:
@@ -63,19 +56,19 @@ def rank(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> l
     return tiers + [[row] for row in reversed(left)]
 
 
-def placed(tiers: Iterable[Tier]) -> tuple[Row, ...]:
-    rows: list[Row] = []
+def placed(tiers: Iterable[Tier]) -> tuple[TeamRow, ...]:
+    rows: list[TeamRow] = []
     for tier in tiers:
         place = len(rows) + 1
         rows += [replace(row, place=place) for row in tier]
     return tuple(rows)
 
 
-def tiers_by(rows: Iterable[Row], measure: Callable[[Row], float]) -> list[Tier]:
+def tiers_by(rows: Iterable[TeamRow], measure: Callable[[TeamRow], float]) -> list[Tier]:
     return [list(tier) for _, tier in groupby(sorted(rows, key=measure, reverse=True), measure)]
 
 
-def _split(tier: Tier, name: str | None, measure: Callable[[Row], int]) -> list[Tier]:
+def _split(tier: Tier, name: TieBreak | None, measure: Callable[[TeamRow], int]) -> list[Tier]:
     parts = tiers_by(tier, measure)
     if len(parts) == 1:
         return parts

@@ -6,58 +6,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sockgame.errors import SockGameError
-from sockgame.rules.names import name_key, quoted
+from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.tournament.draw import Slot
 from sockgame.tournament.events import Called, Pair
+from sockgame.tournament.facts import Fact, RefusalError
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.plan import Format
 from sockgame.tournament.record import Record
 
-State = Literal["waiting", "ready", "playing", "done", "bye", "walkover"]
+TieBreak = Literal["head-to-head", "difference", "scored", "sudden-death"]
 
 
-class Fixture(Struct, frozen=True):
-    """One match of the draw. Teams are indexes into `Tournament.teams`."""
-
-    slot: Slot
-    teams: tuple[int | None, int | None]
-    state: State
-    target: int
-    empty: tuple[bool, bool] = (False, False)  # Nobody will come to this side.
-    score: Pair | None = None
-    winner: int | None = None
-    loser: int | None = None
-    table: int | None = None
-    put_off: bool = False
-    annulled: bool = False
-    tag: str | None = None  # Of its game in the journal, if it was begun on a screen.
-
-    @property
-    def id(self) -> str:
-        return self.slot.id
-
-    @property
-    def playable(self) -> bool:
-        return self.state in ("ready", "playing")
-
-    @property
-    def settled(self) -> bool:
-        return self.state in ("done", "bye", "walkover")
-
-    @property
-    def pair(self) -> Pair:
-        first, second = self.teams
-        assert first is not None and second is not None, "both teams are known"
-        return first, second
-
-    @property
-    def stamp(self) -> str:
-        """Changes when the teams or the result do, so that a stale entry can be told."""
-        return f"{self.teams}{self.score}"
-
-
-class Row(Struct, frozen=True):
+class TeamRow(Struct, frozen=True):
     """A team's line in the standings. Tied teams share a place."""
 
     team: int
@@ -68,7 +28,7 @@ class Row(Struct, frozen=True):
     conceded: int = 0
     withdrawn: bool = False
     out: bool = False  # It can no longer be champion.
-    tie_break: str | None = None  # What parted it from teams with as many wins, at the end.
+    tie_break: TieBreak | None = None  # What parted it from teams with as many wins, at the end.
 
     @property
     def played(self) -> int:
@@ -79,10 +39,12 @@ class Row(Struct, frozen=True):
         return self.scored - self.conceded
 
 
-class Group(Struct, frozen=True):
+class GroupTable(Struct, frozen=True):
+    """The standings of teams that all play each other."""
+
     name: str
-    rows: tuple[Row, ...]
-    decided: bool
+    rows: tuple[TeamRow, ...]
+    decided: bool  # Its qualifiers, or its champion, are known.
 
 
 class Query(Struct, frozen=True):
@@ -93,10 +55,12 @@ class Query(Struct, frozen=True):
 
 
 class Tournament(Struct, frozen=True):
+    """The matches, standings and tables that follow from a record."""
+
     record: Record
     matches: Mapping[str, Fixture]  # By id, in the order of play.
-    groups: tuple[Group, ...]  # A round robin is one group.
-    standings: tuple[Row, ...]
+    groups: tuple[GroupTable, ...]  # A round robin is one group.
+    standings: tuple[TeamRow, ...]
     champion: int | None
 
     @property
@@ -126,7 +90,7 @@ class Tournament(Struct, frozen=True):
         return self.champion is not None and all(m.settled for m in self.matches.values())
 
     @property
-    def podium(self) -> tuple[Row, ...]:
+    def podium(self) -> tuple[TeamRow, ...]:
         """No third place while it is being played for, and no dropout that never won."""
         if self.champion is None:
             return ()
@@ -141,12 +105,13 @@ class Tournament(Struct, frozen=True):
     def team_name(self, team: int) -> str:
         return self.record.teams[team].name
 
+    def name_of(self, team: int | None) -> str | None:
+        return None if team is None else self.team_name(team)
+
     def match(self, match_id: str) -> Fixture:
         fixture = self.matches.get(match_id.strip().removeprefix("#").upper())
         if fixture is None:
-            raise SockGameError(
-                f"{self.name} has no match {quoted(match_id)}; use a number from its list"
-            )
+            raise RefusalError(Fact("unknown-match", tournament=self.name, typed=match_id))
         return fixture
 
     def find_team(self, name: str) -> int | None:
@@ -157,5 +122,6 @@ class Tournament(Struct, frozen=True):
         if (team := self.find_team(name)) is not None:
             return team
         like = get_close_matches(name[:100], [team.name for team in self.record.teams], n=1)
-        remedy = f"did you mean {like[0]}?" if like else "use a name from its standings"
-        raise SockGameError(f"{self.name} has no team called {quoted(name)}; {remedy}")
+        if like:
+            raise RefusalError(Fact("misspelt-team", like[0], tournament=self.name, typed=name))
+        raise RefusalError(Fact("unknown-team", tournament=self.name, typed=name))

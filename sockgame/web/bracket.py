@@ -2,13 +2,16 @@
 
 from msgspec import Struct
 
-from sockgame.tournament import wording
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import STAGES, Targets
-from sockgame.tournament.state import Fixture, Row, Tournament
+from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.words import tournament as wording
 
 
 class Pairing(Struct, frozen=True, omit_defaults=True):
+    """A match, in words, with what a referee needs to act on it."""
+
     id: str
     title: str
     sides: tuple[str, str]
@@ -23,12 +26,9 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
     has_game: bool = False
 
 
-class Round(Struct, frozen=True):
-    title: str
-    matches: list[Pairing]
-
-
 class Placing(Struct, frozen=True, omit_defaults=True):
+    """A team's line in a table of standings or on the podium."""
+
     place: int | None
     name: str
     won: int
@@ -39,18 +39,15 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     out: bool = False
 
 
-class Ranking(Struct, frozen=True):
-    title: str
-    rows: list[Placing]
-
-
 class Overview(Struct, frozen=True):
+    """All of a tournament but its rounds."""
+
     name: str
     heading: str
     progress: str
     tables: list[tuple[Pairing | None, Pairing | None]]  # Now and next.
     podium: list[Placing]
-    rankings: list[Ranking]
+    rankings: list[dict[str, object]]  # Each a title and its rows.
     tie_breaks: str
     round_count: int
     stages: tuple[str, ...]
@@ -61,22 +58,20 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     """Each round is a feed of its own, so that one result does not resend 2,000 matches."""
     if tournament is None:
         return {"tournament": None}
-    pairings = {each.id: _pairing(tournament, each) for each in tournament.matches.values()}
+    pairings = {each.id: _pairing(each) for each in tournament.matches.values()}
     rounds: dict[str, list[Pairing]] = {}
     for fixture in tournament.matches.values():
         if fixture.state != "bye" or fixture.winner is not None:
-            rounds.setdefault(fixture.slot.title, []).append(pairings[fixture.id])
-    rankings = [
-        Ranking(f"Group {group.name}", [_placing(tournament, row) for row in group.rows])
-        for group in (tournament.groups if tournament.format == "groups" else ())
+            rounds.setdefault(wording.round_name(fixture.slot), []).append(pairings[fixture.id])
+    rankings: list[dict[str, object]] = [
+        {"title": title, "rows": [_placing(tournament, row) for row in rows]}
+        for title, rows in wording.titled_standings(tournament).items()
     ]
-    if not rankings or tournament.champion is not None:
-        rows = [_placing(tournament, row) for row in tournament.standings]
-        rankings.insert(0, Ranking("Standings", rows))
+    listing = Listing.of(tournament)
     overview = Overview(
         tournament.name,
-        wording.heading_text(Listing.of(tournament)),
-        wording.progress_text(Listing.of(tournament)),
+        wording.heading_text(listing),
+        wording.progress_text(listing),
         [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
@@ -85,8 +80,8 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         STAGES[tournament.format],
         tournament.record.targets,
     )
-    by_round = {f"round {n}": Round(*each) for n, each in enumerate(rounds.items())}
-    return {"tournament": overview, **by_round}
+    by_round = [{"title": title, "matches": matches} for title, matches in rounds.items()]
+    return {"tournament": overview} | {f"round {n}": each for n, each in enumerate(by_round)}
 
 
 def listed(each: Listing) -> dict[str, object]:
@@ -94,26 +89,25 @@ def listed(each: Listing) -> dict[str, object]:
     return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
 
 
-def _pairing(tournament: Tournament, fixture: Fixture) -> Pairing:
+def _pairing(fixture: Fixture) -> Pairing:
     return Pairing(
         fixture.id,
-        fixture.slot.title,
-        (wording.side_text(tournament, fixture, 0), wording.side_text(tournament, fixture, 1)),
+        wording.round_name(fixture.slot),
+        (wording.side_text(fixture, 0), wording.side_text(fixture, 1)),
         fixture.state,
-        wording.status_text(tournament, fixture),
-        wording.target_text(tournament, fixture),
+        wording.status_text(fixture),
+        wording.target_text(fixture),
         fixture.stamp,
         fixture.score,
-        None if fixture.winner is None else fixture.teams.index(fixture.winner),
+        fixture.winning_side,
         fixture.table,
         fixture.put_off,
         fixture.tag is not None,
     )
 
 
-def _placing(tournament: Tournament, row: Row) -> Placing:
-    note = "withdrew" if row.withdrawn else f"on {row.tie_break}" if row.tie_break else ""
-    name = tournament.team_name(row.team)
+def _placing(tournament: Tournament, row: TeamRow) -> Placing:
+    name, note = tournament.team_name(row.team), wording.row_note(row)
     # Everyone who is still in a knockout shares first place, which tells a reader nothing.
     open_yet = not (tournament.groups or row.out or row.withdrawn) and tournament.champion is None
     place = None if open_yet else row.place

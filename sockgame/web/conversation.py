@@ -13,6 +13,7 @@ from sockgame.web.connection import HangUp, PhoneConnection, feed_text
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.limits import Allowance
+from sockgame.words.tournament_facts import worded
 
 CLOSE_WAIT_S = 1.0
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways of saying so.
@@ -70,7 +71,7 @@ async def _listen(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
             # Shielded: a phone that drops out must not leave a change half made.
             reply["value"] = await asyncio.shield(hub.obey(line, message))
         except SockGameError as error:
-            reply["error"] = str(error)
+            reply["error"] = str(worded(error))
         except HangUp:
             raise
         except Exception:

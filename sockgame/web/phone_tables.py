@@ -24,8 +24,8 @@ from sockgame.table.phone_bridge import PHONE_TAG
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from sockgame.table.tournaments import MatchLease
+from sockgame.tournament.checks import checked_team
 from sockgame.tournament.lease_trouble import LeaseTrouble
-from sockgame.tournament.plan import checked_team
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
 from sockgame.web.presenter import TablePresenter

@@ -7,7 +7,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.names import tidy_name
 from sockgame.table.disputes import Dispute
-from sockgame.tournament.state import Fixture
+from sockgame.tournament.fixture import Fixture
 from sockgame.web import messages
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter

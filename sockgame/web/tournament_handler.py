@@ -12,16 +12,17 @@ from sockgame.sheets.tournament_csv import results_csv
 from sockgame.table.devices import Signal
 from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.actions import RenameTeam
-from sockgame.tournament.change import WouldWipeError
+from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import estimates
-from sockgame.tournament.plan import FORMAT_TITLES, STAGES, Plan, checked_plan
+from sockgame.tournament.facts import WouldWipeError
+from sockgame.tournament.plan import STAGES, Plan
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import query_text
 from sockgame.web import messages
 from sockgame.web.bracket import feeds_for, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
 from sockgame.web.service import Venue
+from sockgame.words.tournament import FORMAT_TITLES, estimate_texts, match_text, query_text
 
 LOOK_S = 0.02
 LISTED = 30
@@ -98,7 +99,8 @@ class TournamentHandler:
                 "done": await wrap_future(self._tournaments.do(action, may_wipe=asked.may_wipe))
             }
         except WouldWipeError as question:
-            return {"would_wipe": question.match_ids, "lines": question.lines}
+            lines = [match_text(fixture) for fixture in question.fact.wiped]
+            return {"would_wipe": question.match_ids, "lines": lines}
 
     def _export(self, tournament: Tournament, what: str) -> bytes:
         if what == "csv":
@@ -137,8 +139,8 @@ def _preview(asked: messages.Preview) -> dict[str, object]:
             "format": each.format,
             "title": FORMAT_TITLES[each.format],
             "stages": STAGES[each.format],
-            "matches": each.matches_text,
-            "time": each.time_text,
+            "matches": estimate_texts(each)[0],
+            "time": estimate_texts(each)[1],
             "minutes": each.minutes,
         }
         for each in estimates(plan)

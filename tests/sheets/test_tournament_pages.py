@@ -6,9 +6,10 @@ from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.sheets.score_slips import slips_pdf
 from sockgame.sheets.tournament_results import results_pdf
-from sockgame.tournament.plan import FORMAT_TITLES, Targets
+from sockgame.tournament.plan import Targets
 from sockgame.tournament.slips import calls_for
-from sockgame.tournament.wording import versus_text
+from sockgame.words import tournament as wording
+from sockgame.words.tournament import FORMAT_TITLES, versus_text
 from tests.support.pages import pdf_pages, pdf_words
 from tests.support.tournaments import PUB_TEAMS, Clipboard
 
@@ -21,7 +22,7 @@ def test_the_results_hold_every_match_and_stay_on_the_paper(format):
     text = " ".join(pdf_pages(pdf))
     assert f"Won by {cup.champion}" in text
     for match in cup.matches("done"):
-        assert f"{match.id} {match.slot.title} {versus_text(cup.tournament, match)}" in text
+        assert f"{match.id} {wording.round_name(match.slot)} {versus_text(match)}" in text
     for words in pdf_words(pdf):
         right, bottom = (max(word[edge] for word in words) for edge in (3, 4))
         assert min(right, bottom) < 200 and max(right, bottom) < 287

@@ -3,7 +3,9 @@
 from sockgame.rules.options import Team
 from sockgame.tournament.actions import AddTeam, EnterScore, Withdraw
 from sockgame.tournament.decide import decide, make_draw
+from sockgame.tournament.facts import RefusalError
 from sockgame.tournament.plan import Plan
+from sockgame.words.tournament_facts import fact_text, worded
 
 PUB_TEAMS = (
     "Sock Horror", "Darn Tootin'", "The Odd Pair", "Heel Raisers", "Toe Rags", "Argyle Army",
@@ -18,16 +20,23 @@ def plan_for(format, teams, name="Cup", **options):
     return Plan(name, tuple(Team(each) for each in names), format, **options)
 
 
+def in_words(function, *args, **options):
+    try:
+        return function(*args, **options)
+    except RefusalError as error:
+        raise worded(error) from None
+
+
 class Clipboard:
     def __init__(self, format, teams, **options):
-        drawn = make_draw(plan_for(format, teams, **options))
+        drawn = in_words(make_draw, plan_for(format, teams, **options))
         self.tournament, self.events = drawn.tournament, list(drawn.events)
 
     def do(self, action, **options):
-        change = decide(self.tournament, action, **options)
+        change = in_words(decide, self.tournament, action, **options)
         self.tournament = change.tournament
         self.events += change.events
-        return change.message
+        return fact_text(change.outcome)
 
     def add(self, name):
         return self.do(AddTeam(Team(name)))

@@ -12,7 +12,7 @@ from sockgame.store.database import StorageError
 from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.table.disputes import Dispute
 from sockgame.tournament.actions import AddTeam, AnswerQuery, EnterScore, PutOff, Withdraw
-from sockgame.tournament.change import WouldWipeError
+from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.state import Query
 from sockgame.words.lease import trouble_text
 

@@ -6,7 +6,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
 from sockgame.tournament import actions
 from sockgame.tournament.actions import ClearScore, EnterScore
-from sockgame.tournament.change import WouldWipeError
+from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.plan import Targets
 from sockgame.tournament.scores import why_impossible
 from tests.support.tournaments import Clipboard
@@ -50,7 +50,7 @@ def test_a_correction_lists_the_later_matches_that_it_would_wipe_and_only_those(
     cup.play()
     with pytest.raises(WouldWipeError) as asked:
         cup.beats("T8", "T1")
-    assert asked.value.lines == ("match 5 (T1 11–0 T4)", "match 7 (T1 11–0 T2)")
+    assert str(asked.value) == "That would wipe match 5 (T1 11–0 T4), match 7 (T1 11–0 T2)"
     with pytest.raises(WouldWipeError):
         cup.beats("T8", "T1", may_wipe=["5"])
     assert cup.champion == "T1"

@@ -7,7 +7,9 @@ import pytest
 from sockgame.errors import SockGameError
 from sockgame.tournament.estimate import estimates
 from sockgame.tournament.layout import bracket_pages
-from sockgame.tournament.plan import FORMAT_TITLES, Targets
+from sockgame.tournament.plan import Targets
+from sockgame.words import tournament as wording
+from sockgame.words.tournament import FORMAT_TITLES
 from tests.support.tournaments import Clipboard, plan_for
 
 
@@ -39,7 +41,9 @@ def test_the_final_is_replayed_only_if_the_unbeaten_team_loses_it():
         cup.play(5)
         cup.beats(*(("T2", "T1") if upset else ("T1", "T2")))
         assert cup.champion == (None if upset else "T1")
-        assert [match.slot.title for match in cup.matches("ready")] == ["Final replay"] * upset
+        assert [wording.round_name(match.slot) for match in cup.matches("ready")] == [
+            "Final replay"
+        ] * upset
     cup.beats("T2", "T1")
     assert cup.order() == ["T2", "T1", "T3", "T4"]
 
@@ -93,7 +97,7 @@ def test_groups_are_snaked_and_their_two_qualifiers_can_only_meet_again_in_the_f
 
 def test_targets_differ_by_stage():
     cup = Clipboard("groups", 12, targets=Targets(3, 5, 7, 11))
-    assert {match.slot.title: match.target for match in cup.play()} == {
+    assert {wording.round_name(match.slot): match.target for match in cup.play()} == {
         **{f"Group {name}": 3 for name in "ABCD"},
         "Quarter-final": 5, "Semi-final": 7, "Final": 11,
     }  # fmt: skip
@@ -129,7 +133,7 @@ def test_more_tables_shorten_the_night_until_the_rounds_are_what_take_the_time()
     minutes = [estimates(plan_for("knockout", 16, tables=n))[0].minutes for n in (1, 2, 8, 64)]
     # A match to 11 is about 18.3 rounds, or 12.7 minutes. It takes 15, 8, 4 and 4 of them in turn.
     assert minutes == [190, 100, 50, 50]
-    assert estimates(plan_for("knockout", 16))[0].ending(22 * 60 + 1) == "until 01:15"
+    assert estimates(plan_for("knockout", 16))[0].end_minute(22 * 60 + 1) == 75
 
 
 @pytest.mark.parametrize("format", [each for each in FORMAT_TITLES if each != "round-robin"])
@@ -142,7 +146,7 @@ def test_pages_show_every_bracket_match_once_and_none_on_top_of_another(format, 
         m.id for m in cup.matches() if m.slot.part != "group" and m.state != "bye"
     )
     for page in pages:
-        assert len(page.headings) <= 4 and page.row_count <= 8
+        assert len(page.columns) <= 4 and page.row_count <= 8
         for node in page.nodes:
             others = [n.row for n in page.nodes if n.column == node.column and n is not node]
             assert all(abs(row - node.row) >= 1 for row in others)

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
 from sockgame.tournament import actions
-from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.compute import compute
-from sockgame.tournament.plan import FORMAT_TITLES, Targets
+from sockgame.tournament.facts import WouldWipeError
+from sockgame.tournament.plan import Targets
 from sockgame.tournament.record import Record
-from sockgame.tournament.report import describe, report
+from sockgame.words.tournament import FORMAT_TITLES
+from sockgame.words.tournament_report import describe, report
 from tests.support.tournaments import Clipboard
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from sockgame.errors import SockGameError
 from sockgame.tournament.actions import EnterScore
-from sockgame.tournament.change import WouldWipeError
+from sockgame.tournament.facts import WouldWipeError
+from sockgame.words import tournament as wording
 from tests.support.tournaments import Clipboard
 
 
@@ -15,7 +16,7 @@ def league(*results, format="round-robin"):
 
 
 def reasons(cup):
-    return [row.tie_break for row in cup.tournament.standings]
+    return [wording.row_note(row).removeprefix("on ") or None for row in cup.tournament.standings]
 
 
 def test_head_to_head_comes_before_point_difference():
@@ -62,7 +63,7 @@ def test_sudden_death_settles_both_places_in_a_group_and_may_be_a_whole_match():
     cup.beats("B", "A", (1, 0))
     cup.beats("C", "A", (1, 0))
     assert [cup.names(match) for match in cup.matches("ready")] == [("B", "C")]
-    assert cup.on_tables[0].slot.title == "Final"
+    assert cup.on_tables[0].slot.kind == "final"
 
 
 def test_a_tie_that_decides_nothing_is_shared():

@@ -8,14 +8,14 @@ from typing import Generic, TypeVar
 from sockgame.errors import SockGameError
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import RefereeAction
-from sockgame.tournament.change import WouldWipeError
 from sockgame.tournament.decide import MayWipe
+from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import matches_text
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.sound import Cue
+from sockgame.words.tournament import match_text, matches_text
 
 _PATIENCE_US = 500_000
 _NAMED_IN_FULL = 6
@@ -62,14 +62,15 @@ def act(
         if not isinstance(error, WouldWipeError):
             show_refusal(ui, error)
             return
-        more = len(error.lines) - _NAMED_IN_FULL
-        lines = ["That changes who plays in", *error.lines[:_NAMED_IN_FULL]]
+        wiped = [match_text(fixture) for fixture in error.fact.wiped]
+        more = len(wiped) - _NAMED_IN_FULL
+        lines = ["That changes who plays in", *wiped[:_NAMED_IN_FULL]]
         text = "\n".join(lines) + f"\nand {more} more" * (more > 0)
         choices = [
             Row("No, change nothing"),
             Row("Yes, wipe", lambda: act(ui, tournaments, action, then, may_wipe=error.match_ids)),
         ]
-        title = f"Wipe {matches_text(len(error.lines))}?"
+        title = f"Wipe {matches_text(len(wiped))}?"
         ui.audio.play(Cue.WARNING)
         ui.scenes.open(Dialog(ui, title, text, choices))
 

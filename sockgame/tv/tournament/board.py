@@ -7,7 +7,6 @@ from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService, TournamentsView
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Query
-from sockgame.tournament.wording import progress_text
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.scene import SECOND_THOUGHT_US
 from sockgame.tv.kit.canvas import Canvas
@@ -24,6 +23,7 @@ from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.referee import RefereeScene
 from sockgame.tv.tournament.scoring import STATION_TABLE
 from sockgame.tv.tournament.tables_strip import CARD_HEIGHT, draw_tables
+from sockgame.words.tournament import progress_text
 
 TURN_EVERY_US = 10_000_000
 HELD_FOR_US = 30_000_000  # A page that someone turned to stays for this long.

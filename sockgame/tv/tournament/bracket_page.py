@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from sockgame.art import palette
 from sockgame.table.tournaments import TournamentsView
-from sockgame.tournament import wording
 from sockgame.tournament.layout import BracketPage, Node, elbow
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
+from sockgame.words import tournament as wording
 
 COLUMNS, ROWS = 4, 8
 _GAP = 28
@@ -22,13 +22,13 @@ _THREAD = 4
 def draw_bracket(
     canvas: Canvas, box: Box, page: BracketPage, tournament: Tournament, view: TournamentsView
 ) -> None:
-    count = len(page.headings)
+    count = len(page.columns)
     width = min(_WIDEST, (box.width - _GAP * (count - 1)) / count)
     left = box.centre_x - (count * (width + _GAP) - _GAP) / 2
     step = min(_TALLEST + 40, (box.height - _HEADING + 6) / page.row_count)
     tall = min(_TALLEST, step - 6 if step < 100 else step * 0.88)
     top = box.centre_y + _HEADING / 2 - ((page.row_count - 1) * step + tall) / 2
-    for column, heading in enumerate(page.headings):
+    for column, heading in enumerate(map(wording.round_name, page.columns)):
         x = left + column * (width + _GAP) + width / 2
         canvas.text(heading, x, top - 24, Size.SMALL, palette.LILAC, width=width)
     boxes = {
@@ -61,7 +61,9 @@ def _draw_match(
     colour = palette.HEATHER if unknown else palette.CREAM
     canvas.panel(card, colour if fixture.table is None else palette.MUSTARD, 14)
     if fixture.slot.part == "third-place":
-        canvas.text(fixture.slot.title, card.centre_x, card.y - 24, Size.SMALL, palette.LILAC)
+        canvas.text(
+            wording.round_name(fixture.slot), card.centre_x, card.y - 24, Size.SMALL, palette.LILAC
+        )
     quiet = palette.LILAC if unknown else palette.TAUPE if fixture.table is None else palette.INK
     gutter = 14 + 18 * len(str(len(tournament.matches)))
     if fixture.table is not None:
@@ -82,7 +84,7 @@ def _draw_match(
             colour = palette.BERRY if team == fixture.winner else ink
             right = canvas.text(score, right, line.centre_y, size, colour, align="right").x - 12
         canvas.text(
-            wording.side_text(tournament, fixture, side), line.x + gutter + 2, line.centre_y,
+            wording.side_text(fixture, side), line.x + gutter + 2, line.centre_y,
             Size.SMALL if team is None else size, ink, align="left",
             width=right - line.x - gutter - 2, face="body" if team is None else "display",
         )  # fmt: skip

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService
-from sockgame.tournament.wording import heading_text, progress_text
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -15,6 +14,7 @@ from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.setup import SetupScene
+from sockgame.words.tournament import progress_text, summary_text
 
 
 class TournamentsScene(MenuScene):
@@ -40,7 +40,7 @@ class TournamentsScene(MenuScene):
                 partial(_open, self.ui, self._host, self._library, self._tournaments, each.name),
                 value=progress_text(each),
                 icon="trophy" if each.finished else "resume",
-                note=f"{heading_text(each)}. {progress_text(each)}.",
+                note=f"{summary_text(each)}.",
             )
             for each in self._tournaments.view.listings
         ]

@@ -7,9 +7,9 @@ from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.store.journal import Journal
 from sockgame.table.tournaments import TournamentService
-from sockgame.tournament import wording
 from sockgame.tournament.actions import AnswerQuery, ClearScore, MoveMatch, PutOff, Withdraw
-from sockgame.tournament.state import Fixture, Query, Tournament
+from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.state import Query, Tournament
 from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
@@ -21,6 +21,7 @@ from sockgame.tv.tournament.asking import act, open_tournament
 from sockgame.tv.tournament.listing import TournamentMenu
 from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.scoring import ask_for_score
+from sockgame.words import tournament as wording
 
 _WORTH_A_SEARCH = 18
 
@@ -61,7 +62,7 @@ class MatchesScene(TournamentMenu):
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         """Both names in full, since a row can be too short for them."""
-        row, tournament = self.menu.chosen, open_tournament(self.ui, self._tournaments)
+        row = self.menu.chosen
         if (fixture := self._listed.get(row.label)) is None:
             super().draw_aside(canvas, box)
             return
@@ -71,25 +72,24 @@ class MatchesScene(TournamentMenu):
             patch = Box(box.x, y, box.width, 140)
             canvas.panel(patch, palette.OAT, 20)
             canvas.paragraph(
-                wording.side_text(tournament, fixture, side), patch.inset(16, 8), Size.LABEL,
+                wording.side_text(fixture, side), patch.inset(16, 8), Size.LABEL,
                 palette.INK, align="centre", middle=True, face="display",
             )  # fmt: skip
-        between = wording.score_text(fixture.score) if fixture.score else "v"
+        between = wording.score_text(fixture.score)
         canvas.text(between, x, box.y + 270, Size.LABEL, palette.BERRY)
         note = Box(box.x, box.y + 470, box.width, box.height - 470)
         canvas.paragraph(row.note, note, Size.BODY, palette.INK, align="centre", middle=True)
 
     def _row(self, tournament: Tournament, fixture: Fixture) -> Row:
-        status = wording.status_text(tournament, fixture)
-        value = "" if status in ("done", "ready") else status.capitalize()
+        value = "Annulled" if fixture.annulled else "Put off" if fixture.put_off else ""
         ties = f" {wording.TIE_BREAKS_TEXT}" if fixture.slot.part == "group" else ""
         return Row(
-            f"{fixture.id}. {wording.versus_text(tournament, fixture)}",
+            f"{fixture.id}. {wording.versus_text(fixture)}",
             partial(
                 offer_choices, self.ui, self._journal, self._tournaments, self._player, fixture.id
             ),
             value=value if fixture.table is None else f"Table {fixture.table + 1}",
-            note=f"{fixture.slot.title}, {wording.target_text(tournament, fixture)}.{ties}",
+            note=f"{wording.round_and_target(fixture)}.{ties}",
         )
 
     def _fits(self, tournament: Tournament, fixture: Fixture) -> bool:
@@ -140,9 +140,7 @@ def offer_choices(
         ]
         text = f"Match {match_id} would have to be played again."
         choices.append(Row(label, lambda: ui.scenes.open(Dialog(ui, f"{label}?", text, sure))))
-    ui.scenes.open(
-        Dialog(ui, f"Match {match_id}", wording.versus_text(tournament, fixture), choices)
-    )
+    ui.scenes.open(Dialog(ui, f"Match {match_id}", wording.versus_text(fixture), choices))
 
 
 def ask_about(ui: Ui, tournaments: TournamentService, query: Query) -> None:

@@ -9,13 +9,13 @@ from sockgame.tournament.draw import QUALIFIERS
 from sockgame.tournament.events import Called
 from sockgame.tournament.layout import bracket_pages
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.wording import TIE_BREAKS_TEXT
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.tournament import bracket_page, standings_page
 from sockgame.tv.tournament.podium import draw_podium
 from sockgame.tv.tournament.standings_page import Listed, draw_standings
 from sockgame.tv.tournament.tables_strip import draw_tables
+from sockgame.words.tournament import TIE_BREAKS_TEXT, page_title, part_title
 
 PODIUM = "Podium"
 _TABLES_IN_THE_STRIP = 2
@@ -40,7 +40,7 @@ def pages_for(
     for page in bracket_pages(tournament, columns=bracket_page.COLUMNS, rows=bracket_page.ROWS):
         draw = partial(bracket_page.draw_bracket, page=page, tournament=tournament, view=view)
         current = any(node.fixture.playable for node in page.nodes)
-        pages.append(Page(page.title, draw, current))
+        pages.append(Page(page_title(page.place), draw, current))
     if tournament.champion is not None and tournament.format != "round-robin":
         pages += _long_table(tournament, Listed("Standings", tournament.standings, 1), "", False)
     in_use = [call for call in tournament.tables if call.now or call.next]
@@ -88,7 +88,7 @@ def _long_table(tournament: Tournament, table: Listed, note: str, current: bool)
     parts = _shared_out(table.rows, standings_page.MOST_ROWS)
     return [
         Page(
-            table.title + f", part {number} of {len(parts)}" * (len(parts) > 1),
+            part_title(table.title, number, len(parts)),
             partial(
                 draw_standings, tables=[table._replace(rows=rows)], tournament=tournament, note=note
             ),

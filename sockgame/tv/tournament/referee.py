@@ -12,7 +12,6 @@ from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
-from sockgame.tournament import wording
 from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, Withdraw
 from sockgame.tournament.compute import compute
 from sockgame.tournament.estimate import estimate
@@ -32,6 +31,7 @@ from sockgame.tv.tournament.matches import MatchesScene, ask_about
 from sockgame.tv.tournament.playing import MatchOpener
 from sockgame.tv.tournament.scoring import score_rows
 from sockgame.tv.tournament.terms import tables_row, target_rows
+from sockgame.words import tournament as wording
 
 
 class RefereeScene(TournamentMenu):
@@ -232,6 +232,5 @@ def _time_left(tournament: Tournament, terms: Rearrange | None = None) -> str:
         return "Every match has been played."
     if terms:
         tournament = compute(tournament.record.after([Rearranged(terms.tables, terms.targets)]))
-    likely = estimate(tournament)
-    ending = likely.ending(minute_of_the_day())
-    return f"{likely.matches_text} to go: about {likely.time_text}, {ending}."
+    matches, time, ending = wording.estimate_texts(estimate(tournament), minute_of_the_day())
+    return f"{matches} to go: about {time}, {ending}."

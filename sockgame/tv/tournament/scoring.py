@@ -5,16 +5,18 @@ from collections.abc import Callable
 from functools import partial
 
 from sockgame.table.tournaments import TournamentService
-from sockgame.tournament import wording
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.scores import why_refused
-from sockgame.tournament.state import Fixture, Tournament
+from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.tournament.asking import act
+from sockgame.words import tournament as wording
+from sockgame.words.tournament_facts import fact_text
 
 STATION_TABLE = 0
 _MOST_SCORE_ROWS = 3  # With more tables, the list of matches is the quicker way.
@@ -35,7 +37,7 @@ def score_rows(
             f"Score from table {table + 1}",
             partial(ask_for_score, ui, tournaments, tournament, fixture, then),
             icon="checklist",
-            note=f"Match {fixture.id}: {wording.versus_text(tournament, fixture)}.",
+            note=f"Match {fixture.id}: {wording.versus_text(fixture)}.",
         )
         for table, fixture in called.items()
         if fixture.state == "ready"
@@ -60,7 +62,7 @@ def ask_for_score(
     def check(text: str) -> str | None:
         if (score := _read(text)) is None:
             return f"Type two numbers, with a dash or a space between. The first is for {names[0]}"
-        return why_refused(tournament, fixture, score, top_points)
+        return fact_text(why_refused(tournament, fixture, score, top_points)) or None
 
     def type_it() -> None:
         note = f"Both scores, in that order, as in {fixture.target}-{fixture.target * 2 // 3}"

@@ -13,9 +13,8 @@ from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
-from sockgame.tournament.estimate import Estimate, estimates
-from sockgame.tournament.plan import FORMAT_TITLES, Format, Plan, Targets, most_teams
-from sockgame.tournament.wording import TIE_BREAKS_TEXT
+from sockgame.tournament.estimate import LengthEstimate, estimates
+from sockgame.tournament.plan import Format, Plan, Targets, most_teams
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
@@ -29,6 +28,7 @@ from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.entry_list import EntryListScene
 from sockgame.tv.tournament.terms import tables_row, target_rows
 from sockgame.words.numbers import counted
+from sockgame.words.tournament import FORMAT_TITLES, TIE_BREAKS_TEXT, estimate_texts
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
 _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
@@ -65,7 +65,7 @@ class SetupScene(MenuScene):
         self._shuffle = False
         self._targets_chosen = False
         self._asked: Future[str] | None = None
-        self._estimates: list[Estimate] = []
+        self._estimates: list[LengthEstimate] = []
 
     def rows(self) -> Sequence[Row]:
         plan = self._plan
@@ -131,7 +131,7 @@ class SetupScene(MenuScene):
         return self._plan.format in ("knockout", "groups")
 
     def _draw_format(
-        self, canvas: Canvas, line: Box, format: Format, likely: Estimate | None
+        self, canvas: Canvas, line: Box, format: Format, likely: LengthEstimate | None
     ) -> None:
         chosen = format == self._plan.format
         canvas.panel(line, palette.PLUM if chosen else palette.OAT, 20)
@@ -143,11 +143,10 @@ class SetupScene(MenuScene):
             why = f"For up to {most} teams" if len(self._plan.teams) > most else _ABOUT[format]
             canvas.text(why, left, low, Size.SMALL, ink, align="left", face="body")
             return
-        canvas.text(likely.matches_text, left, low, Size.SMALL, ink, align="left", face="body")
-        ending = likely.ending(minute_of_the_day())
+        matches, time, ending = estimate_texts(likely, minute_of_the_day())
+        canvas.text(matches, left, low, Size.SMALL, ink, align="left", face="body")
         canvas.text(ending, right, top, Size.BODY, ink, align="right", width=300)
-        about = f"about {likely.time_text}"
-        canvas.text(about, right, low, Size.SMALL, ink, align="right", face="body")
+        canvas.text(f"about {time}", right, low, Size.SMALL, ink, align="right", face="body")
 
     def _change(self, **fields: object) -> None:
         self._plan = replace(self._plan, **fields)

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sockgame.art import palette
-from sockgame.tournament import wording
-from sockgame.tournament.state import Row, Tournament
+from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
+from sockgame.words import tournament as wording
 
 MOST_ROWS = 14
 MOST_ROWS_IN_A_QUARTER = 6
 _HEADING = 44
 _TALLEST_ROW = 96
-_NUMBERS: dict[str, Callable[[Row], str]] = {
+_NUMBERS: dict[str, Callable[[TeamRow], str]] = {
     "Won": lambda row: str(row.won),
     "Lost": lambda row: str(row.lost),
     "Diff": lambda row: wording.signed(row.difference),
@@ -23,7 +23,7 @@ _NUMBERS: dict[str, Callable[[Row], str]] = {
 
 class Listed(NamedTuple):
     title: str
-    rows: Sequence[Row]
+    rows: Sequence[TeamRow]
     through: int  # The places down to this one go through, or win.
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sockgame.art import palette
 from sockgame.table.tournaments import TournamentsView
-from sockgame.tournament import wording
 from sockgame.tournament.events import Called
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
+from sockgame.words import tournament as wording
 
 CARD_HEIGHT = 108
 _GAP = 16
@@ -54,9 +54,9 @@ def _draw_versus(
     view: TournamentsView,
 ) -> None:
     """Each name gets its share of the line, so that a long one cannot crowd the other out."""
-    first, second = (wording.side_text(tournament, tournament.matches[match_id], s) for s in (0, 1))
+    first, second = (wording.side_text(tournament.matches[match_id], s) for s in (0, 1))
     live = view.live_scores.get(match_id)
-    middle = wording.score_text(live) if live else "v"
+    middle = wording.score_text(live)
     room = line.width - canvas.text_width(middle, size) - 28
     if canvas.text_width(first + second, size) > room:
         size = Size.SMALL

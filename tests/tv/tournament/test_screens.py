@@ -8,13 +8,14 @@ from sockgame.devices.controls import Action
 from sockgame.rules.options import Team
 from sockgame.store.tournaments import FILE_NAME
 from sockgame.tournament.actions import EnterScore, MoveMatch
-from sockgame.tournament.plan import FORMAT_TITLES, Targets
+from sockgame.tournament.plan import Targets
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.lobby import TournamentsScene
+from sockgame.words.tournament import FORMAT_TITLES
 from tests.support.pub_referee import Referee
 from tests.support.tournaments import PUB_TEAMS, plan_for
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from sockgame.tournament import wording
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.listing import Listing
-from sockgame.tournament.state import Fixture, Row, Tournament
+from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.words import tournament as wording
 
 
 def report(tournament: Tournament) -> dict[str, Any]:
@@ -19,26 +20,25 @@ def report(tournament: Tournament) -> dict[str, Any]:
             for group in tournament.groups
             if tournament.format == "groups"
         ],
-        "champion": _name(tournament, tournament.champion),
+        "champion": tournament.name_of(tournament.champion),
     }
 
 
 def describe(tournament: Tournament) -> list[str]:
-    progress = wording.progress_text(Listing.of(tournament))
-    lines = [f"{tournament.name}. {wording.heading_text(Listing.of(tournament))}. {progress}."]
+    lines = [f"{tournament.name}. {wording.summary_text(Listing.of(tournament))}."]
     title = None
     for fixture in tournament.matches.values():
         if fixture.state == "bye" and fixture.winner is None:
             continue
-        heading = f"{fixture.slot.title}, {wording.target_text(tournament, fixture)}"
-        status = wording.status_text(tournament, fixture)
-        if tournament.format == "groups" and fixture.slot.part == "group":
-            heading = heading.replace(fixture.slot.title, "Groups")
-            status = f"{fixture.slot.title}, {status}"
+        heading, aside = wording.round_and_target(fixture), f"  ({wording.status_text(fixture)})"
+        if fixture.slot.kind == "group":
+            heading = f"Groups, {wording.target_text(fixture)}"
+            aside = f"  ({wording.round_name(fixture.slot)}, {wording.status_text(fixture)})"
+        elif fixture.state in ("bye", "done") and not fixture.annulled:
+            aside = ""
         if heading != title:
             lines += ["", title := heading]
-        aside = "" if status in ("bye", "done") else f"  ({status})"
-        lines.append(f"{fixture.id:>5}  {wording.versus_text(tournament, fixture)}{aside}")
+        lines.append(f"{fixture.id:>5}  {wording.versus_text(fixture)}{aside}")
     if tournament.format == "groups":
         for group in tournament.groups:
             lines += ["", *_table(tournament, f"Group {group.name}", group.rows)]
@@ -55,17 +55,16 @@ def describe_tables(tournament: Tournament) -> list[str]:
     if tournament.champion is not None:
         lines.append(f"Champion: {tournament.team_name(tournament.champion)}")
     for call in tournament.tables:
-        for when, match_id in (("now: ", call.now), ("next:", call.next)):
-            if match_id:
-                text = wording.match_text(tournament, tournament.matches[match_id])
-                lines.append(f"Table {call.table + 1} {when} {text}")
+        for line, match_id in (("Table {} now:  {}", call.now), ("Table {} next: {}", call.next)):
+            if match := tournament.matches.get(match_id or ""):
+                lines.append(line.format(call.table + 1, wording.match_text(match)))
     return lines + [
         f"{wording.query_text(tournament, query)}. Enter the right score, or settle it on the TV"
         for query in tournament.queries
     ]
 
 
-def _table(tournament: Tournament, title: str, rows: tuple[Row, ...]) -> list[str]:
+def _table(tournament: Tournament, title: str, rows: tuple[TeamRow, ...]) -> list[str]:
     lines = [f"{'':5}  Won  Lost  Diff   For  {title}"]
     for row in rows:
         note, difference = wording.row_note(row), wording.signed(row.difference)
@@ -77,18 +76,14 @@ def _table(tournament: Tournament, title: str, rows: tuple[Row, ...]) -> list[st
     return lines
 
 
-def _name(tournament: Tournament, team: int | None) -> str | None:
-    return None if team is None else tournament.team_name(team)
-
-
 def _match(tournament: Tournament, fixture: Fixture) -> dict[str, Any]:
     return {
         "id": fixture.id,
-        "round": fixture.slot.title,
-        "teams": [_name(tournament, team) for team in fixture.teams],
+        "round": wording.round_name(fixture.slot),
+        "teams": [tournament.name_of(team) for team in fixture.teams],
         "state": fixture.state,
         "score": fixture.score and list(fixture.score),
-        "winner": _name(tournament, fixture.winner),
+        "winner": tournament.name_of(fixture.winner),
         "target": fixture.target,
         "table": fixture.table,
         "put_off": fixture.put_off,
@@ -96,7 +91,7 @@ def _match(tournament: Tournament, fixture: Fixture) -> dict[str, Any]:
     }
 
 
-def _row(tournament: Tournament, row: Row) -> dict[str, Any]:
+def _row(tournament: Tournament, row: TeamRow) -> dict[str, Any]:
     return {
         "team": tournament.team_name(row.team),
         "place": row.place,
