@@ -15,7 +15,7 @@ from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
 from sockgame.table.tournaments import TournamentService, needs_lease
-from sockgame.tournament.timeline import Remedy, Timeline, timeline
+from sockgame.words.timeline import Remedy, Timeline, timeline
 
 MAX_REASON = 200
 

@@ -6,12 +6,12 @@ from sockgame.rules.inputs import NOW
 from sockgame.rules.match.state import Outcome, Phase
 from sockgame.rules.match.transitions import Match
 from sockgame.table.table import View
-from sockgame.tournament.timeline import round_verdict
 from sockgame.web import contest_board as contest
 from sockgame.web.board import BoardContent, Control, Group, Orders, Played, Side, Stage
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words.match import verdict_on
 from sockgame.words.numbers import counted
+from sockgame.words.timeline import round_verdict
 
 ROUNDS_ON_THE_BOARD = 5
 _NO_POINT_ICONS: dict[Outcome, Icon] = {"void": "void", "dead_heat": "dead-heat"}

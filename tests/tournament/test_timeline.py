@@ -4,7 +4,8 @@ import pytest
 
 from sockgame.games import read_any_log
 from sockgame.rules.inputs import Review
-from sockgame.tournament.timeline import ButtonTrace, Moment, timeline
+from sockgame.tournament.evidence import ButtonTrace, Moment
+from sockgame.words.timeline import timeline
 from tests.support.programs import CASES
 
 GO_US = 4_000_000
@@ -46,9 +47,9 @@ def test_a_close_finish_shows_every_raw_edge_and_the_margin_from_the_first():
     )  # fmt: skip
     assert finish.finding == "Red slapped first, by 12.3 ms"
     assert start.finding == "A clean start: the first hand left 212.0 ms after GO"
-    assert [(line.t_us, line.text) for line in seen.whole.lines] == [
-        (-2_000_000, "Ready"),
-        (0, "GO"),
+    assert [(line.t_us, line.text, line.is_go) for line in seen.whole.lines] == [
+        (-2_000_000, "Ready", False),
+        (0, "GO", True),
     ]
     assert seen.resolution == "The buttons time to within 0.1 ms"
 

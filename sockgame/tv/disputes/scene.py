@@ -1,25 +1,23 @@
 """The dispute screen: a round's evidence, and the referee's decision on it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
 from sockgame.rules.match.state import Round
 from sockgame.store.journal import Journal
 from sockgame.table.disputes import MAX_REASON, Dispute
 from sockgame.table.tournaments import TournamentService
-from sockgame.tournament.timeline import Remedy, Timeline, round_title, round_verdict
 from sockgame.tv.disputes.strips import draw_strip
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
-from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu, dialog_if_refused
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_sock, draw_title
 from sockgame.words.numbers import score_line
+from sockgame.words.timeline import Remedy, Timeline, round_title, round_verdict
 
 _VERDICT_Y = 176
 _WHOLE = Box(CONTENT.x, 208, CONTENT.width, 232)
@@ -38,12 +36,8 @@ _REASONS = {
 def review_saved(
     ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, index: int | None = None
 ) -> None:
-    try:
-        dispute = Dispute.saved(game_id, journal, ui.clock, tournaments)
-    except SockGameError as error:
-        ui.scenes.open(Dialog(ui, "Nothing to review", f"{error}."))
-    else:
-        review(ui, dispute, index)
+    with dialog_if_refused(ui, "Nothing to review"):
+        review(ui, Dispute.saved(game_id, journal, ui.clock, tournaments), index)
 
 
 def review(ui: Ui, dispute: Dispute, index: int | None = None) -> None:
@@ -53,8 +47,8 @@ def review(ui: Ui, dispute: Dispute, index: int | None = None) -> None:
         ui.scenes.open(DisputeScene(ui, dispute, index))
 
 
-class DisputeScene(Scene):
-    """It opens on the round with this index, or else the last."""
+class DisputeScene(SceneWithMenu):
+    """Shows the round with this index, or else the last, and takes the referee's decision."""
 
     def __init__(self, ui: Ui, dispute: Dispute, index: int | None = None) -> None:
         super().__init__(ui)
@@ -95,13 +89,6 @@ class DisputeScene(Scene):
             self.menu.chosen.note, CONTENT.centre_x, _EFFECT_Y, Size.SMALL, width=CONTENT.width,
             face="body",
         )  # fmt: skip
-
-    def hints(self) -> Sequence[Hint]:
-        return [*self.menu.hints(), Hint(Action.BACK, "Back")]
-
-    def on_action(self, action: Action) -> None:
-        if not self.menu.on_action(action):
-            super().on_action(action)
 
     def _show(self, index: int) -> None:
         self._match = match = self._dispute.match

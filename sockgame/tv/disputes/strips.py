@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.tournament.timeline import Strip
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.typeface import Face
 from sockgame.tv.kit.widgets import draw_sock
+from sockgame.words.timeline import Strip
 
 _SOCK = 56
 _TRACE = 4
@@ -61,7 +61,7 @@ class _Plot:
             draw_sock(canvas, team, Box.around(box.x - _SOCK / 2 - 8, lane.centre_y, _SOCK - 8))
             self._draw_trace(team, lane)
         for line in reversed(strip.lines):
-            colour = _GO if line.text.startswith("GO") else palette.TAUPE
+            colour = _GO if line.is_go else palette.TAUPE
             canvas.fill(Box(self._x(line.t_us) - 2, box.y - 2, 4, box.height + 4), colour)
             self._label(line.text, line.t_us, box.y - 18, colour)
         for moment in strip.moments:
