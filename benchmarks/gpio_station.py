@@ -71,8 +71,8 @@ class Lane:
         wires, self._number, self._clock = LANES[number], number, pins.clock
         self._rig = Rig()
         self._hardware = Hardware(self._rig, pins.clock)
-        fit_buttons(ButtonPins((wires.button,), None, None), pins, self._rig, self._hardware)
-        fit_lamps(LampPins((), wires.go_lamp, None), pins, self._rig, self._hardware)
+        fit_buttons(ButtonPins((wires.button,), None, None), pins, self._hardware)
+        fit_lamps(LampPins((), wires.go_lamp, None), pins, self._hardware)
         self._pin = pins.factory.pin(wires.button)
         self._button = Button(
             wires.same_button, bounce_time=BOUNCE_TIME_S, pin_factory=pins.factory

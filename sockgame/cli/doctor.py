@@ -9,6 +9,7 @@ from sockgame.cli.doctor_checks import Check, check_audio, check_display, check_
 from sockgame.cli.hardware import controller_option, open_hardware
 from sockgame.cli.output import print_json, print_lines
 from sockgame.cli.output_files import write_file
+from sockgame.devices.hardware import Hardware
 from sockgame.devices.rig_file import RIG_FILE_NAME, TEMPLATE
 from sockgame.errors import SockGameError
 from sockgame.store.home import home_folder, reason
@@ -23,16 +24,16 @@ from sockgame.table.rig import Rig
 @click.option("--json", "as_json", is_flag=True, help="Print JSON: with --watch, a value a line.")
 def command(watch: bool, new_rig: bool, controller_port: str | None, as_json: bool) -> None:
     """Check the display, sound, storage and rig, and say how to mend what is wrong."""
-    home, rig, clock = home_folder(), Rig(), RealClock()
+    home = home_folder()
     if new_rig:
         _write_the_template(home / RIG_FILE_NAME)
-    with open_hardware(rig, clock, home, controller_port) as hardware:
+    with open_hardware(Hardware(Rig(), RealClock()), home, controller_port) as hardware:
         if watch:
             from sockgame.cli.doctor_watch import watch_until_stopped
 
-            watch_until_stopped(rig, clock, hardware, as_json=as_json)
+            watch_until_stopped(hardware, as_json=as_json)
             return
-        of_the_rig = list(rig_checks(rig, clock, hardware, home))
+        of_the_rig = list(rig_checks(hardware, home))
     with _libraries_hushed():
         checks = [check_display(), check_audio(), check_storage(home), *of_the_rig]
     if as_json:

@@ -16,8 +16,6 @@ from sockgame.devices.rig_file import RIG_FILE_NAME
 from sockgame.store import journal
 from sockgame.store.database import LaterReleaseError, StorageError
 from sockgame.store.home import reason
-from sockgame.table.clock import Clock
-from sockgame.table.rig import Rig
 
 LEAST_FREE_BYTES = 20 * 2**20
 LISTEN_US = 300_000
@@ -71,20 +69,20 @@ def check_audio() -> Check:
 
 def check_storage(home: Path) -> Check:
     """Leaves the folder as it was, or unmade."""
-    elsewhere = "name another folder in SOCKGAME_HOME"
     try:
         nearest = next((folder for folder in (home, *home.parents) if folder.exists()), home)
         free_bytes = shutil.disk_usage(nearest).free
         if free_bytes < LEAST_FREE_BYTES:
-            detail = f"The disk that holds {home} is full"
-            return Check("storage", False, detail, f"Make room on it, or {elsewhere}")
+            remedy = "Make room on it, or name another folder in SOCKGAME_HOME"
+            return Check("storage", False, f"The disk that holds {home} is full", remedy)
         with tempfile.TemporaryFile(dir=nearest) as file:
             file.write(b"sock")
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
         detail = f"Nothing can be saved in {home} ({reason(error)})"
-        return Check("storage", False, detail, f"Let this user write there, or {elsewhere}")
+        remedy = "Let this user write there, or name another folder in SOCKGAME_HOME"
+        return Check("storage", False, detail, remedy)
     return _check_saved_games(home / journal.FILE_NAME) or Check(
         "storage", True, f"{home}, with {free_bytes / 2**30:.1f} GB free"
     )
@@ -104,7 +102,7 @@ def _check_saved_games(path: Path) -> Check | None:
     return None
 
 
-def rig_checks(rig: Rig, clock: Clock, hardware: Hardware, home: Path) -> Iterator[Check]:
+def rig_checks(hardware: Hardware, home: Path) -> Iterator[Check]:
     path = home / RIG_FILE_NAME
     if bad_file := _failed("rig", hardware):
         yield Check("rig", False, bad_file.detail, f"{bad_file.remedy}. The file is {path}")
@@ -116,13 +114,12 @@ def rig_checks(rig: Rig, clock: Clock, hardware: Hardware, home: Path) -> Iterat
     yield _check_controller(hardware)
     if bad_file:
         return
-    connected = hardware.controller is not None and hardware.controller.status.connected
-    if hardware.pin_factory or connected:
-        yield _failed("buttons", hardware) or _check_buttons(rig, clock, hardware)
+    if hardware.pin_factory or hardware.controller_is_connected:
+        yield _failed("buttons", hardware) or _check_buttons(hardware)
         yield _failed("lamps", hardware) or Check(
             "lamps", True, f"{len(hardware.lamps)} outputs are ready. The wiring test lights each"
         )
-    yield _failed("spinner", hardware) or _check_spinner(hardware, clock)
+    yield _failed("spinner", hardware) or _check_spinner(hardware)
 
 
 def _failed(part: Part, hardware: Hardware) -> Check | None:
@@ -156,23 +153,28 @@ def _check_controller(hardware: Hardware) -> Check:
     return Check("controller", False, status.detail, remedy)
 
 
-def _check_buttons(rig: Rig, clock: Clock, hardware: Hardware) -> Check:
+def _check_buttons(hardware: Hardware) -> Check:
     """With nobody touching them, they should all be up and still."""
     moved: list[Movement] = []
     hardware.contacts.listeners.append(moved.append)
+    clock = hardware.clock
     until_us = clock.now_us() + LISTEN_US
     while clock.now_us() < until_us:
         clock.sleep_until(clock.now_us() + 5_000)
-        rig.poll()
+        hardware.rig.poll()
         hardware.poll()
     noisy = {movement.button for movement in moved if movement.kind in ("fault", "blip")}
     down = {button for button, contact in hardware.contacts.all.items() if contact.closed}
-    for buttons, state, remedy in (
-        (noisy, "chattering", remedies.CHATTERING_BUTTON),
-        (down, "down", f"If nobody is pressing it, it is stuck. {remedies.STUCK_BUTTON}"),
+    for buttons, fault, remedy in (
+        (noisy, "{} ({}) is chattering", remedies.CHATTERING_BUTTON),
+        (
+            down,
+            "{} ({}) is down",
+            f"If nobody is pressing it, it is stuck. {remedies.STUCK_BUTTON}",
+        ),
     ):
         wired = hardware.buttons.items()
-        if named := [f"{b.label} ({where}) is {state}" for b, where in wired if b in buttons]:
+        if named := [fault.format(b.label, where) for b, where in wired if b in buttons]:
             return Check("buttons", False, "; ".join(named), remedy)
     # By device, since a controller in use takes the team buttons from the Pi's header.
     on_source: dict[str, list[str]] = {}
@@ -183,14 +185,14 @@ def _check_buttons(rig: Rig, clock: Clock, hardware: Hardware) -> Check:
     return Check("buttons", True, detail)
 
 
-def _check_spinner(hardware: Hardware, clock: Clock) -> Check:
+def _check_spinner(hardware: Hardware) -> Check:
     fitted, kind = hardware.spinner, hardware.spinner_kind
     if fitted is None:
         return Check("spinner", True, "On the screen")
     if hardware.spinner_is_unplugged:
         detail = f"{kind}: the controller is not connected"
         return Check("spinner", False, detail, "Put the controller right first")
-    if fitted.encoder and (failure := fitted.encoder.read(clock.now_us()).failure):
+    if fitted.encoder and (failure := fitted.encoder.read(hardware.clock.now_us()).failure):
         return Check("spinner", False, f"{kind}: {failure}", remedies.NO_COUNTS)
     if fitted.needs_calibrating:
         why = (fitted.calibrations and fitted.calibrations.problem) or "not calibrated yet"

@@ -9,7 +9,6 @@ from sockgame.devices.controls import Action
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.spinners.trial import SpinnerTrial
 from sockgame.errors import SockGameError
-from sockgame.table.clock import Clock
 from sockgame.table.devices import (
     ButtonSource,
     DeviceEvent,
@@ -19,15 +18,14 @@ from sockgame.table.devices import (
     Signal,
     TeamEdge,
 )
-from sockgame.table.rig import Rig
 
 POLL_US = 2_000
 ENCODER_LINE_US = 200_000
 GO_SHOWN_US = 700_000
 
 
-def watch_until_stopped(rig: Rig, clock: Clock, hardware: Hardware, *, as_json: bool) -> None:
-    watch = Watch(rig, clock, hardware, as_json=as_json)
+def watch_until_stopped(hardware: Hardware, *, as_json: bool) -> None:
+    watch, clock = Watch(hardware, as_json=as_json), hardware.clock
     with suppress(KeyboardInterrupt):
         while True:
             watch.poll()
@@ -35,22 +33,23 @@ def watch_until_stopped(rig: Rig, clock: Clock, hardware: Hardware, *, as_json: 
 
 
 class Watch:
-    def __init__(self, rig: Rig, clock: Clock, hardware: Hardware, *, as_json: bool) -> None:
+    def __init__(self, hardware: Hardware, *, as_json: bool) -> None:
         _refuse_if_there_is_nothing_to_watch(hardware)
-        self._rig, self._clock, self._hardware, self._as_json = rig, clock, hardware, as_json
-        self._began_us = self._go_until_us = self._encoder_due_us = clock.now_us()
+        self._rig, self._clock = hardware.rig, hardware.clock
+        self._hardware, self._as_json = hardware, as_json
+        self._began_us = self._go_until_us = self._encoder_due_us = self._clock.now_us()
         self._trial = SpinnerTrial(hardware.spinner, self._began_us) if hardware.spinner else None
         self._troubles: set[Trouble] = set()
         self._said: dict[str, str] = {}
         self._encoder = (0, 0)
-        rig.listeners.append(self._hear)
+        self._rig.listeners.append(self._hear)
         hardware.contacts.listeners.append(self._settled)
         for problem in hardware.problems:
             self._notice(problem.advice)
         motor = " Hold YES to run the motor." if self._trial and self._trial.has_motor else ""
         self._notice(
             "Watching. A team's button lights its lamp; a tap on YES gives GO on the lamp and "
-            f"buzzer.{motor} Ctrl+C ends it"
+            f"buzzer.{motor} Ctrl+C ends it."
         )
 
     def poll(self) -> None:
@@ -63,7 +62,7 @@ class Watch:
         self._rig.show(Lights(Signal.GO if now_us < self._go_until_us else Signal.OFF, teams))
         troubles = set(hardware.button_watch.troubles.values())
         for trouble in troubles - self._troubles:
-            self._notice(f"{trouble.button.label} is {trouble.fault}. {trouble.remedy}")
+            self._notice(trouble.advice)
         self._troubles = troubles
         if hardware.controller:
             self._notice_a_change("Controller", hardware.controller.status.advice)
@@ -74,7 +73,8 @@ class Watch:
         if run_motor and trial.has_motor:
             trial.run_motor(now_us)
         trial.poll(now_us)
-        self._notice_a_change("Motor", trial.motor_report)
+        if trial.motor_report:
+            self._notice_a_change("Motor", f"{trial.motor_report}.")
         counts, passes = encoder = trial.counts, trial.index_passes
         if encoder != self._encoder and now_us >= self._encoder_due_us:
             self._encoder, self._encoder_due_us = encoder, now_us + ENCODER_LINE_US
@@ -83,7 +83,7 @@ class Watch:
 
     def _hear(self, source: ButtonSource, event: DeviceEvent) -> None:
         if isinstance(event, Disturbed):
-            self._notice(event.reason)
+            self._notice(f"{event.reason}.")
         elif isinstance(event, TeamEdge | RefereeEdge):
             role, level = role_of(event), "down" if event.down else "up"
             words = f"{ButtonId(source.name, role).label:7}{level}"
@@ -106,13 +106,12 @@ class Watch:
         )
 
     def _notice_a_change(self, part: str, text: str) -> None:
-        if text != self._said.get(part, ""):
+        if text != self._said.get(part):
             self._said[part] = text
             self._notice(f"{part}: {text}")
 
     def _notice(self, text: str) -> None:
-        sentence = f"{text.rstrip('.')}."
-        self._print(self._clock.now_us(), sentence, do="notice", text=sentence)
+        self._print(self._clock.now_us(), text, do="notice", text=text)
 
     def _print(self, t_us: int, words: str, **fields: object) -> None:
         if self._as_json:

@@ -82,15 +82,7 @@ def command(
         from sockgame.tv.match.scene import begin_match
         from sockgame.tv.rig.watcher import watch_the_rig
 
-        stack.enter_context(
-            open_hardware(
-                services.host.hardware.rig,
-                clock,
-                folder,
-                controller_port,
-                into=services.host.hardware,
-            )
-        )
+        stack.enter_context(open_hardware(services.host.hardware, folder, controller_port))
         services.tournaments.start()
         stack.callback(services.tournaments.close)
         phone_service = stack.enter_context(closing(connect_phones(ui, services)))

@@ -43,6 +43,13 @@ class Trouble(Struct, frozen=True):
     def remedy(self) -> str:
         return remedies.STUCK_BUTTON if self.fault == "stuck" else remedies.CHATTERING_BUTTON
 
+    @property
+    def advice(self) -> str:
+        return f"{self.headline(self.button.label)}. {self.remedy}."
+
+    def headline(self, name: str) -> str:
+        return f"{name} is stuck" if self.fault == "stuck" else f"{name} is chattering"
+
 
 class ButtonWatch:
     """It is among the rig's outputs to hear of GO, and among its sources to release a button."""
@@ -83,8 +90,8 @@ class ButtonWatch:
             (self._rig.muted.add if out else self._rig.muted.discard)((button.source, button.role))
             self.mended.discard(button)
             self._on_trial.discard(button)
-            what = "left out" if out else "back"
-            self._events.append(Disturbed(self._clock.now_us(), f"A button is {what}"))
+            reason = "A button is left out" if out else "A button is back"
+            self._events.append(Disturbed(self._clock.now_us(), reason))
 
     def show(self, lights: Lights) -> None:
         if lights.signal is Signal.GO and self._signal is not Signal.GO:

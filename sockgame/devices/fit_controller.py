@@ -6,34 +6,37 @@ from sockgame.devices import remedies
 from sockgame.devices.contacts import ButtonId, Role
 from sockgame.devices.controller.device import Controller
 from sockgame.devices.hardware import Hardware, Lamp
+from sockgame.devices.rig_file import Terminal
 from sockgame.table.devices import DeviceEvent, Lights, Signal, TeamEdge
-from sockgame.table.rig import Rig
 
 _BUTTON_PINS: dict[Role, str] = {0: "A0", 1: "A1", 2: "A2", 3: "A3", "yes": "A4", "no": "A5"}
 _LAMPS = (
-    ("GO lamp", "D9", Lights(Signal.GO), remedies.DARK_LAMP),
-    ("Buzzer", "D11", Lights(Signal.STOP), remedies.SILENT_PASSIVE_BUZZER),
-    ("Team 1 lamp", "D10", Lights(teams=(True, False)), remedies.DARK_LAMP),
-    ("Team 2 lamp", "D12", Lights(teams=(False, True)), remedies.DARK_LAMP),
+    ("GO lamp", "D9", Lights(Signal.GO)),
+    ("Buzzer", "D11", Lights(Signal.STOP)),
+    ("Team 1 lamp", "D10", Lights(teams=(True, False))),
+    ("Team 2 lamp", "D12", Lights(teams=(False, True))),
 )
 
 
-def fit_controller(
-    controller: Controller, rig: Rig, hardware: Hardware, *, team_buttons: bool
-) -> None:
+def fit_controller(controller: Controller, hardware: Hardware, *, team_buttons: bool) -> None:
     def switch(lit: Lights, on: bool) -> None:
         controller.show(lit if on else Lights())
 
-    hardware.controller = controller
+    def terminal(pin: str) -> Terminal:
+        return Terminal(pin, ("controller", f"pin {pin}"))
+
+    hardware.controller, rig = controller, hardware.rig
     rig.sources.append(controller if team_buttons else RefereeOnly(controller))
     rig.outputs.append(controller)
     if team_buttons:
         rig.starter = controller
     for role, pin in _BUTTON_PINS.items():
         if team_buttons or isinstance(role, str):
-            hardware.buttons[ButtonId(controller.name, role)] = f"controller, pin {pin}"
-    for label, pin, lit, remedy in _LAMPS:
-        hardware.lamps.append(Lamp(label, f"controller, pin {pin}", partial(switch, lit), remedy))
+            hardware.buttons[ButtonId(controller.name, role)] = terminal(pin)
+    for label, pin, lit in _LAMPS:
+        is_buzzer = lit.signal is Signal.STOP
+        remedy = remedies.SILENT_PASSIVE_BUZZER if is_buzzer else remedies.DARK_LAMP
+        hardware.lamps.append(Lamp(label, terminal(pin), partial(switch, lit), remedy, is_buzzer))
 
 
 class RefereeOnly:

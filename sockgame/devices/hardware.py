@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -10,6 +11,7 @@ from sockgame.devices.button_watch import ButtonWatch
 from sockgame.devices.contacts import ButtonId, Contacts
 from sockgame.devices.controls import Action
 from sockgame.devices.referee import RefereeButtons
+from sockgame.devices.rig_file import RigError, Terminal
 from sockgame.table.clock import Clock
 from sockgame.table.rig import Rig
 
@@ -39,25 +41,22 @@ class Lamp:
     """A lamp or a buzzer that can be tried on its own."""
 
     label: str
-    wired_to: str
+    wired_to: Terminal
     switch: Callable[[bool], None]
     remedy: str
-
-    @property
-    def sounds(self) -> bool:
-        return self.label == "Buzzer"
+    is_buzzer: bool
 
 
 class Hardware:
     """Empty, until `cli.hardware.open_hardware` fills it."""
 
     def __init__(self, rig: Rig, clock: Clock) -> None:
-        self.rig = rig
+        self.rig, self.clock = rig, clock
         self.is_pi = False
         self.has_rig_file = False
         self.problems: list[Problem] = []
         self.pin_factory: str | None = None  # Describes the one that opened.
-        self.buttons: dict[ButtonId, str] = {}  # And where each is wired.
+        self.buttons: dict[ButtonId, Terminal] = {}  # And where each is wired.
         self.lamps: list[Lamp] = []
         self.gpio_lamps: GpioLamps | None = None
         self.controller: Controller | None = None
@@ -72,13 +71,25 @@ class Hardware:
         return sum(isinstance(button.role, int) for button in self.buttons)
 
     @property
+    def controller_is_connected(self) -> bool:
+        return self.controller is not None and self.controller.status.connected
+
+    @property
     def spinner_is_unplugged(self) -> bool:
-        connected = self.controller is not None and self.controller.status.connected
-        return self.spinner_kind.startswith("controller-") and not connected
+        return self.spinner_kind.startswith("controller-") and not self.controller_is_connected
 
     @property
     def referee_buttons(self) -> bool:
         return any(isinstance(button.role, str) for button in self.buttons)
+
+    @contextmanager
+    def opening(self, part: Part, label: str = "") -> Iterator[None]:
+        """A `RigError` ends the block, and becomes one of `problems`."""
+        try:
+            yield
+        except RigError as error:
+            cause = f"{label}: {error.cause}" if label else error.cause
+            self.problems.append(Problem(part, cause, error.remedy))
 
     def poll(self) -> list[Action]:
         """Call it after each poll of the rig. It returns what the referee's buttons asked for."""

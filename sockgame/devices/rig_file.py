@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -97,8 +97,18 @@ class RigError(SockGameError):
         self.cause, self.remedy = cause, remedy
 
 
-def describe_pin(number: int) -> str:
-    return f"GPIO{number}, header pin {HEADER_PIN[number]}"
+class Terminal(NamedTuple):
+    """Where a part is wired: its pin's short name, and its whole description in lines."""
+
+    pin: str
+    lines: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return ", ".join(self.lines)
+
+
+def gpio_terminal(number: int) -> Terminal:
+    return Terminal(f"GPIO{number}", (f"GPIO{number}", f"header pin {HEADER_PIN[number]}"))
 
 
 def read_rig_file(path: Path) -> RigFile | None:

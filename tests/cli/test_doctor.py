@@ -140,9 +140,10 @@ def test_with_nothing_to_watch_it_says_so():
     assert watched.exit_code == 2 and "--controller PORT" in watched.stderr
 
 
-def test_watch_prints_raw_edges_and_bounce_and_works_the_lamps(capsys):
+def test_watch_prints_raw_edges_and_bounce_and_works_the_lamps(capsys, request):
     panel = Panel().wait(1)
-    watch = Watch(panel.rig, panel.clock, panel.hardware, as_json=True)
+    request.addfinalizer(panel.close)
+    watch = Watch(panel.hardware, as_json=True)
     panel._step = lambda: watch.poll() or panel.clock.now_us() + 2_000
     t_us = panel.clock.now_us()
     for after_us, down in ((0, True), (300, False), (700, True)):
@@ -161,7 +162,7 @@ def test_watch_prints_raw_edges_and_bounce_and_works_the_lamps(capsys):
 
 def test_watch_runs_the_motor_on_a_long_press_and_says_what_came_of_it(home, capsys):
     with closing(Panel(home, rig_file='[spinner]\nkind = "motor"').wait(1)) as panel:
-        watch = Watch(panel.rig, panel.clock, panel.hardware, as_json=False)
+        watch = Watch(panel.hardware, as_json=False)
         panel._step = lambda: watch.poll() or panel.clock.now_us() + 2_000
         panel.long_press().hold(WIRING.spinner.encoder_a, bounces=0).wait(2)
     printed = capsys.readouterr().out

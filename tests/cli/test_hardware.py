@@ -9,6 +9,7 @@ import pytest
 from sockgame.cli.hardware import open_hardware
 from sockgame.devices.fit_controller import RefereeOnly
 from sockgame.devices.gpio.mock import MockHeader
+from sockgame.devices.hardware import Hardware
 from sockgame.table.clock import VirtualClock
 from sockgame.table.devices import GPIO_TIMING, Lights, RefereeEdge, Signal, TeamEdge
 from sockgame.table.rig import Rig
@@ -17,11 +18,12 @@ from tests.support.panel import RED, WIRING, Panel
 _ON_A_LAPTOP = """
 import sys
 from pathlib import Path
-from sockgame.cli.hardware import Rig, open_hardware
+from sockgame.cli.hardware import Hardware, open_hardware
+from sockgame.table.rig import Rig
 from sockgame.devices.gpio import factory
 from sockgame.table.clock import RealClock
 factory.MODEL_FILE = Path("no-model")
-with open_hardware(Rig(), RealClock(), Path("no-home")) as hardware:
+with open_hardware(Hardware(Rig(), RealClock()), Path("no-home")) as hardware:
     print(hardware.problems, [name for name in sys.modules if any(
         part in name for part in ("gpiozero", "lgpio", "serial", "tomllib", "spinners", "pygame"))])
 """
@@ -42,7 +44,7 @@ def test_a_crash_leaves_the_motor_and_lamps_off_and_the_signals_as_they_were(hom
     outputs = (WIRING.spinner.motor, WIRING.lamps.go, WIRING.lamps.buzzer, WIRING.lamps.teams[0])
     with (
         pytest.raises(ZeroDivisionError),
-        open_hardware(rig, clock, home, pins=header.pins) as real,
+        open_hardware(Hardware(rig, clock), home, pins=header.pins) as real,
     ):
         rig.show(Lights(Signal.GO, (True,)))
         real.spinner.motor.run_for(2_000_000)
@@ -82,7 +84,7 @@ def test_one_pin_that_cannot_be_had_costs_only_its_own_part():
     clock = VirtualClock()
     header = MockHeader(clock)
     header.pins.factory.pin(RED)._set_pull = lambda _: 1 / 0
-    with open_hardware(Rig(), clock, None, pins=header.pins) as hardware:
+    with open_hardware(Hardware(Rig(), clock), None, pins=header.pins) as hardware:
         (problem,) = hardware.problems
         assert problem.cause.startswith("Team 1 button: GPIO17, header pin 11, cannot be used")
         assert (len(hardware.buttons), len(hardware.lamps)) == (5, 6)

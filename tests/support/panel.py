@@ -5,6 +5,7 @@ from random import Random
 
 from sockgame.cli.hardware import open_hardware
 from sockgame.devices.gpio.mock import MockHeader
+from sockgame.devices.hardware import Hardware
 from sockgame.devices.rig_file import RigFile
 from sockgame.table.clock import VirtualClock
 from sockgame.table.rig import Rig
@@ -29,11 +30,9 @@ class Panel:
         self._tv = tv
         self._edges = []
         self._stack = ExitStack()
-        into = tv.host.hardware if tv else None
+        empty = tv.host.hardware if tv else Hardware(self.rig, self.clock)
         self.hardware = self._stack.enter_context(
-            open_hardware(
-                self.rig, self.clock, home, controller_port, into=into, pins=self.header.pins
-            )
+            open_hardware(empty, home, controller_port, pins=self.header.pins)
         )
 
     def close(self):

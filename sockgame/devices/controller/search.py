@@ -28,7 +28,7 @@ class Search:
         # The most telling first: one that may yet answer, then one that is known to be ours.
         return max(
             self._answers.values(),
-            key=lambda answer: (answer.searching, answer.firmware is not None),
+            key=lambda answer: (answer.searching, answer.said_hello),
             default=status.NO_BOARD,
         )
 

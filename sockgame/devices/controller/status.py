@@ -15,12 +15,11 @@ class Status(Struct, frozen=True):
     remedy: str | None = None
     connected: bool = False
     searching: bool = False  # There is no answer yet, good or bad.
-    port: str | None = None
-    firmware: str | None = None
+    said_hello: bool = False  # It is a controller, though of the wrong version.
 
     @property
     def advice(self) -> str:
-        return " ".join(f"{part.rstrip('.')}." for part in (self.detail, self.remedy) if part)
+        return " ".join(f"{part}." for part in (self.detail, self.remedy) if part)
 
 
 LOOKING = Status("Looking for the controller", searching=True)
@@ -31,33 +30,32 @@ NO_BOARD = Status(
 
 
 def connected(port: str, hello: Hello) -> Status:
-    firmware = f"protocol {hello.version}, build {hello.build}"
-    return Status(f"Connected on {port} ({firmware})", connected=True, port=port, firmware=firmware)
+    detail = f"Connected on {port} (protocol {hello.version}, build {hello.build})"
+    return Status(detail, connected=True)
 
 
 def connecting(port: str) -> Status:
     remedy = "If this lasts, try another USB cable or socket"
-    return Status(f"Waiting for the board on {port}", remedy, searching=True, port=port)
+    return Status(f"Waiting for the board on {port}", remedy, searching=True)
 
 
 def no_answer(port: str) -> Status:
     return Status(
         f"The device on {port} does not answer as a controller",
         f"If it is your Nano or Uno, run: sockgame firmware flash --port {port}",
-        port=port,
     )
 
 
 def wrong_version(port: str, hello: Hello) -> Status:
-    newer = hello.version > PROTOCOL_VERSION
-    first = "Update sockgame, or close" if newer else "Close"
-    return Status(
-        f"The firmware on {port} is too {'new' if newer else 'old'}: it speaks protocol "
-        f"{hello.version}, and this sockgame speaks {PROTOCOL_VERSION}",
-        f"{first} the game and run: sockgame firmware flash --port {port}",
-        port=port,
-        firmware=f"protocol {hello.version}",
-    )
+    speaks = f"it speaks protocol {hello.version}, and this sockgame speaks {PROTOCOL_VERSION}"
+    command = f"sockgame firmware flash --port {port}"
+    if hello.version > PROTOCOL_VERSION:
+        detail = f"The firmware on {port} is too new: {speaks}"
+        remedy = f"Update sockgame, or close the game and run: {command}"
+    else:
+        detail = f"The firmware on {port} is too old: {speaks}"
+        remedy = f"Close the game and run: {command}"
+    return Status(detail, remedy, said_hello=True)
 
 
 def cannot_open(port: str, error: OSError) -> Status:
@@ -73,4 +71,4 @@ def cannot_open(port: str, error: OSError) -> Status:
     else:
         detail = f"{port} does not work as a serial port ({reason(error)})"
         remedy = "Name one such as /dev/ttyUSB0 or COM3"
-    return Status(detail, remedy, port=port)
+    return Status(detail, remedy)

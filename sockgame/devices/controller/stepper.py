@@ -25,9 +25,9 @@ INTERRUPTED = "The spinner’s motor was interrupted"
 NO_INDEX = "The spinner’s motor does not turn, or its index sensor sees no mark"
 STALLED = "The spinner’s motor stalled, or its index sensor missed the mark"
 INDEX_EARLY = "The spinner’s index came too soon: its driver must be set to 1/8 steps"
+_INTERRUPTIONS = (SpinState.NONE, SpinState.CALLED_OFF)
 _FAILURES = {
-    SpinState.NONE: INTERRUPTED,
-    SpinState.CALLED_OFF: INTERRUPTED,
+    **dict.fromkeys(_INTERRUPTIONS, INTERRUPTED),
     SpinState.NO_INDEX: NO_INDEX,
     SpinState.INDEX_LATE: STALLED,
     SpinState.INDEX_EARLY: INDEX_EARLY,
@@ -156,7 +156,7 @@ class StepperSpinner:
         if failure := _FAILURES.get(progress.state):
             self._stop()
             self._failure, self._failed_us = failure, now_us
-            self._failed_spins += failure != INTERRUPTED
+            self._failed_spins += progress.state not in _INTERRUPTIONS
             return
         move.follow(progress, now_us)
         self._turns = move.turns

@@ -6,7 +6,6 @@ only when that thread has had time to run since, and no pin's level is ahead of 
 """
 
 from collections import deque
-from collections.abc import Iterator
 
 from sockgame.devices.contacts import Role
 from sockgame.devices.gpio.pins import Pins
@@ -81,11 +80,8 @@ class GpioButtons:
         return self._vouched_us
 
     def drain(self) -> list[DeviceEvent]:
-        return sorted(self._taken(), key=lambda event: event.t_us)
-
-    def _taken(self) -> Iterator[DeviceEvent]:
-        for _ in range(len(self._edges)):
-            yield self._edges.popleft()
+        taken = [self._edges.popleft() for _ in range(len(self._edges))]
+        return sorted(taken, key=lambda event: event.t_us)
 
     def _edges_explain(self, levels: list[bool], now_us: int) -> bool:
         explained = True

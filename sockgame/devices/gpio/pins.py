@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sockgame.devices.rig_file import RigError, describe_pin
+from sockgame.devices.rig_file import RigError, gpio_terminal
 from sockgame.table.clock import Clock
 
 # A stamp further than this from the present was taken on some other clock.
@@ -118,7 +118,7 @@ class Pins:
         except Exception as error:  # Each pin library has errors of its own.
             said = str(error).strip("'")
             raise RigError(
-                f"{describe_pin(number)}, cannot be used ({said})",
+                f"{gpio_terminal(number)}, cannot be used ({said})",
                 "If the game is already running, stop it (sudo systemctl stop sockgame). "
                 "If another program or an overlay has the pin, choose another in rig.toml",
             ) from error

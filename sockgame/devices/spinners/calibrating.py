@@ -83,7 +83,7 @@ class EncoderCalibrating:
             if passed and self.step is Step.TURN_BACK:
                 self._came_back(self._tracker.calibration, passed)
             self._tracker.follow(reading)
-            if self.problem == LOST_COUNT and self._tracker.sure:
+            if self.step is Step.POINT and self._tracker.sure:
                 self.problem = None
         elif passed:
             self._count_turns(passed)
@@ -105,7 +105,7 @@ class EncoderCalibrating:
     def save(self) -> None:
         if self._tracker is not None and self.step is Step.CHECK:
             found = {self._encoder.name: self._tracker.calibration}
-            self._calibrations.change(encoders=self._calibrations.value.encoders | found)
+            self._calibrations.update(lambda saved: replace(saved, encoders=saved.encoders | found))
             self.step, self.problem = Step.SAVED, self._calibrations.problem
 
     def _hint(self, moved: bool, now_us: int) -> None:

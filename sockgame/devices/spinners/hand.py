@@ -31,6 +31,7 @@ class HandSpinner:
     by_hand = True
 
     def __init__(self, encoder: Encoder, calibrations: SavedFile[Calibrations]) -> None:
+        self.went_round = False  # The last spin was a whole turn, though it may not have counted.
         self._encoder = encoder
         self._calibrations = calibrations
         self._tracker: Tracker | None = None
@@ -54,7 +55,7 @@ class HandSpinner:
         return self.read(now_us).moving
 
     def lock(self) -> None:
-        self._unlocked = False
+        self._unlocked = self.went_round = False
         self._landed = self._notice = None
 
     def read(self, now_us: int) -> Arrow:
@@ -74,7 +75,7 @@ class HandSpinner:
         self._turns = tracker.turns
         spinning = self._motion.moving and self._travel_turns(tracker) >= BUMP_TURNS
         if spinning:
-            self._notice = None
+            self._notice, self.went_round = None, False
         return Arrow(self._turns, moving=spinning, notice=self._notice)
 
     def _tracker_for(self, reading: Reading) -> Tracker | None:
@@ -124,6 +125,7 @@ class HandSpinner:
             self._doubtful_spins = 0 if tracker.sure else self._doubtful_spins + 1
         if not (counts and self._unlocked) or self._landed is not None:
             return
+        self.went_round |= travel_turns >= 1
         if travel_turns < 1:
             if travel_turns >= BUMP_TURNS and not self._began_early:
                 self._notice = NUDGE

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sockgame.devices.spinners.hand import NUDGE, HandSpinner
+from sockgame.devices.spinners.hand import HandSpinner
 from sockgame.devices.spinners.parts import Encoder, Motor
 from sockgame.devices.spinners.tracker import REST_US
 from sockgame.store.calibration import Calibrations
@@ -132,7 +132,7 @@ class MotorSpinner:
         elif self._motor_until_us is not None:
             return
         elif self._got_going:
-            self._weak_kicks += arrow.notice in (NUDGE, None)
+            self._weak_kicks += not self._wheel.went_round
             self._kicked_us, self._again_us = None, now_us + AGAIN_AFTER_US
             if self._weak_kicks >= MAX_WEAK_KICKS:
                 self._fail(TOO_WEAK, now_us)

@@ -52,7 +52,7 @@ class SpinnerTrial:
         if self._fitted.stepper:
             arrow = self._fitted.stepper.position(now_us)
             if arrow.failure:
-                self._end(False, f"{arrow.failure.rstrip('.')}. {remedies.STILL_MOTOR}")
+                self._end(False, f"{arrow.failure}. {remedies.STILL_MOTOR}")
             elif not arrow.moving:
                 self._end(True, "The arrow should have turned")
         elif now_us - began_us >= MOTOR_WAIT_US:

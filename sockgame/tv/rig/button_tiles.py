@@ -21,7 +21,7 @@ WORN_BOUNCE_US = 25_000  # A sound microswitch settles in a few milliseconds.
 
 @dataclass
 class Tile:
-    wired_to: str
+    wired_to: tuple[str, ...]
     presses: int = 0
     bounce_us: int = 0  # The last press's, or the lift's after it if that was worse.
 
@@ -29,17 +29,17 @@ class Tile:
 class ButtonTiles:
     def __init__(self, ui: Ui, hardware: Hardware) -> None:
         self._hardware = hardware
-        self.tiles = {button: Tile(where) for button, where in self._hardware.buttons.items()}
-        if not self._hardware.team_buttons:
+        self.tiles = {button: Tile(where.lines) for button, where in hardware.buttons.items()}
+        if not hardware.team_buttons:
             keys = keys_in_use(ui.settings.value.keys)
             self.tiles = {
-                ButtonId("keyboard", team): Tile(f"keyboard, {key_cap(keys[control])}")
+                ButtonId("keyboard", team): Tile(("keyboard", key_cap(keys[control])))
                 for team, control in enumerate(TEAM_BUTTONS)
             } | self.tiles
 
     def note(self, movement: Movement) -> None:
         if movement.button not in self.tiles and len(self.tiles) < MOST_TILES:
-            self.tiles[movement.button] = Tile(movement.button.source)
+            self.tiles[movement.button] = Tile((movement.button.source,))
         tile = self.tiles.get(movement.button)
         if tile and movement.kind == "press":
             tile.presses, tile.bounce_us = tile.presses + 1, movement.bounce_us
@@ -48,8 +48,8 @@ class ButtonTiles:
 
     def advice(self) -> str | None:
         """What is wrong with a button, if anything, and its remedy."""
-        for button, trouble in self._hardware.button_watch.troubles.items():
-            return f"{button.label} is {trouble.fault}. {trouble.remedy}."
+        for trouble in self._hardware.button_watch.troubles.values():
+            return trouble.advice
         for button, tile in self.tiles.items():
             if tile.bounce_us > WORN_BOUNCE_US:
                 return f"{button.label} bounces for a long time. {remedies.WORN_BUTTON}."
@@ -74,28 +74,31 @@ class ButtonTiles:
         else:
             draw_icon(canvas, "tick" if button.role == "yes" else "cross", picture)
         canvas.text(button.label, x, cell.y + 114, Size.BODY, ink, width=width)
-        for row, words in enumerate(tile.wired_to.split(", ", 1)):
+        for row, words in enumerate(tile.wired_to):
             y = cell.y + 154 + 34 * row
             canvas.text(words, x, y, Size.SMALL, quiet, width=width, face="body")
-        verdict, colour = self._verdict(button, tile)
+        verdict, colour = self._verdict(canvas, button, tile, width - 8)
         strip = Box(cell.x + 8, cell.bottom - 92, width, 84)
         canvas.panel(strip, colour, 18)
         for row, words in enumerate(verdict):
-            if canvas.text_width(words, Size.SMALL, "body") > width - 8:
-                words = words.removesuffix(" bounce")
             y = strip.centre_y + 36 * (row - (len(verdict) - 1) / 2)
             canvas.text(words, x, y, Size.SMALL, width=width - 8, face="body" if row else "display")
 
-    def _verdict(self, button: ButtonId, tile: Tile) -> tuple[tuple[str, ...], str]:
+    def _verdict(
+        self, canvas: Canvas, button: ButtonId, tile: Tile, room: float
+    ) -> tuple[tuple[str, ...], str]:
         watch = self._hardware.button_watch
         left_out = ("left out",) if watch.is_left_out(button) else ()
         if trouble := watch.troubles.get(button):
-            return (trouble.fault.capitalize(), *left_out), palette.BERRY
+            return ("Stuck" if trouble.fault == "stuck" else "Chattering", *left_out), palette.BERRY
         if left_out:
             return ("Left out",), palette.BERRY
         if not tile.presses:
             return ("Press it",), palette.PLUM
         presses = "1 press" if tile.presses == 1 else f"{tile.presses} presses"
-        bounce = f"{tile.bounce_us / 1000:.1f} ms bounce" if tile.bounce_us else "no bounce"
+        time = f"{tile.bounce_us / 1000:.1f} ms"
+        bounce = f"{time} bounce" if tile.bounce_us else "no bounce"
+        if tile.bounce_us and canvas.text_width(bounce, Size.SMALL, "body") > room:
+            bounce = time
         worn = tile.bounce_us > WORN_BOUNCE_US
         return (presses, bounce), palette.BERRY if worn else palette.TEAM_LOOKS[2].dark

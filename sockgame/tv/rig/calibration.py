@@ -28,7 +28,6 @@ _WHEEL = Box(CONTENT.x, CONTENT.y, 770, 770)
 _CARD = Box(926, CONTENT.y, CONTENT.right - 926, CONTENT.height - 10)
 _BY_HAND = (Step.TURN, Step.TURN_BACK, Step.POINT, Step.CHECK)
 _BY_STEPPER = (Step.HANDS_OFF, Step.WHICH_WAY, Step.AIM, Step.CHECK)
-_FIRST_LINE = "the heavy line marked “First line”, between the last space and space 1"
 
 
 class Page(NamedTuple):
@@ -139,8 +138,8 @@ class CalibrationScene(MenuScene):
         if steps.step is Step.POINT:
             return Page(
                 "Point at the first line",
-                f"Put the arrow’s tip exactly on {_FIRST_LINE}. Look straight down at it, "
-                "and let go.",
+                "Put the arrow’s tip exactly on the heavy line marked “First line”, between the "
+                "last space and space 1. Look straight down at it, and let go.",
                 [Row("It is on the line", steps.point, icon="tick"), cancel],
                 ("First", "line"),
             )
@@ -171,18 +170,16 @@ class CalibrationScene(MenuScene):
             return Page("Which way did it go?", text, answers, ("Which", "way?"))
         checked = len(self._wheel) // 6
         if steps.step is Step.AIM:
+            check_turns = (checked + 0.5) / len(self._wheel)
             return Page(
                 "Aim at the first line",
-                f"Move the arrow onto {_FIRST_LINE}. If it goes past, go back: each change of "
-                "direction makes the moves smaller.",
+                "Move the arrow onto the heavy line marked “First line”, between the last space "
+                "and space 1. If it goes past, go back: each change of direction makes the moves "
+                "smaller.",
                 [
                     Row("Move clockwise", partial(steps.nudge, clockwise=True)),
                     Row("Move anticlockwise", partial(steps.nudge, clockwise=False)),
-                    Row(
-                        "It is on the line",
-                        partial(steps.point, (checked + 0.5) / len(self._wheel)),
-                        icon="tick",
-                    ),
+                    Row("It is on the line", partial(steps.point, check_turns), icon="tick"),
                 ],
                 ("First", "line"),
             )

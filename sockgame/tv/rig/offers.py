@@ -16,7 +16,7 @@ from sockgame.tv.kit.scene import Ui
 if TYPE_CHECKING:
     from sockgame.devices.spinners.fitted import FittedSpinner
 
-DEAF_US = 700_000
+IGNORE_PRESSES_US = 700_000
 MOST_PROBLEMS_SHOWN = 3
 
 
@@ -43,7 +43,7 @@ class _Offer(Dialog):
         self._opened_us = ui.clock.now_us()
 
     def on_action(self, action: Action) -> None:
-        if self.ui.clock.now_us() - self._opened_us >= DEAF_US:
+        if self.ui.clock.now_us() - self._opened_us >= IGNORE_PRESSES_US:
             super().on_action(action)
 
 
@@ -53,7 +53,7 @@ class LeaveOutOffer(_Offer):
         leave_out = partial(hardware.button_watch.leave_out, trouble.button)
         super().__init__(
             ui,
-            f"{name} is {trouble.fault}",
+            trouble.headline(name),
             f"{trouble.remedy}. Or carry on without it: that team need not hold a block, and the "
             "referee awards its finds from the menu.",
             (Row("Carry on without it", leave_out, icon="play"), Row("Keep using it", icon="hand")),
@@ -88,6 +88,9 @@ class CalibrationOffer(_Offer):
         def calibrate() -> None:
             ui.scenes.open(CalibrationScene(ui, library, spinner))
 
+        def test_wiring() -> None:
+            ui.scenes.open(WiringScene(ui, hardware, library))
+
         super().__init__(
             ui,
             "The spinner needs calibrating",
@@ -95,11 +98,7 @@ class CalibrationOffer(_Offer):
             "on the TV stands in. If it is newly wired, try its parts first.",
             (
                 Row("Calibrate it", calibrate, icon="wheel"),
-                Row(
-                    "Wiring test",
-                    lambda: ui.scenes.open(WiringScene(ui, hardware, library)),
-                    icon="plug",
-                ),
+                Row("Wiring test", test_wiring, icon="plug"),
                 Row("Not now", icon="cross"),
             ),
         )

@@ -23,19 +23,13 @@ def shut_down_dialog(ui: Ui, journal: Journal, switch_off: Callable[[], None] = 
     """The goodbye, or first a warning if scores would be lost."""
     if journal.problem is None:
         return GoodbyeScene(ui, journal, switch_off)
-    return Dialog(
-        ui,
-        "Shut down anyway?",
-        f"{journal.problem}. Any that are not on the card will be lost.",
-        (
-            Row("Keep playing", icon="play"),
-            Row(
-                "Shut down",
-                lambda: ui.scenes.open(GoodbyeScene(ui, journal, switch_off)),
-                icon="power",
-            ),
-        ),
-    )
+
+    def go_ahead() -> None:
+        ui.scenes.open(GoodbyeScene(ui, journal, switch_off))
+
+    text = f"{journal.problem}. Any that are not on the card will be lost."
+    rows = (Row("Keep playing", icon="play"), Row("Shut down", go_ahead, icon="power"))
+    return Dialog(ui, "Shut down anyway?", text, rows)
 
 
 class GoodbyeScene(Scene):

@@ -75,12 +75,10 @@ class _Watcher:
             if isinstance(button.role, str):
                 other = "NO" if button.role == "yes" else "YES"
                 return (
-                    f"The {button.label} button is {trouble.fault}. "
+                    f"{trouble.headline(f'The {button.label} button')}. "
                     f"Use {other} alone: tap for no, hold a second for yes, hold three for back"
                 )
-        return next(
-            (f"{self._name(t.button)} is {t.fault}" for t in self._troubles_in_play()), None
-        )
+        return next((t.headline(self._name(t.button)) for t in self._troubles_in_play()), None)
 
     def controller_warning(self) -> str | None:
         controller = self._host.hardware.controller
@@ -105,7 +103,7 @@ class _Watcher:
     def _name(self, button: ButtonId) -> str:
         table = self._host.phone_bridge.table
         team = table.view.game.summary().teams[button.role] if table else button.label
-        return f"{team}’s {'key' if button.source == 'keyboard' else 'button'}"
+        return f"{team}’s key" if button.source == "keyboard" else f"{team}’s button"
 
     def _excuse_the_teams_left_out(self, table: Table[Any] | None) -> None:
         if table is not self._table:

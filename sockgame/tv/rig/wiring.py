@@ -7,7 +7,6 @@ from sockgame.art import palette
 from sockgame.devices import remedies
 from sockgame.devices.contacts import ButtonId, Movement
 from sockgame.devices.hardware import Hardware, Lamp
-from sockgame.devices.spinners.fitted import FittedSpinner
 from sockgame.devices.spinners.trial import SpinnerTrial
 from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
@@ -17,6 +16,7 @@ from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.rig.button_tiles import ButtonTiles
+from sockgame.tv.rig.calibration import CalibrationScene
 from sockgame.tv.sound import Cue
 
 LIT_US = 1_500_000
@@ -119,19 +119,21 @@ class WiringScene(MenuScene):
             )
 
     def _lamp_row(self, lamp: Lamp) -> Row:
-        does = "sound" if lamp.sounds else "light"
+        note = f"Select it, and it should light for a moment ({lamp.wired_to})."
+        if lamp.is_buzzer:
+            note = f"Select it, and it should sound for a moment ({lamp.wired_to})."
         return Row(
             lamp.label,
             partial(self._light, lamp),
-            value="On" if lamp in self._off_at_us else _pin_of(lamp),
-            icon="speaker" if lamp.sounds else "play",
-            note=f"Select it, and it should {does} for a moment ({lamp.wired_to}). {lamp.remedy}.",
+            value="On" if lamp in self._off_at_us else lamp.wired_to.pin,
+            icon="speaker" if lamp.is_buzzer else "play",
+            note=f"{note} {lamp.remedy}.",
         )
 
     def _light(self, lamp: Lamp) -> None:
         self.on_cover()  # One at a time, so that two swapped wires show.
         lamp.switch(True)
-        self._off_at_us[lamp] = self.ui.clock.now_us() + (BUZZED_US if lamp.sounds else LIT_US)
+        self._off_at_us[lamp] = self.ui.clock.now_us() + (BUZZED_US if lamp.is_buzzer else LIT_US)
 
     def _put_out(self, lamp: Lamp) -> None:
         lamp.switch(False)
@@ -154,16 +156,11 @@ class WiringScene(MenuScene):
         if fitted.calibrations is not None:
             yield Row(
                 "Calibrate",
-                partial(self._calibrate, fitted),
+                lambda: self.open(CalibrationScene(self.ui, self._library, fitted)),
                 value="Needed" if fitted.needs_calibrating else "Saved",
                 icon="wheel",
                 note="Teach the game where the wheel’s spaces are.",
             )
-
-    def _calibrate(self, fitted: FittedSpinner) -> None:
-        from sockgame.tv.rig.calibration import CalibrationScene
-
-        self.open(CalibrationScene(self.ui, self._library, fitted))
 
     def _encoder_readout(self) -> str:
         trial, fitted = self._trial, self._hardware.spinner
@@ -173,13 +170,9 @@ class WiringScene(MenuScene):
         return f"Encoder: count {trial.counts}{index}"
 
 
-def _pin_of(lamp: Lamp) -> str:
-    return lamp.wired_to.removeprefix("controller, pin ").partition(",")[0]
-
-
 def _encoder_row(trial: SpinnerTrial) -> Row:
     if failure := trial.reading.failure:
-        return Row("Encoder", icon="warning", note=f"{failure.rstrip('.')}.")
+        return Row("Encoder", icon="warning", note=f"{failure}.")
     if not trial.counts:
         return Row("Encoder", icon="wheel", note=f"Turn it slowly by hand. {remedies.NO_COUNTS}.")
     if trial.has_index and not trial.index_passes:

@@ -47,7 +47,7 @@ def test_the_board_is_found_by_its_hello_and_a_stranger_is_sent_nothing(kit, str
     kit.step()
     os.write(stranger.master, b"start\nok T:21.0\n")
     kit.connect()
-    assert kit.controller.status.port == str(kit.cable.path)
+    assert f"Connected on {kit.cable.path} " in kit.controller.status.detail
     with pytest.raises(BlockingIOError):
         os.read(stranger.master, 1)
     ports.Port(stranger.port).close()  # It has been let go.

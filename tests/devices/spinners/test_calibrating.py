@@ -7,7 +7,7 @@ from sockgame.devices.spinners import calibrating as words
 from sockgame.devices.spinners.calibrating import EncoderCalibrating, Step, StepperCalibrating
 from sockgame.devices.spinners.hand import NOT_CALIBRATED, HandSpinner
 from sockgame.devices.spinners.parts import IndexPass, Reading
-from sockgame.store.calibration import StepperCalibration, open_calibrations
+from sockgame.store.calibration import EncoderCalibration, StepperCalibration, open_calibrations
 from tests.support.spinning import WIRING, InstantStepper, Spinning
 
 SAMPLE = Path(__file__).with_name("calibration-1.json")
@@ -37,6 +37,15 @@ def test_it_finds_the_direction_the_counts_and_the_first_space(tmp_path, slots, 
     assert (found.counts_per_turn, found.clockwise) == (4 * slots, not backwards)
     index_turns = (found.index_upwards - found.first_line) / found.counts_per_turn
     assert (-index_turns if backwards else index_turns) % 1 == pytest.approx(0.61, abs=0.5 / slots)
+
+
+def test_saving_keeps_a_calibration_that_another_program_saved_meanwhile(tmp_path):
+    rig = Spinning(folder=tmp_path, calibrate=False)
+    other = EncoderCalibration(2400, True, 1, 2, 3)
+    open_calibrations(tmp_path).change(encoders={"controller": other})
+    rig.bench.calibrate()
+    saved = open_calibrations(tmp_path).value.encoders
+    assert saved.keys() == {"controller", "gpio"} and saved["controller"] == other
 
 
 def test_nothing_is_saved_before_the_check_is_confirmed():

@@ -29,7 +29,7 @@ def kit(tmp_path, home, monkeypatch):
         monkeypatch.setattr(device, "Controller", lambda clock, port: kit.controller)
         monkeypatch.setattr(kit.controller, "start", lambda: None)
         ui, kit.tv, kit.after_each_step = tv.ui, tv, tv.loop.step
-        with open_hardware(tv.host.hardware.rig, kit.clock, home, "auto", into=tv.host.hardware):
+        with open_hardware(tv.host.hardware, home, "auto"):
             ui.scenes.open(HomeScene(ui, tv.services))
             watch_the_rig(ui, tv.host, tv.library)
             yield kit
@@ -99,8 +99,6 @@ def test_doctor_names_its_firmware_and_a_button_that_is_down(kit, home):
     tv = connect(kit)
     kit.set_button(1, True)
     kit.run_for(100_000)
-    checks = {
-        c.name: c for c in rig_checks(tv.host.hardware.rig, kit.clock, tv.host.hardware, home)
-    }
+    checks = {c.name: c for c in rig_checks(tv.host.hardware, home)}
     assert checks["controller"].ok and "protocol" in checks["controller"].detail
     assert checks["buttons"].detail == "Team 2 (controller, pin A1) is down"

@@ -123,9 +123,7 @@ def test_the_longest_remedy_is_shown_whole(tv, home):
     header = MockHeader(tv.clock)
     header.pins.factory.pin(RED)._set_pull = lambda _: 1 / 0
     ui = tv.ui
-    with open_hardware(
-        tv.host.hardware.rig, tv.clock, home, into=tv.host.hardware, pins=header.pins
-    ):
+    with open_hardware(tv.host.hardware, home, pins=header.pins):
         assert tv.open(WiringScene(ui, tv.host.hardware, tv.library)).sees(
             tv.host.hardware.problems[0].advice
         )
