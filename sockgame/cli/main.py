@@ -3,12 +3,14 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from pkgutil import resolve_name
 
 import click
 
 from sockgame import __version__
 from sockgame.errors import SockGameError
+from sockgame.store.home import reason
 
 # In the order that help lists them. Each is imported only when it runs.
 COMMANDS = (
@@ -61,4 +63,11 @@ def main() -> None:
         # Logs and JSON are UTF-8 whatever the locale, and no name may crash a report.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    sockgame(prog_name="sockgame")
+    try:
+        sockgame(prog_name="sockgame")
+    except OSError as error:  # Such as standard output on a full disk.
+        what = f"use {error.filename}" if error.filename else "finish"
+        with suppress(OSError):
+            click.echo(f"sockgame: Cannot {what} ({reason(error)})", err=True)
+        sys.stdout = sys.stderr = None  # Or Python would flush them again on its way out.
+        sys.exit(2)

@@ -1,7 +1,9 @@
 """Wires up a TV: the services, the window and the loop."""
 
+import logging
 import re
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 NEWS_US = 60_000_000
 SIZE_LIMITS_PX = ((320, 180), (7680, 4320))
+
+log = logging.getLogger(__name__)
 
 
 def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -50,6 +54,25 @@ def _for_a_while(clock: Clock, warning: Callable[[], str | None]) -> Callable[[]
 
 
 @contextmanager
+def _thread_errors() -> Iterator[Callable[[], str | None]]:
+    """Logs an error that ends any thread, and gives a warning of the latest."""
+    warning = None
+
+    def note(failure: threading.ExceptHookArgs) -> None:
+        nonlocal warning
+        name = failure.thread.name if failure.thread else "?"
+        log.error("The thread %s has stopped", name, exc_info=failure.exc_value)
+        cause = f"{name}: {failure.exc_type.__name__}"
+        warning = f"Part of the game has stopped ({cause}). Restart it when you can"
+
+    usual, threading.excepthook = threading.excepthook, note
+    try:
+        yield lambda: warning
+    finally:
+        threading.excepthook = usual
+
+
+@contextmanager
 def open_station(
     folder: Path | None,
     clock: Clock,
@@ -77,6 +100,7 @@ def open_station(
     # A busy background thread must hand the interpreter back before a key's time is off.
     sys.setswitchinterval(0.0005)
     with ExitStack() as stack:
+        thread_error = stack.enter_context(_thread_errors())
         settings, journal = open_settings(folder), Journal(folder, kind_named)
         stack.callback(journal.close)
         full_screen = settings.value.full_screen and not windowed and size is None
@@ -91,6 +115,7 @@ def open_station(
         services = Services(host, ItemLibrary(folder, settings))
         ui.banner.warnings += [
             lambda: journal.problem,
+            _for_a_while(clock, thread_error),
             _for_a_while(clock, lambda: journal.damage),
             _for_a_while(clock, lambda: settings.problem),
             _for_a_while(clock, lambda: services.library.sets.problem),

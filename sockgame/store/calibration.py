@@ -25,6 +25,8 @@ class EncoderCalibration(Struct, frozen=True):
 
 
 class StepperCalibration(Struct, frozen=True):
+    """Turns the motor's position into the wheel's, and back."""
+
     clockwise: bool  # The motor's forward direction turns the arrow clockwise.
     first_line_turns: Annotated[float, Meta(ge=0, le=1)]  # Forward from the index.
 
@@ -36,6 +38,8 @@ class StepperCalibration(Struct, frozen=True):
 
 
 class Calibrations(Struct, frozen=True):
+    """The members of calibration.json."""
+
     encoders: dict[str, EncoderCalibration] = {}  # By the encoder's name.
     stepper: StepperCalibration | None = None
 

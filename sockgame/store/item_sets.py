@@ -26,6 +26,8 @@ _PICTURE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
 
 class ItemSet(Struct, frozen=True):
+    """The items that go in the socks, under the name that the family chooses them by."""
+
     name: Name
     items: Annotated[tuple[Item, ...], Meta(min_length=MIN_ITEMS, max_length=MAX_ITEMS)]
 
@@ -63,13 +65,16 @@ class ItemSets:
     """With no folder, sets last only as long as this object.
 
     Every call reads the file afresh, so the TV and a terminal see each other's sets. Reading
-    never raises: `problem` tells the user of a file that was damaged or cannot be used.
+    never raises: `problem` tells the user of a file that cannot be used.
     """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self.problem: str | None = None
         self._file = SavedFile(None, _Saved())
+
+    @property
+    def problem(self) -> str | None:
+        return self._file.problem
 
     def all(self) -> tuple[ItemSet, ...]:
         return (DEFAULT_SET, *sorted(self._read().sets, key=lambda s: name_key(s.name)))
@@ -138,7 +143,6 @@ class ItemSets:
     def _read(self) -> _Saved:
         if self.folder is not None:
             self._file = SavedFile(self.folder / "item-sets.json", _Saved())
-            self.problem = self._file.problem or self.problem
         return self._file.value
 
     def _update(self, change: Callable[[_Saved], _Saved]) -> None:

@@ -2,6 +2,8 @@
 
 Nothing here stops a game. What cannot be written waits in memory, where it can still be listed
 and resumed, and is tried again until the disk takes it.
+
+A game in which nothing was done is not kept. Until it starts it is found only by its id or tag.
 """
 
 import logging
@@ -9,6 +11,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -22,6 +25,7 @@ from sockgame.store.recording import Recording, SavedGame
 FILE_NAME = "journal.sqlite3"
 RETRY_S = 1.0
 CLOSE_WAIT_S = 10.0
+MAX_UNSTARTED = 100  # More than there can be tables.
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -47,6 +51,7 @@ class Journal:
         self.read_problem: str | None = None  # Why the last look-up may have missed games.
         self._database = journal_database(folder, kind_named) if folder else None
         self._unsaved: dict[Recording, None] = {}  # A set in order, least recently played first.
+        self._unstarted: dict[Recording, None] = {}  # Likewise.
         self._changed = threading.Condition()
         self._closing = False
         self._writer: threading.Thread | None = None
@@ -67,7 +72,7 @@ class Journal:
         saved, lines = self.game(game_id), self.lines(game_id)
         return Recording(
             saved.game, lines, saved.summary, self._note, saved.tag, saved.id, saved.started_at,
-            saved_count=len(lines),
+            saved_count=len(lines), is_kept=True,
         )  # fmt: skip
 
     def games(
@@ -75,7 +80,8 @@ class Journal:
     ) -> list[SavedGame]:
         """Saved games, the most recently played first."""
         with self._changed:
-            waiting = [recording.as_saved_game() for recording in reversed(self._unsaved)]
+            in_memory = self._unsaved if tag is None else self._unstarted | self._unsaved
+            waiting = [recording.as_saved_game() for recording in reversed(in_memory)]
         where = ("resumable" if resumable else "1") + ("" if tag is None else " AND tag = ?")
         values = () if tag is None else (tag,)
         room = None if limit is None else limit + len(waiting)
@@ -130,16 +136,21 @@ class Journal:
 
     def _waiting(self, game_id: str) -> Recording | None:
         with self._changed:
-            return next((each for each in self._unsaved if each.id == game_id), None)
+            in_memory = chain(self._unsaved, self._unstarted)
+            return next((each for each in in_memory if each.id == game_id), None)
 
     def _note(self, recording: Recording) -> None:
         with self._changed:
+            self._unstarted.pop(recording, None)
             self._unsaved.pop(recording, None)
-            self._unsaved[recording] = None
-            if self._database is None:
-                recording.saved_count = len(recording.lines)
-            else:
+            recording.is_kept |= recording.summary.started  # For good, even if all is undone.
+            (self._unsaved if recording.is_kept else self._unstarted)[recording] = None
+            if len(self._unstarted) > MAX_UNSTARTED:
+                del self._unstarted[next(iter(self._unstarted))]
+            if self._database and recording.is_kept:
                 self._wake_writer(self._database)
+            else:
+                recording.saved_count = len(recording.lines)
 
     def _wake_writer(self, database: Database) -> None:
         if self._writer is None:

@@ -13,6 +13,8 @@ LISTS_REMEMBERED = 20
 
 
 class Printing(Struct, frozen=True):
+    """The choices that the printing screens open with."""
+
     paper: Literal["a4", "letter"] | None = None  # None is whichever is usual in this country.
     teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = 2
     players: Annotated[int, Meta(ge=1, le=MAX_ITEMS)] = 4

@@ -60,6 +60,7 @@ class Recording:
     id: str = field(default_factory=new_game_id)
     started_at: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
     saved_count: int = 0
+    is_kept: bool = False  # Until it is, there is nothing to save, and its lines count as saved.
 
     def __post_init__(self) -> None:
         # One attribute, so that the other thread never sees a summary without its lines.

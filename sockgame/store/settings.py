@@ -17,6 +17,8 @@ DEFAULT_TEAMS = (Team("Red"), Team("Blue"))
 
 
 class Settings(Struct, frozen=True):
+    """The members of settings.json, with their defaults."""
+
     # The show
     full_screen: bool = True
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 80
@@ -27,9 +29,7 @@ class Settings(Struct, frozen=True):
     pad_buttons: dict[str, str] = {}
     # The match
     teams: tuple[Team, Team] = DEFAULT_TEAMS
-    past_players: tuple[
-        Name, ...
-    ] = ()  # The latest first. Picking one is quicker than spelling it.
+    past_players: tuple[Name, ...] = ()  # The latest first. Picking one beats spelling it.
     buttons: ButtonMode = "blocks"
     spinner: SpinnerChoice = "automatic"
     target: Points | None = None

@@ -24,6 +24,8 @@ def placeholder_deck() -> Deck:
 
 
 class SavedDeck:
+    """Gives the deck to play with: the owner's if it is sound, or else the placeholder."""
+
     def __init__(self, folder: Path | None) -> None:
         self._file = SavedFile(folder / FILE_NAME if folder else None, _Saved())
 

@@ -11,6 +11,8 @@ PaceName = Literal["steady", "brisk", "by-hand"]
 
 
 class SavedPace(msgspec.Struct, frozen=True):
+    """The members of supernatural-pace.json."""
+
     pace: PaceName = "steady"
 
 

@@ -31,7 +31,7 @@ from sockgame.rules.options import MatchOptions
 from sockgame.rules.wheel import Wheel, items_left, lay_wheel
 from sockgame.store.journal import CLOSE_WAIT_S, Journal
 from sockgame.store.leases import Lease, LeaseStore
-from sockgame.store.recording import SavedGame
+from sockgame.store.recording import TOURNAMENT_TAG_PREFIX, SavedGame
 from sockgame.table.buffered_tournaments import BufferedTournamentStore
 from sockgame.table.clock import Clock, RealClock
 from sockgame.table.ledger import Ledger
@@ -47,7 +47,6 @@ from sockgame.tournament.state import Tournament
 from sockgame.words.tournament_facts import fact_text, worded
 
 LOOK_EVERY_S = 0.25
-TAG_PREFIX = "tournament:"
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
@@ -305,7 +304,7 @@ class TournamentService:
         table: int | None,
     ) -> MatchLease:
         tournament = self._store.load(self._name_or_open(name))
-        new_tag = TAG_PREFIX + secrets.token_hex(6)
+        new_tag = TOURNAMENT_TAG_PREFIX + secrets.token_hex(6)
         # The lease first, so that a refusal moves no match to another table.
         with self._taking(tournament.match(match_id).tag or new_tag) as stored:
             tournament = self._do(tournament.name, BeginGame(match_id, table, new_tag)).tournament
@@ -423,7 +422,7 @@ class TournamentService:
 
 
 def needs_lease(game: SavedGame) -> bool:
-    return game.tag is not None and game.tag.startswith(TAG_PREFIX)
+    return game.tag is not None and game.tag.startswith(TOURNAMENT_TAG_PREFIX)
 
 
 def minute_of_the_day() -> int:

@@ -12,6 +12,7 @@ from tests.support.disks import PAGE_BYTES, RELEASED, contents, full_disk, read_
 from tests.support.programs import run
 
 LOGS = [p.read_text(encoding="utf-8").splitlines() for p in sorted(RELEASED.glob("logs/*"))]
+LOGS = [lines for lines in LOGS if len(lines) > 2]
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,7 @@ def sound(tmp_path_factory):
     """A journal's bytes, and its games with their lines, the first played first."""
     folder, games = tmp_path_factory.mktemp("sound"), {}
     with closing(Journal(folder)) as journal:
-        for number, lines in enumerate(LOGS * 3):
+        for number, lines in enumerate(LOGS * 5):
             log = read_any_log(lines)
             summary = log.at_last_line().summary()
             recording = journal.begin(log.kind.name, lines[0], summary, f"tournament:{number}")

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -22,7 +24,8 @@ def full_disk(room_bytes=0):
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room_bytes, before[1]))
     try:
-        yield
+        with patch.object(sys, "dont_write_bytecode", True):  # Or half a .pyc may be kept.
+            yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 

@@ -257,4 +257,4 @@ def test_a_live_game_and_the_replay_of_its_log_agree(seed, lag_ms, mode):
 
 
 def read_score(live):
-    return live.journal.game("latest").summary.score
+    return live.journal.game(live.ledger.recording.id).summary.score

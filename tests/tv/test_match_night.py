@@ -231,7 +231,7 @@ def test_the_winner_has_the_fastest_finds_and_a_one_key_rematch(night):
     assert night.sees("Blue won!") and night.sees("Fastest finds") and night.sees("Foot")
     night.wait(2).press("space")
     assert night.scene is not board and night.scene.game.score == (0, 0)
-    assert [game.summary.finished for game in night.host.journal.games()] == [False, True]
+    assert [game.summary.finished for game in night.host.journal.games()] == [True]
 
 
 def test_a_match_that_was_left_is_resumed_from_home_with_one_key(night):

@@ -67,7 +67,7 @@ class Race(Struct, frozen=True):
     def summary(self) -> Summary:
         names = tuple(team.name for team in self.setup.teams)
         found = tuple(lane.found for lane in self.play.runs[0].lanes)
-        started = self.revision > 0 or self.setup.heat > 1
+        started = self.revision > 0
         return Summary(names, found, self.winner if self.run.over else None, self.run.over, started)
 
     @property

@@ -69,7 +69,6 @@ class ItemSetsScene(MenuScene):
         if self._edited in (names := [item_set.name for item_set in every]):
             self.menu.index, self._edited = names.index(self._edited), ""
         self.ui.banner.notify(sets.problem)
-        sets.problem = None
 
     def rows(self) -> Sequence[Row]:
         return self._rows

@@ -17,6 +17,7 @@ from sockgame.tv.home import HomeScene
 from sockgame.tv.match.referee_menu import FOUL_KEYS
 from sockgame.tv.race.line_up import USUAL_TEAMS, open_line_up
 from sockgame.tv.race.scene import Showing, begin_race
+from sockgame.tv.saved_games import resume
 from sockgame.tv.sound import Cue
 from tests.support.programs import run_json
 from tests.support.race import BLUE, GREEN, RED, SPACES, race_setup
@@ -71,6 +72,17 @@ def test_a_four_team_race_from_the_home_screen_to_the_next_heat(night):
     assert night.wait(1.5).press("space").sees("Heat 2")
     assert first.isdisjoint(item.name for item in night.scene.game.choices)
     assert night.host.phone_bridge.table is night.scene.table
+
+
+def test_a_next_heat_that_is_left_is_not_kept_and_the_wins_so_far_are_not_lost(night):
+    begin(night)
+    set_off(night)
+    for _ in range(3):
+        pass_on(night, "l")
+    assert night.press("space").wait(2).press("space").sees("Heat 2")
+    (first,) = night.press("escape").choose("Save and leave").host.journal.games()
+    resume(night.ui, night.host, first)
+    assert night.wait(2).press("space").scene.game.setup.wins == (0, 1)
 
 
 def test_a_printed_seed_gives_the_printed_heat_with_the_familys_own_items(night):
