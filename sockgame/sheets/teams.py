@@ -10,6 +10,8 @@ from sockgame.tournament.plan import MAX_TEAMS
 
 
 class FoundTeams(NamedTuple):
+    """What a list of teams came to, top seed first."""
+
     teams: tuple[Team, ...]
     notices: tuple[str, ...]  # What the reader left out or assumed. Show them.
 

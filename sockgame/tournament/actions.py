@@ -37,15 +37,21 @@ class AddTeam(_Action, frozen=True, tag="add"):
 
 
 class Withdraw(_Action, frozen=True, tag="withdraw"):
+    """A dropout: each match that it has left is a walkover."""
+
     team: Name
 
 
 class RenameTeam(_Action, frozen=True, tag="rename"):
+    """Change a team's name or players, and keep its results."""
+
     team: Name
     to: Team
 
 
 class PutOff(_Action, frozen=True, tag="put-off"):
+    """Keep a match off the tables for now, or with `on` false, bring it back."""
+
     match: MatchId
     on: bool = True
 

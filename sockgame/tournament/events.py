@@ -17,10 +17,14 @@ class _Event(Struct, frozen=True, tag_field="event"):
 
 
 class Drawn(_Event, frozen=True, tag="drawn"):
+    """The first event, from which every match follows."""
+
     plan: Plan
 
 
 class Rearranged(_Event, frozen=True, tag="rearranged"):
+    """The number of tables and the targets, from now on."""
+
     tables: int
     targets: Targets
 
@@ -33,17 +37,23 @@ class Joined(_Event, frozen=True, tag="joined"):
 
 
 class Renamed(_Event, frozen=True, tag="renamed"):
+    """A team's new name and players."""
+
     team: int
     to: Team
 
 
 class Withdrew(_Event, frozen=True, tag="withdrew"):
+    """A team drops out, and loses each match that it has left."""
+
     team: int
     annulled: bool = False  # It had played under half of its group matches.
     keeps_place: bool = False  # Its group was already decided.
 
 
 class Returned(_Event, frozen=True, tag="returned"):
+    """A dropout is back, as if it had never left."""
+
     team: int
 
 
@@ -88,11 +98,15 @@ class Reported(_Event, frozen=True, tag="reported"):
 
 
 class Postponed(_Event, frozen=True, tag="postponed"):
+    """The match is kept off the tables, or with `on` false, no longer is."""
+
     match: str
     on: bool
 
 
 class Called(_Event, frozen=True, tag="called"):
+    """The ids of the match on a table, and of the one to follow it."""
+
     table: int
     now: str | None
     next: str | None

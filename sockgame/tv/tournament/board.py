@@ -1,10 +1,11 @@
 """What the room sees between matches: the bracket or the standings, and who is on each table."""
 
 from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
 
 from sockgame.devices.controls import Action
 from sockgame.store.item_library import ItemLibrary
-from sockgame.table.tournaments import TournamentService, TournamentsView
+from sockgame.table.tournaments import MatchLease, TournamentService, TournamentsView
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Query
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
@@ -16,12 +17,13 @@ from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
-from sockgame.tv.tournament.asking import open_tournament
+from sockgame.tv.tournament.asking import when_answered
+from sockgame.tv.tournament.client import TournamentClient
+from sockgame.tv.tournament.leased_match import LeasedMatchScene
 from sockgame.tv.tournament.matches import ask_about
-from sockgame.tv.tournament.pages import PODIUM, Page, pages_for, tables_for_the_strip
-from sockgame.tv.tournament.playing import MatchOpener
+from sockgame.tv.tournament.pages import PODIUM, BoardPage, pages_for, tables_for_the_strip
 from sockgame.tv.tournament.referee import RefereeScene
-from sockgame.tv.tournament.scoring import STATION_TABLE
+from sockgame.tv.tournament.scoring import STATION_TABLE, score_rows
 from sockgame.tv.tournament.tables_strip import CARD_HEIGHT, draw_tables
 from sockgame.words.tournament import progress_text
 
@@ -34,17 +36,19 @@ _ABOVE_THE_STRIP = _WHOLE._replace(height=_WHOLE.height - CARD_HEIGHT - 14)
 
 
 class BoardScene(Scene):
+    """Turns through the open tournament's pages, and starts the station's matches."""
+
     def __init__(
         self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
     ) -> None:
+        super().__init__(ui)
         self._host = host
         self._library = library
-        self._tournaments = tournaments
-        super().__init__(ui)
-        self._player = MatchOpener(ui, host, library, tournaments, self)
+        self._client = TournamentClient(self, tournaments)
+        self._leasing: Future[MatchLease] | None = None
         self._view = TournamentsView()
-        self._tournament = open_tournament(ui, tournaments)
-        self._pages: list[Page] = []
+        self._tournament = self._client.tournament
+        self._pages: list[BoardPage] = []
         self._index = 0
         self._progress = ""
         self._shown_us = self._turn_us = self._crowned_us = ui.clock.now_us()
@@ -52,7 +56,7 @@ class BoardScene(Scene):
         ui.banner.warnings.append(self._warning)
 
     @property
-    def page(self) -> Page:
+    def page(self) -> BoardPage:
         return self._pages[self._index]
 
     def on_show(self) -> None:
@@ -71,27 +75,28 @@ class BoardScene(Scene):
             self._turn_to_a_current_page(self._index + 1)
         if query := next((q for q in self._tournament.queries if q not in self._asked), None):
             self._asked.add(query)
-            ask_about(self.ui, self._tournaments, query)
+            ask_about(self._client, query)
 
     def wipe_key(self) -> Hashable:
-        return self._index, self.page.title
+        return self._index, self.page.key
 
     def draw(self, canvas: Canvas) -> None:
         tournament, page = self._tournament, self.page
         aside = self._progress if len(self._pages) == 1 else f"{page.title} · {self._progress}"
-        draw_title(canvas, tournament.name, "" if page.title == PODIUM else aside)
+        draw_title(canvas, tournament.name, "" if page.key == PODIUM else aside)
         strip = page.with_strip and not tournament.finished
         page.draw(canvas, _ABOVE_THE_STRIP if strip else _WHOLE)
         if strip:
             draw_tables(canvas, _STRIP, tables_for_the_strip(tournament), tournament, self._view)
-        if page.title == PODIUM:
+        if page.key == PODIUM:
             draw_confetti(canvas, self.ui.progress(self._crowned_us, CONFETTI_US))
 
     def hints(self) -> Sequence[Hint]:
         hints = [Hint(Action.BACK, "Referee’s menu")]
         if match_id := self._match_here:
-            verb = "Resume" if self._tournament.matches[match_id].tag else "Play"
-            hints.insert(0, Hint(Action.OK, f"{verb} match {match_id}"))
+            begun = self._tournament.matches[match_id].tag
+            label = f"Resume match {match_id}" if begun else f"Play match {match_id}"
+            hints.insert(0, Hint(Action.OK, label))
         turn = Action.NO if self.ui.hands == "buttons" else Action.RIGHT
         return hints + [Hint(turn, "Next page")] * (len(self._pages) > 1)
 
@@ -99,18 +104,9 @@ class BoardScene(Scene):
         if action is Action.OK and self.ui.clock.now_us() - self._shown_us < SECOND_THOUGHT_US:
             return  # The same press twice, meant for the screen that has just closed.
         if action is Action.OK and (match_id := self._match_here):
-            self._player.play(match_id)
+            self._play(match_id)
         elif action in (Action.OK, Action.BACK):
-            self.open(
-                RefereeScene(
-                    self.ui,
-                    self._host,
-                    self._library,
-                    self._tournaments,
-                    self._player,
-                    leave=self.close,
-                )
-            )
+            self.open(RefereeScene(self._client, self._host, self._library, self._play))
         elif action in (Action.NO, Action.RIGHT, Action.DOWN, Action.LEFT, Action.UP):
             step = -1 if action in (Action.LEFT, Action.UP) else 1
             self._index = (self._index + step) % len(self._pages)
@@ -121,22 +117,37 @@ class BoardScene(Scene):
     def _match_here(self) -> str | None:
         return self._tournament.tables[STATION_TABLE].now
 
+    def _play(self, match_id: str) -> None:
+        ui, service = self.ui, self._client.service
+        if self._leasing is None or self._leasing.done():
+            options = self._library.match_setup(ui.settings.value.teams).options
+            self._leasing = service.begin(match_id, ui.clock, options, table=STATION_TABLE)
+            when_answered(ui, self._leasing, self._open_match)
+
+    def _open_match(self, lease: MatchLease) -> None:
+        if self not in self.ui.scenes:
+            lease.leave()
+            return
+        self._client.back_to_the_board()
+        scene = LeasedMatchScene(self.ui, self._host, lease)
+        scene.more_rows = lambda: list(score_rows(self._client, stay=True).values())
+        self.open(scene)
+
     def _warning(self) -> str | None:
-        return self._tournaments.view.problem
+        return self._client.service.view.problem
 
     def _follow_the_tournament(self) -> None:
-        ui, view = self.ui, self._tournaments.view
+        ui, view = self.ui, self._client.service.view
         if view is self._view:
             return
         was = self.page if self._pages else None
         old_champion = self._tournament.champion if was else None
-        self._view, self._tournament = view, (tournament := open_tournament(ui, self._tournaments))
+        self._view, self._tournament = view, (tournament := self._client.tournament)
         self._pages = pages_for(tournament, view, self._risen)
         self.title = tournament.name
         self._progress = progress_text(Listing.of(tournament))
         self._asked &= set(tournament.queries)
-        titles = [page.title for page in self._pages]
-        alike = [index for index, title in enumerate(titles) if was and title == was.title]
+        alike = [index for index, page in enumerate(self._pages) if was and page.key == was.key]
         self._index = min(alike, key=lambda index: abs(index - self._index), default=0)
         if tournament.champion not in (None, old_champion):
             self._index, self._crowned_us = 0, ui.clock.now_us()

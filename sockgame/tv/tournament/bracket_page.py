@@ -15,7 +15,7 @@ _GAP = 28
 _WIDEST = 760
 _TALLEST = 150
 _HEADING = 40
-_THREAD = 4
+_CONNECTOR = 4
 
 
 @cached_drawing
@@ -42,15 +42,15 @@ def draw_bracket(
         for feeder, line in zip(node.feeders, card.rows(2, 0), strict=True):
             if feeder:
                 start = (boxes[feeder].right, boxes[feeder].centre_y)
-                _draw_thread(canvas, elbow(start, (card.x, line.centre_y), _GAP))
+                _draw_connector(canvas, elbow(start, (card.x, line.centre_y), _GAP))
     for node in page.nodes:
         _draw_match(canvas, boxes[node.fixture.id], node, tournament, view)
 
 
-def _draw_thread(canvas: Canvas, corners: list[tuple[float, float]]) -> None:
+def _draw_connector(canvas: Canvas, corners: list[tuple[float, float]]) -> None:
     for (x, y), (to_x, to_y) in pairwise(corners):
         run = Box(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
-        canvas.fill(run.inset(-_THREAD / 2), palette.LILAC)
+        canvas.fill(run.inset(-_CONNECTOR / 2), palette.LILAC)
 
 
 def _draw_match(
@@ -71,9 +71,8 @@ def _draw_match(
         canvas.panel(Box(card.x, card.y, gutter, card.height).inset(4), palette.INK, 10)
     number_ink = quiet if fixture.table is None else palette.CREAM
     canvas.text(fixture.id, card.x + gutter / 2, card.centre_y, Size.SMALL, number_ink, face="body")
-    canvas.fill(
-        Box(card.x + gutter, card.centre_y - 1, card.width - gutter - 12, 2), _rule(unknown)
-    )
+    rule = Box(card.x + gutter, card.centre_y - 1, card.width - gutter - 12, 2)
+    canvas.fill(rule, palette.PLUM if unknown else palette.OAT)
 
     size = int(min(Size.LABEL if card.width > 500 else 38, max(Size.SMALL, card.height * 0.38)))
     live = view.live_scores.get(fixture.id)
@@ -88,7 +87,3 @@ def _draw_match(
             Size.SMALL if team is None else size, ink, align="left",
             width=right - line.x - gutter - 2, face="body" if team is None else "display",
         )  # fmt: skip
-
-
-def _rule(unknown: bool) -> str:
-    return palette.PLUM if unknown else palette.OAT

@@ -25,6 +25,8 @@ _PASTE = Prompt("Teams, one on each line", max_length=16_000, many_lines=True)
 
 
 class EntryListScene(MenuScene):
+    """Edits the teams and their seeding, and gives them to `on_done` as it closes."""
+
     icon = "teams"
 
     def __init__(
@@ -32,6 +34,9 @@ class EntryListScene(MenuScene):
     ) -> None:
         super().__init__(ui)
         self._on_done = on_done
+        self._done = Row(
+            "Done", self.close, icon="tick", note="The order of the list is the seeding."
+        )
         self._set(list(teams))
 
     def rows(self) -> Sequence[Row]:
@@ -65,7 +70,7 @@ class EntryListScene(MenuScene):
                 "Read a file", self._pick_file, icon="book",
                 note="Text, CSV or a workbook. You can also drop it on this window.",
             ),
-            Row("Done", self.close, icon="tick", note="The order of the list is the seeding."),
+            self._done,
             *(
                 Row(
                     f"{seed + 1}. {team.name}", partial(self._offer_changes, seed),
@@ -76,7 +81,7 @@ class EntryListScene(MenuScene):
         ]  # fmt: skip
 
     def _point_to_done(self) -> None:
-        self.menu.index = [row.label for row in self._rows].index("Done")
+        self.menu.index = self._rows.index(self._done)
 
     def _type_one(self) -> None:
         def add(line: str) -> None:

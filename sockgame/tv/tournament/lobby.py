@@ -1,6 +1,6 @@
 """The way in: a new tournament, or one that is saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -18,74 +18,62 @@ from sockgame.words.tournament import progress_text, summary_text
 
 
 class TournamentsScene(MenuScene):
+    """Opens a saved tournament's board, or sets up a new one."""
+
     title = "Tournaments"
     icon = "trophy"
 
     def __init__(
         self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
     ) -> None:
-        self._host = host
-        self._library = library
-        self._tournaments = tournaments
         super().__init__(ui)
+        self._random = host.random
+        self._tournaments = tournaments
+        self._board = partial(BoardScene, ui, host, library, tournaments)
 
     def on_show(self) -> None:
         self.menu.index = 0
         when_answered(self.ui, self._tournaments.refresh(), lambda _: None)
 
     def rows(self) -> Sequence[Row]:
-        saved = [
+        listings = self._tournaments.view.listings
+        rows = [
             Row(
-                each.name,
-                partial(_open, self.ui, self._host, self._library, self._tournaments, each.name),
-                value=progress_text(each),
-                icon="trophy" if each.finished else "resume",
-                note=f"{summary_text(each)}.",
+                each.name, partial(self._open, each.name), value=progress_text(each),
+                icon="trophy" if each.finished else "resume", note=f"{summary_text(each)}.",
             )
-            for each in self._tournaments.view.listings
-        ]
-        new = Row(
-            "New tournament",
-            self._new,
-            icon="bracket",
-            note="Knockout, double knockout, round robin or groups, for 2 to 256 teams.",
-        )
+            for each in listings
+        ]  # fmt: skip
+        note = "Knockout, double knockout, round robin or groups, for 2 to 256 teams."
         # After a power cut, the one that was running is a single press away.
-        running = saved[:1] if saved and saved[0].icon == "resume" else []
-        return [*running, new, *saved[len(running) :]]
+        at = 1 if listings and not listings[0].finished else 0
+        rows.insert(at, Row("New tournament", self._new, icon="bracket", note=note))
+        return rows
 
     def on_file(self, path: Path) -> bool:
         return self is self.ui.scenes[-1] and self._new().on_file(path)
 
     def _new(self) -> SetupScene:
-        self.open(setup := SetupScene(self.ui, self._host, self._library, self._tournaments))
+        self.open(setup := SetupScene(self.ui, self._tournaments, self._random, self._board))
         return setup
+
+    def _open(self, name: str) -> None:
+        _show_board(self.ui, self._tournaments.open(name), self._board)
 
 
 def resume_tournament(
     ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService, tag: str
 ) -> None:
     """Open the board of the tournament that a game belongs to, where its table is waiting."""
-    _show_board(ui, host, library, tournaments, tournaments.open_for_game(tag))
+    board = partial(BoardScene, ui, host, library, tournaments)
+    _show_board(ui, tournaments.open_for_game(tag), board)
 
 
-def _open(
-    ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService, name: str
-) -> None:
-    _show_board(ui, host, library, tournaments, tournaments.open(name))
-
-
-def _show_board(
-    ui: Ui,
-    host: GameHost,
-    library: ItemLibrary,
-    tournaments: TournamentService,
-    opening: Future[None],
-) -> None:
+def _show_board(ui: Ui, opening: Future[None], board: Callable[[], BoardScene]) -> None:
     asked_from = ui.scenes[-1]
 
     def opened(_: None) -> None:
         if ui.scenes[-1] is asked_from:
-            ui.scenes.open(BoardScene(ui, host, library, tournaments))
+            ui.scenes.open(board())
 
     when_answered(ui, opening, opened)

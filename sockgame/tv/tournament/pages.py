@@ -1,6 +1,6 @@
 """Which pages the board has for a tournament, and which of them matter just now."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -13,17 +13,20 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.tournament import bracket_page, standings_page
 from sockgame.tv.tournament.podium import draw_podium
-from sockgame.tv.tournament.standings_page import Listed, draw_standings
+from sockgame.tv.tournament.standings_page import Standings, draw_standings
 from sockgame.tv.tournament.tables_strip import draw_tables
 from sockgame.words.tournament import TIE_BREAKS_TEXT, page_title, part_title
 
-PODIUM = "Podium"
+PODIUM = "podium"
 _TABLES_IN_THE_STRIP = 2
 _TABLES_ON_A_PAGE = 12
 T = TypeVar("T")
 
 
-class Page(NamedTuple):
+class BoardPage(NamedTuple):
+    """One of the pictures that the board turns through."""
+
+    key: Hashable  # Finds it again when the pages are remade.
     title: str
     draw: Callable[[Canvas, Box], None]
     current: bool  # The board turns to it by itself.
@@ -32,23 +35,29 @@ class Page(NamedTuple):
 
 def pages_for(
     tournament: Tournament, view: TournamentsView, risen: Callable[[], float]
-) -> list[Page]:
+) -> list[BoardPage]:
     pages = []
     if tournament.champion is not None:
-        pages.append(Page(PODIUM, lambda c, box: draw_podium(c, box, tournament, risen()), True))
+        pages.append(
+            BoardPage(
+                PODIUM, "Podium", lambda c, box: draw_podium(c, box, tournament, risen()), True
+            )
+        )
     pages += _group_pages(tournament)
     for page in bracket_pages(tournament, columns=bracket_page.COLUMNS, rows=bracket_page.ROWS):
         draw = partial(bracket_page.draw_bracket, page=page, tournament=tournament, view=view)
         current = any(node.fixture.playable for node in page.nodes)
-        pages.append(Page(page_title(page.place), draw, current))
+        pages.append(BoardPage(page.place, page_title(page.place), draw, current))
     if tournament.champion is not None and tournament.format != "round-robin":
-        pages += _long_table(tournament, Listed("Standings", tournament.standings, 1), "", False)
+        pages += _long_table(
+            tournament, Standings(None, "Standings", tournament.standings, 1), "", False
+        )
     in_use = [call for call in tournament.tables if call.now or call.next]
     if len(in_use) > _TABLES_IN_THE_STRIP:
         for calls in _shared_out(in_use, _TABLES_ON_A_PAGE):
             title = f"Tables {calls[0].table + 1} to {calls[-1].table + 1}"
             draw = partial(draw_tables, calls=calls, tournament=tournament, view=view)
-            pages.append(Page(title, draw, True, with_strip=False))
+            pages.append(BoardPage(("tables", calls[0].table), title, draw, True, with_strip=False))
     return pages
 
 
@@ -58,12 +67,14 @@ def tables_for_the_strip(tournament: Tournament) -> list[Called]:
     return sorted(busiest[:_TABLES_IN_THE_STRIP], key=lambda call: call.table)
 
 
-def _group_pages(tournament: Tournament) -> list[Page]:
+def _group_pages(tournament: Tournament) -> list[BoardPage]:
     groups = tournament.groups
     if tournament.format == "round-robin":
-        table = Listed("Standings", groups[0].rows, 1)
+        table = Standings(None, "Standings", groups[0].rows, 1)
         return _long_table(tournament, table, TIE_BREAKS_TEXT, not groups[0].decided)
-    tables = [Listed(f"Group {group.name}", group.rows, QUALIFIERS) for group in groups]
+    tables = [
+        Standings(group.name, f"Group {group.name}", group.rows, QUALIFIERS) for group in groups
+    ]
     if len(groups) == 1 or any(len(g.rows) > standings_page.MOST_ROWS_IN_A_QUARTER for g in groups):
         return [
             page
@@ -80,14 +91,19 @@ def _group_pages(tournament: Tournament) -> list[Page]:
             note=TIE_BREAKS_TEXT if roomy else "",
         )  # fmt: skip
         title = "Groups" if len(groups) <= 4 else f"Groups {these[0].name} to {these[-1].name}"
-        pages.append(Page(title, draw, not all(group.decided for group in these)))
+        pages.append(
+            BoardPage(("groups", first), title, draw, not all(group.decided for group in these))
+        )
     return pages
 
 
-def _long_table(tournament: Tournament, table: Listed, note: str, current: bool) -> list[Page]:
+def _long_table(
+    tournament: Tournament, table: Standings, note: str, current: bool
+) -> list[BoardPage]:
     parts = _shared_out(table.rows, standings_page.MOST_ROWS)
     return [
-        Page(
+        BoardPage(
+            (table.group, number),
             part_title(table.title, number, len(parts)),
             partial(
                 draw_standings, tables=[table._replace(rows=rows)], tournament=tournament, note=note

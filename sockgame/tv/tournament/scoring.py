@@ -1,20 +1,16 @@
 """Asks for a match's score: typed at a keyboard, or picked where there is none."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Hashable
 from functools import partial
 
-from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.scores import why_refused
-from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.menu_scene import Dialog
-from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.tournament.asking import act
+from sockgame.tv.tournament.client import TournamentClient
 from sockgame.words import tournament as wording
 from sockgame.words.tournament_facts import fact_text
 
@@ -23,41 +19,35 @@ _MOST_SCORE_ROWS = 3  # With more tables, the list of matches is the quicker way
 _SCORE = re.compile(r"(\d{1,4})[^\w]+(\d{1,4})")
 
 
-def score_rows(
-    ui: Ui, tournaments: TournamentService, tournament: Tournament, then: Callable[[], object]
-) -> list[Row]:
+def score_rows(client: TournamentClient, *, stay: bool = False) -> dict[Hashable, Row]:
     """The night's commonest job comes first: a slip from a table that has no screen."""
+    tournament = client.tournament
     called = {
         call.table: tournament.matches[call.now]
         for call in tournament.tables
         if call.now and call.table != STATION_TABLE
     }
-    rows = [
-        Row(
+    rows: dict[Hashable, Row] = {
+        ("table", table): Row(
             f"Score from table {table + 1}",
-            partial(ask_for_score, ui, tournaments, tournament, fixture, then),
+            partial(ask_for_score, client, fixture, stay=stay),
             icon="checklist",
             note=f"Match {fixture.id}: {wording.versus_text(fixture)}.",
         )
         for table, fixture in called.items()
         if fixture.state == "ready"
-    ]
-    return rows if len(called) <= _MOST_SCORE_ROWS else []
+    }
+    return rows if len(called) <= _MOST_SCORE_ROWS else {}
 
 
-def ask_for_score(
-    ui: Ui,
-    tournaments: TournamentService,
-    tournament: Tournament,
-    fixture: Fixture,
-    then: Callable[[], object],
-) -> None:
+def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = False) -> None:
+    ui, tournament = client.ui, client.tournament
     names = [tournament.team_name(team) for team in fixture.pair]
-    top_points = tournaments.top_points()
+    top_points = client.service.top_points()
 
     def enter(score: Pair | None) -> None:
         if score:
-            act(ui, tournaments, EnterScore(fixture.id, score, seen=fixture.stamp), then)
+            client.act(EnterScore(fixture.id, score, seen=fixture.stamp), stay=stay)
 
     def check(text: str) -> str | None:
         if (score := _read(text)) is None:
@@ -68,7 +58,7 @@ def ask_for_score(
         note = f"Both scores, in that order, as in {fixture.target}-{fixture.target * 2 // 3}"
         text = "-".join(map(str, fixture.score or ()))
         entry = TextEntry(
-            ui, " v ".join(names), lambda text: enter(_read(text)), text, note=note,
+            ui, f"{names[0]} v {names[1]}", lambda text: enter(_read(text)), text, note=note,
             max_length=12, check=check,
         )  # fmt: skip
         ui.scenes.open(entry)
@@ -82,13 +72,13 @@ def ask_for_score(
             if not why_refused(tournament, fixture, score, top_points)
         ]
         choices.append(Row("Other", type_it))
-        ui.scenes.open(Dialog(ui, f"{names[winner]} won by", choices=choices, columns=6))
+        client.ask(f"{names[winner]} won by", "", choices, columns=6)
 
     if ui.hands == "keyboard":
         type_it()
     else:
         winners = [Row(name, partial(pick, side)) for side, name in enumerate(names)]
-        ui.scenes.open(Dialog(ui, f"Who won match {fixture.id}?", choices=winners))
+        client.ask(f"Who won match {fixture.id}?", "", winners)
 
 
 def _read(text: str) -> Pair | None:

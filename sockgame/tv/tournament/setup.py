@@ -1,32 +1,29 @@
 """Before the draw: the teams, the format, and how long each format would take."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from itertools import count
 from pathlib import Path
+from random import Random
 
 from msgspec.structs import replace
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
-from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament.estimate import LengthEstimate, estimates
-from sockgame.tournament.plan import Format, Plan, Targets, most_teams
+from sockgame.tournament.plan import THIRD_PLACE_FORMATS, Format, Plan, Targets, most_teams
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.services import GameHost
+from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
-from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.entry_list import EntryListScene
-from sockgame.tv.tournament.terms import tables_row, target_rows
 from sockgame.words.numbers import counted
 from sockgame.words.tournament import FORMAT_TITLES, TIE_BREAKS_TEXT, estimate_texts
 
@@ -47,21 +44,22 @@ _SMALL_PRINT: dict[Format, str] = {
 
 
 class SetupScene(MenuScene):
+    """Makes a plan and draws it, and then gives way to a `board`."""
+
     title = "New tournament"
 
     def __init__(
-        self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
+        self, ui: Ui, tournaments: TournamentService, random: Random, board: Callable[[], Scene]
     ) -> None:
-        self._host = host
-        self._library = library
+        self._random = random
+        self._board = board
         self._tournaments = tournaments
         super().__init__(ui)
         self.menu = Menu(ui, self.rows, row_height=60)
-        taken = {name_key(listing.name) for listing in tournaments.view.listings}
-        names = (f"Sock Cup {number}".removesuffix(" 1") for number in count(1))
+        self._taken = taken = {name_key(listing.name) for listing in tournaments.view.listings}
+        names = (f"Sock Cup {number}" if number > 1 else "Sock Cup" for number in count(1))
         name = next(name for name in names if name_key(name) not in taken)
         self._plan = Plan(name, (), "knockout", win_by=min(2, ui.settings.value.win_by))
-        self._taken = taken
         self._shuffle = False
         self._targets_chosen = False
         self._asked: Future[str] | None = None
@@ -83,7 +81,7 @@ class SetupScene(MenuScene):
             tables_row(plan.tables, len(plan.teams), lambda tables: self._change(tables=tables)),
             *target_rows(plan.format, plan.targets, self._choose_targets),
         ]  # fmt: skip
-        if self._may_have_third_place:
+        if plan.format in THIRD_PLACE_FORMATS:
             third = Row(
                 "Match for third place", lambda: self._change(third_place=not plan.third_place),
                 ticked=plan.third_place, icon="bracket",
@@ -115,20 +113,16 @@ class SetupScene(MenuScene):
         note = Box(inner.x + 20, inner.y + 516, inner.width - 40, inner.height - 516)
         canvas.paragraph(self.menu.chosen.note, note, Size.BODY, palette.INK, middle=True)
 
-    def on_action(self, action: Action) -> None:
-        if action is Action.BACK and self._plan.teams:
+    def on_back(self) -> None:
+        if self._plan.teams:
             text = "Nothing is saved until the draw is made."
             choices = [Row("Stay"), Row("Leave, and lose the list of teams", self.close)]
             self.open(Dialog(self.ui, "Leave without a draw?", text, choices))
         else:
-            super().on_action(action)
+            super().on_back()
 
     def on_file(self, path: Path) -> bool:
         return self is self.ui.scenes[-1] and self._list_teams().on_file(path)
-
-    @property
-    def _may_have_third_place(self) -> bool:
-        return self._plan.format in ("knockout", "groups")
 
     def _draw_format(
         self, canvas: Canvas, line: Box, format: Format, likely: LengthEstimate | None
@@ -188,14 +182,13 @@ class SetupScene(MenuScene):
             self._list_teams()
             return
         if self._shuffle:
-            plan = replace(plan, teams=tuple(self._host.random.sample(plan.teams, len(plan.teams))))
-        plan = replace(plan, third_place=plan.third_place and self._may_have_third_place)
+            plan = replace(plan, teams=tuple(self._random.sample(plan.teams, len(plan.teams))))
+        if plan.format not in THIRD_PLACE_FORMATS:
+            plan = replace(plan, third_place=False)
 
         def drawn(_: str) -> None:
             if self in ui.scenes:
-                ui.scenes.replace(
-                    self, BoardScene(ui, self._host, self._library, self._tournaments)
-                )
+                ui.scenes.replace(self, self._board())
 
         if self._asked is None or self._asked.done():
             self._asked = self._tournaments.create(plan)

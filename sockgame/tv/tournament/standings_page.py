@@ -21,14 +21,17 @@ _NUMBERS: dict[str, Callable[[TeamRow], str]] = {
 }
 
 
-class Listed(NamedTuple):
+class Standings(NamedTuple):
+    """The rows of one card of standings."""
+
+    group: str | None
     title: str
     rows: Sequence[TeamRow]
     through: int  # The places down to this one go through, or win.
 
 
 def draw_standings(
-    canvas: Canvas, box: Box, tables: Sequence[Listed], tournament: Tournament, note: str
+    canvas: Canvas, box: Box, tables: Sequence[Standings], tournament: Tournament, note: str
 ) -> None:
     if note:
         box = box._replace(height=box.height - 36)
@@ -48,7 +51,7 @@ def draw_standings(
 
 @cached_drawing
 def _draw_table(
-    canvas: Canvas, card: Box, table: Listed, step: float, names: Sequence[str]
+    canvas: Canvas, card: Box, table: Standings, step: float, names: Sequence[str]
 ) -> None:
     wide = card.width > 1000
     pitch = 150 if wide else 86

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sockgame.art import palette
 from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.events import Called
+from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
@@ -30,33 +31,25 @@ def draw_tables(
         canvas.panel(badge, palette.MUSTARD, 20)
         canvas.text("Table", badge.centre_x, badge.y + 26, Size.SMALL, palette.INK)
         canvas.text(str(call.table + 1), badge.centre_x, badge.y + 72, Size.TITLE, palette.INK)
-        for label, match_id, y, size, colour in (
-            ("Now", call.now, card.y + 34, Size.BODY, palette.CREAM),
-            ("Next", call.next, card.y + 80, Size.SMALL, palette.LILAC),
+        for label, match_id, if_none, y, size, colour in (
+            ("Now", call.now, "Free", card.y + 34, Size.BODY, palette.CREAM),
+            ("Next", call.next, None, card.y + 80, Size.SMALL, palette.LILAC),
         ):
-            if match_id is None and label == "Next":
-                continue
-            canvas.text(label, badge.right + 16, y, Size.SMALL, palette.MUSTARD, align="left")
             line = Box(badge.right + 102, y, card.right - badge.right - 118, 0)
-            if match_id is None:
-                canvas.text("Free", line.x, y, size, palette.LILAC, align="left")
-            else:
-                _draw_versus(canvas, line, match_id, size, colour, tournament, view)
+            if match_id or if_none:
+                canvas.text(label, badge.right + 16, y, Size.SMALL, palette.MUSTARD, align="left")
+            if match_id:
+                middle = wording.score_text(view.live_scores.get(match_id))
+                _draw_versus(canvas, line, tournament.matches[match_id], middle, size, colour)
+            elif if_none:
+                canvas.text(if_none, line.x, y, size, palette.LILAC, align="left")
 
 
 def _draw_versus(
-    canvas: Canvas,
-    line: Box,
-    match_id: str,
-    size: int,
-    colour: str,
-    tournament: Tournament,
-    view: TournamentsView,
+    canvas: Canvas, line: Box, fixture: Fixture, middle: str, size: int, colour: str
 ) -> None:
     """Each name gets its share of the line, so that a long one cannot crowd the other out."""
-    first, second = (wording.side_text(tournament.matches[match_id], s) for s in (0, 1))
-    live = view.live_scores.get(match_id)
-    middle = wording.score_text(live)
+    first, second = wording.side_text(fixture, 0), wording.side_text(fixture, 1)
     room = line.width - canvas.text_width(middle, size) - 28
     if canvas.text_width(first + second, size) > room:
         size = Size.SMALL
