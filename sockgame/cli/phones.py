@@ -1,26 +1,39 @@
-"""Lends the station to the phones. `play` turns them on for `--phones`, and so does the menu."""
+"""Wires the phones to the station. `play` turns them on for `--phones`, and so does the menu."""
+
+import os
+from random import Random
 
 from sockgame.cli.output import warn
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import Services
-from sockgame.web.service import PhoneService, Venue
+from sockgame.web.service import PhoneService, Run
 
 
 def connect_phones(ui: Ui, services: Services) -> PhoneService:
-    """They start switched off. Close them before the service and the journal."""
-    venue = Venue(
-        services.host.phone_bridge,
-        services.host.journal,
-        services.tournaments,
-        services.host.folder,
-        services.library.match_setup,
-        ui.clock,
-        spins_cardboard=lambda: ui.settings.value.spinner == "cardboard",
-    )
+    """They start switched off. Close them before the tournaments and the journal."""
+    host, tournaments = services.host, services.tournaments
+
+    def serve(run: Run) -> None:
+        # Late, so that no web library is loaded until the phones are on.
+        from sockgame.web import server
+        from sockgame.web.codes import Codes
+        from sockgame.web.hub import Hub
+
+        hub = Hub(
+            codes=Codes(host.folder),
+            phone_bridge=host.phone_bridge,
+            journal=host.journal,
+            tournaments=tournaments,
+            new_setup=services.library.match_setup,
+            clock=ui.clock,
+            random=Random(),
+            spins_cardboard=lambda: ui.settings.value.spinner == "cardboard",
+        )
+        server.serve(run, hub, host.folder, os.environ)
 
     def report(problem: str) -> None:
         ui.banner.notify(problem)
         warn(problem)
 
-    services.host.phone_bridge.switch = service = PhoneService(venue, report)
-    return service
+    host.phone_bridge.switch = phones = PhoneService(serve, report)
+    return phones

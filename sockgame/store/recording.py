@@ -26,10 +26,13 @@ class SavedGame(Struct, frozen=True):
     def resumable(self) -> bool:
         return self.summary.started and not self.summary.finished
 
+    @property
+    def in_tournament(self) -> bool:
+        return (self.tag or "").startswith(TOURNAMENT_TAG_PREFIX)
+
     def forked(self) -> "SavedGame":
         """A second version of this game. Only the first counts in a tournament."""
-        in_tournament = (self.tag or "").startswith(TOURNAMENT_TAG_PREFIX)
-        return replace(self, id=new_game_id(), tag=None if in_tournament else self.tag)
+        return replace(self, id=new_game_id(), tag=None if self.in_tournament else self.tag)
 
     @property
     def started_locally(self) -> datetime | None:

@@ -14,7 +14,7 @@ from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
-from sockgame.table.tournaments import TournamentService, needs_lease
+from sockgame.table.tournaments import TournamentService
 from sockgame.words.timeline import Remedy, Timeline, timeline
 
 MAX_REASON = 200
@@ -54,7 +54,7 @@ class Dispute:
         @contextmanager
         def writer() -> Iterator[Dispute]:
             # Another table may have taken the game up, or left it, while the referee was looking.
-            if (found := find())._table or not needs_lease(game):
+            if (found := find())._table or not game.in_tournament:
                 yield found
                 return
             lease = tournaments.resume(game, clock).result()

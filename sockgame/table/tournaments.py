@@ -81,7 +81,7 @@ class MatchLease:
         self.tournament_name = tournament_name
         self.match_id = match_id
         self.table: Table[Match] | None = None  # Set by its holder, so that a review can reach it.
-        self.bracket_trouble: LeaseTrouble | None = None  # Kept up by the service.
+        self.bracket_trouble: LeaseTrouble | None = None  # Kept up by `TournamentService`.
         self._on_leave = on_leave
 
     @property
@@ -204,7 +204,7 @@ class TournamentService:
         return self._ask(partial(self._begin, tournament_name, match_id, clock, options, table))
 
     def resume(self, game: SavedGame, clock: Clock) -> Future[MatchLease]:
-        """Take up a saved game for which `needs_lease` is true, without calling it to a table."""
+        """Take up a saved game that is `in_tournament`, without calling it to a table."""
         return self._ask(partial(self._resume, game, clock))
 
     def top_points(self) -> int:
@@ -382,7 +382,7 @@ class TournamentService:
         }
         if not begun:
             return
-        # Oldest first, and only the latest copy of a game that two programs carried on.
+        # Oldest first. The first release kept both copies of a game that two programs carried on.
         games = {game.tag: game for game in reversed(self._journal.games(limit=limit))}
         for tag, game in games.items():
             if tag not in begun:
@@ -419,10 +419,6 @@ class TournamentService:
         view = TournamentsView(tournament, self._store.listings, live_scores, problem)
         if tournament is not old.tournament or view != old:
             self.view = view
-
-
-def needs_lease(game: SavedGame) -> bool:
-    return game.tag is not None and game.tag.startswith(TOURNAMENT_TAG_PREFIX)
 
 
 def minute_of_the_day() -> int:

@@ -22,7 +22,7 @@ def game_to_resume(journal: Journal) -> SavedGame | None:
 
 
 def resume(ui: Ui, host: GameHost, game: SavedGame) -> None:
-    assert game.tag in (None, PHONE_TAG), "a tournament's game needs its lease: use `resume_any`"
+    assert not game.in_tournament, "a tournament's game needs its lease: use `resume_any`"
     try:
         parts = parts_of(host, game)
         ui.scenes.open(parts.scene(ui, host, host.resume(parts.kind(), game.id)))

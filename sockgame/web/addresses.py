@@ -26,11 +26,15 @@ _VIRTUAL_WORDS = ("docker", "hyper-v", "tailscale", "virtualbox", "vmnet", "vmwa
 
 
 class Endpoint(NamedTuple):
+    """Where the server is asked to listen."""
+
     host: str
     port: int | None = None  # None: the usual one, or any if that is taken.
 
 
 class Interface(NamedTuple):
+    """One of this machine's IPv4 addresses, with its adapter's name."""
+
     name: str
     address: str
 

@@ -19,6 +19,8 @@ Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 
 
 class Role(StrEnum):
+    """What a token lets its page see and do."""
+
     REFEREE = "referee"
     SPECTATOR = "spectator"
     OVERLAY = "overlay"
@@ -36,6 +38,8 @@ def same_token(offered: str, token: str) -> bool:
 
 
 class Codes:
+    """Checks, saves and revokes the tokens that the QR codes hold."""
+
     def __init__(self, folder: Path | None) -> None:
         self._path = folder / FILE_NAME if folder else None
         self._file = SavedFile(self._path, _Tokens())

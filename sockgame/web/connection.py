@@ -25,6 +25,8 @@ class HangUp(Exception):  # noqa: N818 (it is an order, not a fault)
 
 
 class PhoneConnection:
+    """A page that has shown a token, and the feeds that it is still owed."""
+
     def __init__(self, role: Role, token: str, seat: int | None = None) -> None:
         self.role = role
         self.token = token
@@ -48,7 +50,7 @@ class PhoneConnection:
         self._wake.set()
 
     async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
-        """Send what is owed until the line ends. Raises TimeoutError if the phone has stalled."""
+        """Send what is owed until `end` is called. Raises TimeoutError if the phone has stalled."""
         while True:
             await self._wake.wait()
             self._wake.clear()
@@ -65,28 +67,32 @@ def feed_text(feed: str, value: object) -> str:
 
 
 class Feeds:
+    """Each audience's latest values, and the connections that they go to."""
+
     def __init__(self) -> None:
-        self.lines: list[PhoneConnection] = []
+        self.connections: list[PhoneConnection] = []
         self._latest: defaultdict[Hashable, dict[str, str]] = defaultdict(dict)
 
+    def open_to(self, role: Role) -> list[PhoneConnection]:
+        return [each for each in self.connections if each.role is role and not each.ended]
+
     def count(self, role: Role) -> int:
-        return sum(line.role is role and not line.ended for line in self.lines)
+        return len(self.open_to(role))
 
     def make_room(self, role: Role) -> None:
-        """A phone that sleeps, or drops out and comes back, leaves a dead line behind it."""
-        rivals = (line for line in self.lines if line.role is role and not line.ended)
-        quietest = min(rivals, key=lambda line: line.heard_s)
+        """A phone that sleeps, or drops out and comes back, leaves a dead connection behind it."""
+        quietest = min(self.open_to(role), key=lambda each: each.heard_s)
         if time.monotonic() - quietest.heard_s < limits.ASLEEP_S:
             raise HangUp(HangUp.FULL)
         quietest.end(HangUp.SILENT)
 
-    def join(self, line: PhoneConnection) -> None:
-        self.lines.append(line)
-        for feed, text in self._latest[line.audience].items():
-            line.offer(feed, text)
+    def join(self, connection: PhoneConnection) -> None:
+        self.connections.append(connection)
+        for feed, text in self._latest[connection.audience].items():
+            connection.offer(feed, text)
 
-    def leave(self, line: PhoneConnection) -> None:
-        self.lines.remove(line)
+    def leave(self, connection: PhoneConnection) -> None:
+        self.connections.remove(connection)
 
     def publish(self, feed: str, value: object, audiences: Iterable[Hashable]) -> None:
         """Encoded once, however many hear it, and not sent again unless it has changed."""
@@ -94,9 +100,9 @@ class Feeds:
         for audience in audiences:
             if self._latest[audience].get(feed) != text:
                 self._latest[audience][feed] = text
-                for line in self.lines:
-                    if line.audience == audience:
-                        line.offer(feed, text)
+                for connection in self.connections:
+                    if connection.audience == audience:
+                        connection.offer(feed, text)
 
     def forget(self, audience: Hashable) -> None:
         self._latest.pop(audience, None)

@@ -32,12 +32,12 @@ async def converse(hub: Hub, limiter: ConnectionLimiter, socket: WebSocket) -> N
         hello = await _receive(socket, limits.HELLO_WAIT_S, limits.MAX_GUEST_MESSAGE_BYTES)
         if not isinstance(hello, messages.Hello):
             raise HangUp(HangUp.BAD_CODE)
-        line = hub.admit(hello)
+        connection = hub.admit(hello)
         limiter.vouch_for(peer)
         try:
-            await _until_either_ends(hub, line, socket)
+            await _until_either_ends(hub, connection, socket)
         finally:
-            hub.feeds.leave(line)
+            hub.feeds.leave(connection)
     except HangUp as ending:
         with suppress(*_GONE):
             await asyncio.wait_for(socket.close(ending.code), CLOSE_WAIT_S)
@@ -45,10 +45,10 @@ async def converse(hub: Hub, limiter: ConnectionLimiter, socket: WebSocket) -> N
         limiter.drop(peer)
 
 
-async def _until_either_ends(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
+async def _until_either_ends(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> None:
     tasks = [
-        asyncio.create_task(line.deliver(socket.send_text)),
-        asyncio.create_task(_listen(hub, line, socket)),
+        asyncio.create_task(connection.deliver(socket.send_text)),
+        asyncio.create_task(_listen(hub, connection, socket)),
     ]
     try:
         await next(asyncio.as_completed(tasks))
@@ -58,9 +58,9 @@ async def _until_either_ends(hub: Hub, line: PhoneConnection, socket: WebSocket)
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _listen(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
+async def _listen(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> None:
     allowance = Allowance(limits.MESSAGES_PER_S, limits.MESSAGE_BURST)
-    referee = line.role is Role.REFEREE
+    referee = connection.role is Role.REFEREE
     most_bytes = limits.MAX_MESSAGE_BYTES if referee else limits.MAX_GUEST_MESSAGE_BYTES
     while True:
         message = await _receive(socket, limits.SILENCE_S, most_bytes)
@@ -69,7 +69,7 @@ async def _listen(hub: Hub, line: PhoneConnection, socket: WebSocket) -> None:
         reply: dict[str, object] = {"id": message.id}
         try:
             # Shielded: a phone that drops out must not leave a change half made.
-            reply["value"] = await asyncio.shield(hub.obey(line, message))
+            reply["value"] = await asyncio.shield(hub.obey(connection, message))
         except SockGameError as error:
             reply["error"] = str(worded(error))
         except HangUp:

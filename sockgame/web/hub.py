@@ -2,25 +2,28 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from functools import lru_cache
 from operator import is_
+from random import Random
 
 import segno
 
 from sockgame.art.palette import CREAM, INK
 from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
-from sockgame.table.phone_bridge import PHONE_TAG, Screen
+from sockgame.store.journal import Journal
+from sockgame.table.clock import Clock
+from sockgame.table.phone_bridge import PhoneBridge, Screen
+from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
 from sockgame.web.board import Board
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
-from sockgame.web.phone_tables import PhoneTable, PhoneTables
+from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
 from sockgame.web.presenter import TablePresenter, TooLateError
 from sockgame.web.reviews import Reviews
 from sockgame.web.seats import Seats
-from sockgame.web.service import Venue
 from sockgame.web.tournament_handler import TournamentHandler
 
 LIST_S = 0.2
@@ -31,28 +34,39 @@ _AUDIENCE = (Role.SPECTATOR, Role.OVERLAY)
 
 
 class Hub:
-    """All of it runs on the phones' event loop. Whatever waits for the disk goes to a worker."""
+    """Routes each request to its part, on the event loop. What waits for the disk uses a worker."""
 
-    def __init__(self, venue: Venue) -> None:
-        self.codes = Codes(venue.folder)
+    def __init__(
+        self,
+        *,
+        codes: Codes,
+        phone_bridge: PhoneBridge,
+        journal: Journal,
+        tournaments: TournamentService,
+        new_setup: NewSetup,
+        clock: Clock,
+        random: Random,
+        spins_cardboard: Callable[[], bool],  # The TV's games use the box's spinner.
+    ) -> None:
+        self.codes = codes
         self.feeds = Feeds()
         self.referee_joins = 0
-        self._venue = venue
-        self._phone_bridge = venue.phone_bridge
-        self._seats = Seats(venue.phone_bridge, self.feeds)
-        self._tables = PhoneTables(venue)
-        self._tournament_handler = TournamentHandler(venue, self.feeds)
-        self._reviews = Reviews(venue, self.presenters)
+        self._phone_bridge = phone_bridge
+        self._spins_cardboard = spins_cardboard
+        self._seats = Seats(phone_bridge, self.feeds)
+        self._tables = PhoneTables(phone_bridge, journal, tournaments, new_setup, clock, random)
+        self._tournament_handler = TournamentHandler(tournaments, phone_bridge, random, self.feeds)
+        self._reviews = Reviews(journal, clock, tournaments, self.presenters)
         self._tv: TablePresenter | None = None
         self._boards: list[Board] | None = None
         self._screen: Screen | None = None
         self._screen_serial = 0
         self._origins: tuple[str, ...] = ()
-        venue.tournaments.start()
+        tournaments.start()
 
     @property
     def busy(self) -> bool:
-        return bool(self.feeds.lines or self._tables.tables)
+        return bool(self.feeds.connections or self._tables.tables)
 
     def presenters(self) -> list[TablePresenter]:
         return [*filter(None, [self._tv]), *sorted(self._tables.tables, key=lambda t: t.number)]
@@ -60,21 +74,20 @@ class Hub:
     def admit(self, hello: messages.Hello) -> PhoneConnection:
         token = hello.token
         role = self.codes.role_of(token)
-        line = PhoneConnection(role, token) if role else self._seats.line_for(token)
-        if line is None:
+        connection = PhoneConnection(role, token) if role else self._seats.connection_for(token)
+        if connection is None:
             raise HangUp(HangUp.BAD_CODE)
-        if self.feeds.count(line.role) >= limits.MAX_LINES[line.role]:
-            self.feeds.make_room(line.role)
-        line.offer("role", feed_text("role", line.role))
-        self.feeds.join(line)
-        self.referee_joins += line.role is Role.REFEREE and not hello.again
-        return line
+        if self.feeds.count(connection.role) >= limits.MAX_CONNECTIONS[connection.role]:
+            self.feeds.make_room(connection.role)
+        connection.offer("role", feed_text("role", connection.role))
+        self.feeds.join(connection)
+        self.referee_joins += connection.role is Role.REFEREE and not hello.again
+        return connection
 
     def revoke_referees(self) -> None:
         self.codes.revoke_referee()
-        for line in self.feeds.lines:
-            if line.role is Role.REFEREE:
-                line.end(HangUp.BAD_CODE)
+        for connection in self.feeds.open_to(Role.REFEREE):
+            connection.end(HangUp.BAD_CODE)
 
     def poll(self) -> None:
         self._poll_tables()
@@ -86,7 +99,7 @@ class Hub:
             self._origins = origins
             self._publish_links()
 
-    def chores(self) -> list[Coroutine[None, None, None]]:
+    def background_tasks(self) -> list[Coroutine[None, None, None]]:
         return [self._tournament_handler.keep_phones_told(), self._list_unfinished_matches()]
 
     def close(self) -> None:
@@ -94,19 +107,19 @@ class Hub:
             self._tables.close(table)
         self._seats.close()
 
-    async def obey(self, line: PhoneConnection, message: messages.Message) -> object:
-        if line.ended is not None:
-            raise HangUp(line.ended)
-        line.heard_s = time.monotonic()
+    async def obey(self, connection: PhoneConnection, message: messages.Message) -> object:
+        if connection.ended is not None:
+            raise HangUp(connection.ended)
+        connection.heard_s = time.monotonic()
         if isinstance(message, messages.Ping):
             for table in self._tables.tables:
-                if table.key == message.table and line.role is Role.REFEREE:
+                if table.key == message.table and connection.role is Role.REFEREE:
                     table.attend()
             return None
-        if isinstance(message, messages.Choice) and line.role is Role.SEAT:
-            self._seats.choose(line, message)
+        if isinstance(message, messages.Choice) and connection.role is Role.SEAT:
+            self._seats.choose(connection, message)
             return None
-        if line.role is not Role.REFEREE:
+        if connection.role is not Role.REFEREE:
             raise SockGameError("Only a referee's phone can do that")
         if isinstance(message, messages.TournamentMessage):
             return await self._tournament_handler.obey(message)
@@ -129,13 +142,13 @@ class Hub:
             case messages.Countdown():
                 self._phone_table(message.table).hear(message)
             case messages.OpenTable():
-                return self._announced(await self._tables.begin(message, message.page or line))
+                return self._announced(await self._tables.begin(message, connection))
             case messages.ResumeTable():
                 return self._announced(await self._tables.resume(message))
             case messages.RefereeMatch():
                 # A phone goes back to its match even if another tournament has been opened.
-                if message.game is None or self._venue.tournaments.view.tournament is None:
-                    await self._tournament_handler.opened(message.tournament)
+                coming_back = message.game is not None
+                await self._tournament_handler.opened(message.tournament, or_another=coming_back)
                 return self._announced(await self._tables.play(message))
             case messages.CloseTable():
                 self._tables.dismiss(self._phone_table(message.table))
@@ -146,9 +159,7 @@ class Hub:
     def _poll_tables(self) -> None:
         on_tv = self._phone_bridge.table
         if on_tv is not (self._tv.table if self._tv else None):
-            self._tv = (
-                TablePresenter(on_tv, cardboard=self._venue.spins_cardboard()) if on_tv else None
-            )
+            self._tv = TablePresenter(on_tv, cardboard=self._spins_cardboard()) if on_tv else None
         self._tables.poll()
         presenters = self.presenters()
         for presenter in presenters:
@@ -169,13 +180,8 @@ class Hub:
         listed = None
         while True:
             if (tables := self._tables.tables) is not listed:
-                listed, room = tables, UNFINISHED_LISTED + len(tables)
-                games = await asyncio.to_thread(
-                    self._venue.journal.games, limit=room, resumable=True, tag=PHONE_TAG
-                )
-                open_ids = {table.game_id for table in tables}
-                waiting = [(game.id, game.summary) for game in games if game.id not in open_ids]
-                self.feeds.publish("unfinished", waiting[:UNFINISHED_LISTED], _REFEREES)
+                listed, games = tables, await self._tables.unfinished(UNFINISHED_LISTED)
+                self.feeds.publish("unfinished", [(g.id, g.summary) for g in games], _REFEREES)
             await asyncio.sleep(LIST_S)
 
     def _publish_links(self) -> None:

@@ -17,6 +17,8 @@ _READ_COST_BYTES = 512
 
 
 class ConnectionLimiter:
+    """Caps open sockets, and drops one that has shown no token to make room."""
+
     def __init__(self) -> None:
         self._sockets: dict[Peer, asyncio.Transport] = {}  # The oldest first.
         self._known: set[Peer] = set()

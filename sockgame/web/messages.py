@@ -17,15 +17,21 @@ Typed = Annotated[str, Meta(max_length=30_000)]
 
 
 class Message(Struct, frozen=True, kw_only=True, tag_field="say", forbid_unknown_fields=True):
+    """One request from a page. Its `say` tells which."""
+
     id: Count = 0  # Its reply names this.
 
 
 class Hello(Message, frozen=True, tag="hello"):
+    """The first on every connection. Its token decides the role."""
+
     token: Key
     again: bool = False  # This page has been connected before.
 
 
 class Ping(Message, frozen=True, tag="ping"):
+    """Shows that the page is awake, which keeps its connection and its table open."""
+
     table: Key | None = None  # The phone table that this page has on show.
 
 
@@ -44,6 +50,8 @@ class Press(Message, frozen=True, tag="press"):
 
 
 class Text(Message, frozen=True, tag="text"):
+    """Answers the TV's prompt from the phone's keyboard."""
+
     text: Typed
     screen: Count
 
@@ -55,15 +63,21 @@ class Tap(Message, frozen=True, tag="tap"):
 
 
 class Rounds(Message, frozen=True, tag="rounds"):
+    """Asks which rounds of a match can be reviewed."""
+
     game: Key
 
 
 class Evidence(Message, frozen=True, tag="evidence"):
+    """Asks for one round's timeline, and the remedies on offer."""
+
     game: Key
     round: Count
 
 
-class Dispute(Message, frozen=True, tag="dispute"):
+class ReviewRuling(Message, frozen=True, tag="dispute"):
+    """Applies one of the remedies that came with the evidence."""
+
     game: Key
     round: Count
     step: Count  # As it came with the evidence.
@@ -80,17 +94,24 @@ class Countdown(Message, frozen=True, tag="countdown"):
 
 
 class OpenTable(Message, frozen=True, tag="open-table"):
+    """Starts a friendly that this phone referees."""
+
     teams: tuple[Team, Team]
     target: Points | None = None
     page: Key | None = None  # Names the page, which may ask again on a new connection.
 
 
 class ResumeTable(Message, frozen=True, tag="resume-table"):
+    """Carries on a saved friendly, or joins its table."""
+
     game: Key
     again: bool = False  # The page is coming back by itself.
+    opened_as: OpenTable | None = None  # To open it afresh, if nothing had been done in it.
 
 
 class CloseTable(Message, frozen=True, tag="close-table"):
+    """Saves a phone's match and frees it for another screen."""
+
     table: Key
 
 
@@ -112,6 +133,8 @@ class Preview(Message, frozen=True, tag="preview"):
 
 
 class Draw(Message, frozen=True, tag="draw"):
+    """Makes a tournament, and opens it."""
+
     name: Name
     teams: Typed
     format: Format
@@ -123,27 +146,35 @@ class Draw(Message, frozen=True, tag="draw"):
 
 
 class OpenTournament(Message, frozen=True, tag="open-tournament"):
+    """Puts a saved tournament on the TV and on every phone."""
+
     tournament: Name
 
 
 class Act(Message, frozen=True, tag="act"):
+    """A referee's change to the open tournament."""
+
     tournament: Name
     action: RefereeAction
     may_wipe: frozenset[MatchId] = frozenset()
 
 
 class FindGame(Message, frozen=True, tag="find-game"):
+    """Asks for the id of a tournament match's game, to review it."""
+
     tournament: Name
     match: MatchId
 
 
 class Export(Message, frozen=True, tag="export"):
+    """Asks for the open tournament's results or slips as a file."""
+
     tournament: Name
     what: Literal["csv", "pdf", "slips"]
 
 
 TournamentMessage = Preview | Draw | OpenTournament | Act | Export
-ReviewMessage = Rounds | Evidence | Dispute
+ReviewMessage = Rounds | Evidence | ReviewRuling
 AnyMessage = (
     Hello | Ping | Choice | Press | Text | Tap | Countdown | OpenTable | ResumeTable
     | CloseTable | RefereeMatch | FindGame | TournamentMessage | ReviewMessage

@@ -5,9 +5,8 @@ A table whose phone has gone is closed, which frees its match; a phone that wake
 """
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from contextlib import suppress
 from itertools import count
 from random import Random
 
@@ -16,20 +15,24 @@ from msgspec.structs import replace
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Restart
 from sockgame.rules.match.kind import MATCH, with_target_stated
+from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.names import name_key
+from sockgame.rules.options import Team
+from sockgame.store.journal import Journal
+from sockgame.store.recording import SavedGame
 from sockgame.store.settings import DEFAULT_TEAMS
+from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
-from sockgame.table.phone_bridge import PHONE_TAG
+from sockgame.table.phone_bridge import PHONE_TAG, PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
-from sockgame.table.tournaments import MatchLease
+from sockgame.table.tournaments import MatchLease, TournamentService
 from sockgame.tournament.checks import checked_team
 from sockgame.tournament.lease_trouble import LeaseTrouble
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
 from sockgame.web.presenter import TablePresenter
-from sockgame.web.service import Venue
 from sockgame.words.lease import trouble_text
 
 MAX_TABLES = 16
@@ -38,6 +41,9 @@ UNATTENDED_US = 60_000_000
 GO_SHOWN_WITHIN_US = 2_500_000
 _UNNUMBERED = 0
 SLEPT = "The phone slept or lost touch. The start is taken again"
+
+# A match with the station's present items and options. It is called on a worker thread.
+NewSetup = Callable[[tuple[Team, Team]], MatchSetup]
 
 
 class PhoneTable(TablePresenter):
@@ -115,9 +121,22 @@ class PhoneTable(TablePresenter):
 class PhoneTables:
     """Opening a match that is open already gives its table, so two referees share one game."""
 
-    def __init__(self, venue: Venue) -> None:
+    def __init__(
+        self,
+        phone_bridge: PhoneBridge,
+        journal: Journal,
+        tournaments: TournamentService,
+        new_setup: NewSetup,
+        clock: Clock,
+        random: Random,
+    ) -> None:
         self.tables: list[PhoneTable] = []
-        self._venue = venue
+        self._phone_bridge = phone_bridge
+        self._journal = journal
+        self._tournaments = tournaments
+        self._new_setup = new_setup
+        self._clock = clock
+        self._random = random
         self._opening = asyncio.Lock()
         self._dismissed: set[str] = set()  # Games that no phone goes back to by itself.
 
@@ -140,52 +159,53 @@ class PhoneTables:
         self._dismissed.add(table.game_id)
         self.close(table)
 
-    async def begin(self, asked: messages.OpenTable, phone: Hashable) -> PhoneTable:
+    async def begin(self, asked: messages.OpenTable, connection: Hashable = None) -> PhoneTable:
         """A new friendly. The same phone asking again before it starts gets the same table."""
         teams, target = (checked_team(asked.teams[0]), checked_team(asked.teams[1])), asked.target
         if name_key(teams[0].name) == name_key(teams[1].name):
             raise SockGameError("Give the two teams different names")
+        request = asked.page or connection, teams, target
         async with self._opening:
             for table in self.tables:
-                if table.opened_by == (phone, teams, target) and table.board.showing.step == 0:
+                if table.opened_by == request and table.board.showing.step == 0:
                     return table
             self._check_room()
-            venue = self._venue
-            setup = await asyncio.to_thread(venue.new_setup, teams)
+            setup = await asyncio.to_thread(self._new_setup, teams)
             options = replace(setup.options, buttons="referee", target=target or setup.target)
             setup = with_target_stated(replace(setup, options=options))
-            table = self._open(Ledger.begin(MATCH, setup, venue.journal, venue.clock, PHONE_TAG))
-            table.opened_by = phone, teams, target
+            table = self._open(Ledger.begin(MATCH, setup, self._journal, self._clock, PHONE_TAG))
+            table.opened_by = request
             return table
 
     async def resume(self, asked: messages.ResumeTable) -> PhoneTable:
         if asked.again:
             self._check_way_back(asked.game)
-        journal, clock = self._venue.journal, self._venue.clock
+        saved = await self._kept(asked.game)
+        if saved is None and asked.opened_as:
+            return await self.begin(asked.opened_as)
+        if saved is None:
+            raise SockGameError("Nothing was played in that match, so it was not kept")
         async with self._opening:
-            saved = await asyncio.to_thread(journal.game, asked.game)
             if table := next((each for each in self.tables if each.game_id == saved.id), None):
                 return table
             if saved.tag != PHONE_TAG:
                 raise SockGameError("That match was not begun on a phone")
             self._check_room()
-            ledger = await asyncio.to_thread(Ledger.resume, MATCH, saved.id, journal, clock)
+            ledger = await asyncio.to_thread(
+                Ledger.resume, MATCH, saved.id, self._journal, self._clock
+            )
             if self._is_on_the_tv(saved.id):
                 raise SockGameError("That match is on the TV now")
             return self._open(ledger)
 
     async def play(self, asked: messages.RefereeMatch) -> PhoneTable:
         """Begin or resume a tournament's match. The tournament need not be the open one."""
-        venue = self._venue
         async with self._opening:
-            saved = None
-            if asked.game is not None:
-                with suppress(SockGameError):  # A game in which nothing was done is not kept.
-                    saved = await asyncio.to_thread(venue.journal.game, asked.game)
-            found = venue.tournaments.find(asked.tournament, saved.tag if saved else None)
+            saved = None if asked.game is None else await self._kept(asked.game)
+            found = self._tournaments.find(asked.tournament, saved.tag if saved else None)
             tournament = await asyncio.wrap_future(found)
             fixture = tournament.match(asked.match)
-            held = venue.tournaments.lease_on(fixture.tag)
+            held = self._tournaments.lease_on(fixture.tag)
             if table := next((each for each in self.tables if held and each.lease is held), None):
                 return table
             self._check_room()
@@ -196,10 +216,10 @@ class PhoneTables:
                 replaced = saved.tag != fixture.tag if saved else fixture.table is None
                 if replaced or fixture.put_off:
                     raise SockGameError(f"Match {fixture.id} is no longer on this table")
-            usual = await asyncio.to_thread(venue.new_setup, DEFAULT_TEAMS)
+            usual = await asyncio.to_thread(self._new_setup, DEFAULT_TEAMS)
             options = replace(usual.options, buttons="referee")
-            begun = venue.tournaments.begin(
-                fixture.id, venue.clock, options, table=asked.table, tournament_name=tournament.name
+            begun = self._tournaments.begin(
+                fixture.id, self._clock, options, table=asked.table, tournament_name=tournament.name
             )
             try:
                 lease = await asyncio.shield(asyncio.wrap_future(begun))
@@ -208,6 +228,23 @@ class PhoneTables:
                 begun.add_done_callback(_leave_at_once)
                 raise
             return self._open(lease.ledger, lease)
+
+    async def unfinished(self, limit: int) -> list[SavedGame]:
+        """Friendlies that no table has open."""
+        open_ids = {table.game_id for table in self.tables}
+        games = await asyncio.to_thread(
+            self._journal.games, limit=limit + len(open_ids), resumable=True, tag=PHONE_TAG
+        )
+        return [game for game in games if game.id not in open_ids][:limit]
+
+    async def _kept(self, game_id: str) -> SavedGame | None:
+        """None for a game in which nothing was done, as the journal does not keep those."""
+        try:
+            return await asyncio.to_thread(self._journal.game, game_id)
+        except SockGameError:
+            if self._journal.read_problem:
+                raise
+            return None
 
     def _check_way_back(self, game_id: str) -> None:
         if game_id in self._dismissed:
@@ -218,8 +255,8 @@ class PhoneTables:
             raise SockGameError(f"{MAX_TABLES} tables are open already. Close one first")
 
     def _open(self, ledger: Ledger[Match], lease: MatchLease | None = None) -> PhoneTable:
-        table = PhoneTable(ledger, self._venue.random, lease)
-        if lease and (number := table.table_in(self._venue.tournaments.view.tournament)):
+        table = PhoneTable(ledger, self._random, lease)
+        if lease and (number := table.table_in(self._tournaments.view.tournament)):
             for other in self.tables:
                 ours = other.lease and other.lease.tournament_name == lease.tournament_name
                 if ours and other.number == number:
@@ -231,7 +268,7 @@ class PhoneTables:
 
     def _number_tables(self) -> None:
         """The open tournament's tables have their own numbers. Any other in the way moves."""
-        tournament = self._venue.tournaments.view.tournament
+        tournament = self._tournaments.view.tournament
         numbers = {table: n for table in self.tables if (n := table.table_in(tournament))}
         taken = {_UNNUMBERED, *numbers.values()}
         for table in self.tables:
@@ -250,7 +287,7 @@ class PhoneTables:
         self.tables = [each for each in self.tables if each is not table]
 
     def _is_on_the_tv(self, game_id: str) -> bool:
-        table = self._venue.phone_bridge.table
+        table = self._phone_bridge.table
         return table is not None and table.ledger.recording.id == game_id
 
 

@@ -6,24 +6,33 @@ from collections.abc import Callable
 from sockgame.errors import SockGameError
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.names import tidy_name
+from sockgame.store.journal import Journal
+from sockgame.table.clock import Clock
 from sockgame.table.disputes import Dispute
+from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.fixture import Fixture
 from sockgame.web import messages
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter
-from sockgame.web.service import Venue
 
 
 class Reviews:
-    def __init__(self, venue: Venue, presenters: Callable[[], list[TablePresenter]]) -> None:
-        self._venue = venue
+    def __init__(
+        self,
+        journal: Journal,
+        clock: Clock,
+        tournaments: TournamentService,
+        presenters: Callable[[], list[TablePresenter]],
+    ) -> None:
+        self._journal = journal
+        self._clock = clock
+        self._tournaments = tournaments
         self._presenters = presenters
         self._ruling = asyncio.Lock()
         self._last_ruled: tuple[str, int] | None = None
 
     async def game_of(self, fixture: Fixture) -> str:
-        journal = self._venue.journal
-        games = await asyncio.to_thread(journal.games, tag=fixture.tag or "", limit=1)
+        games = await asyncio.to_thread(self._journal.games, tag=fixture.tag or "", limit=1)
         if not games:
             raise SockGameError(f"Match {fixture.id} was not played on a screen")
         return games[0].id
@@ -46,17 +55,17 @@ class Reviews:
             if message.remedy >= len(timeline.remedies) or not tidy_name(message.reason):
                 raise SockGameError("Choose a ruling and give a reason. It is kept with the match")
             remedy = timeline.remedies[message.remedy]
-            dispute.rule(message.round, match.rounds[message.round], remedy, message.reason)
+            seen = match.rounds[message.round]
+            await asyncio.to_thread(dispute.rule, message.round, seen, remedy, message.reason)
             # A live table has yet to take it in, and a second referee must not slip in before.
             self._last_ruled = asked
             return remedy.effect
 
     async def _dispute(self, game_id: str) -> Dispute:
-        venue = self._venue
-        saved = await asyncio.to_thread(venue.journal.game, game_id)
+        saved = await asyncio.to_thread(self._journal.game, game_id)
         for presenter in self._presenters():
             if presenter.game_id == saved.id and saved.game == MATCH.name:
                 return Dispute.live(presenter.table)
         return await asyncio.to_thread(
-            Dispute.saved, saved.id, venue.journal, venue.clock, venue.tournaments
+            Dispute.saved, saved.id, self._journal, self._clock, self._tournaments
         )

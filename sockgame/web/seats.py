@@ -10,13 +10,15 @@ _UNSENT = object()
 
 
 class Seats:
+    """The card players' phones. Each is sent only its own view."""
+
     def __init__(self, phone_bridge: PhoneBridge, feeds: Feeds) -> None:
         self._phone_bridge = phone_bridge
         self._feeds = feeds
         self._room: Room | None = None
         self._sent: dict[str, object] = {}  # Each token's last view.
 
-    def line_for(self, offered: str) -> PhoneConnection | None:
+    def connection_for(self, offered: str) -> PhoneConnection | None:
         room = self._phone_bridge.room
         for seat, token in enumerate(room.tokens if room else ()):
             if same_token(offered, token):
@@ -26,10 +28,10 @@ class Seats:
     def poll(self) -> None:
         room = self._room = self._phone_bridge.room
         tokens = list(room.tokens) if room else []
-        seated = [line for line in self._feeds.lines if line.role is Role.SEAT]
-        for line in seated:
-            if line.token not in tokens:
-                line.end(HangUp.BAD_CODE)
+        seated = self._feeds.open_to(Role.SEAT)
+        for connection in seated:
+            if connection.token not in tokens:
+                connection.end(HangUp.BAD_CODE)
         for token in self._sent.keys() - set(tokens):
             del self._sent[token]
             self._feeds.forget(token)
@@ -41,13 +43,13 @@ class Seats:
                 self._sent[token] = view
                 self._feeds.publish("seat", {"page": room.page, "view": view}, [token])
 
-    def choose(self, line: PhoneConnection, message: messages.Choice) -> None:
+    def choose(self, connection: PhoneConnection, message: messages.Choice) -> None:
         room = self._phone_bridge.room
-        if room is None or line.token not in room.tokens:
+        if room is None or connection.token not in room.tokens:
             raise HangUp(HangUp.BAD_CODE)
         if (choice := messages.parse_choice(message, room.choice_type)) is None:
             raise SockGameError("That is not a move in this game")
-        self._phone_bridge.choose(room, room.tokens.index(line.token), choice)
+        self._phone_bridge.choose(room, room.tokens.index(connection.token), choice)
 
     def close(self) -> None:
         if self._room:

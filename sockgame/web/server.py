@@ -2,7 +2,9 @@
 
 import asyncio
 import socket
+from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 import uvicorn
 
@@ -12,31 +14,32 @@ from sockgame.web.codes import Role
 from sockgame.web.conversation import converse
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
-from sockgame.web.service import Run, Venue
+from sockgame.web.service import Run
 from sockgame.web.site import make_site
 
 POLL_S = 0.01
 IDLE_POLL_S = 0.05
-LOOK_AROUND_S = 2.0
+WATCH_THE_NETWORK_S = 2.0
 NO_NETWORK = "This machine is on no network. Join a Wi-Fi, or start a hotspot"
 
 
-def serve(venue: Venue, run: Run) -> None:
-    endpoint = addresses.endpoint_from(venue.environment)
-    with addresses.listen(endpoint) as listener:
-        asyncio.run(_Server(venue, run, listener).serve())
+def serve(run: Run, hub: Hub, pictures_folder: Path | None, environment: Mapping[str, str]) -> None:
+    with addresses.listen(addresses.endpoint_from(environment)) as listener:
+        asyncio.run(_Server(run, hub, pictures_folder, listener).serve())
 
 
 class _Server:
-    def __init__(self, venue: Venue, run: Run, listener: socket.socket) -> None:
+    def __init__(
+        self, run: Run, hub: Hub, pictures_folder: Path | None, listener: socket.socket
+    ) -> None:
         self._run = run
         self._listener = listener
         self._host, self._port = listener.getsockname()
         self._limiter = ConnectionLimiter()
-        self._hub = Hub(venue)
+        self._hub = hub
         self._addresses = self._find_addresses()
         config = uvicorn.Config(
-            make_site(venue.folder, partial(converse, self._hub, self._limiter)),
+            make_site(pictures_folder, partial(converse, self._hub, self._limiter)),
             **self._limiter.protocols(),
             ws_max_size=limits.MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
@@ -54,18 +57,21 @@ class _Server:
 
     async def serve(self) -> None:
         serving = asyncio.create_task(self._uvicorn.serve([self._listener]))
-        chores = [asyncio.create_task(c) for c in (self._look_around(), *self._hub.chores())]
+        tasks = [
+            asyncio.create_task(c)
+            for c in (self._watch_the_network(), *self._hub.background_tasks())
+        ]
         try:
             while not (self._run.stopping or serving.done()):
-                for chore in chores:
-                    if chore.done():
-                        chore.result()
+                for task in tasks:
+                    if task.done():
+                        task.result()
                 self._poll()
                 await asyncio.sleep(POLL_S if self._hub.busy else IDLE_POLL_S)
         finally:
             self._poll()  # A last revocation still counts.
-            for chore in chores:
-                chore.cancel()
+            for task in tasks:
+                task.cancel()
             self._uvicorn.should_exit = True
             self._limiter.drop_all()
             await serving
@@ -91,10 +97,10 @@ class _Server:
             hub.referee_joins,
         )
 
-    async def _look_around(self) -> None:
+    async def _watch_the_network(self) -> None:
         """A hotspot may come up after the phones were turned on."""
         while True:
-            await asyncio.sleep(LOOK_AROUND_S)
+            await asyncio.sleep(WATCH_THE_NETWORK_S)
             self._limiter.sweep()
             self._addresses = await asyncio.to_thread(self._find_addresses)
 

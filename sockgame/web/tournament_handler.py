@@ -1,7 +1,8 @@
-"""Takes a referee's tournament business to the service, and the service's news to every phone."""
+"""The open tournament, on phones."""
 
 import asyncio
 from asyncio import wrap_future
+from random import Random
 
 from msgspec.structs import replace
 
@@ -10,7 +11,8 @@ from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.teams import teams_from_text
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.table.devices import Signal
-from sockgame.table.tournaments import TournamentsView
+from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.table.tournaments import TournamentService, TournamentsView
 from sockgame.tournament.actions import RenameTeam
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import estimates
@@ -21,20 +23,29 @@ from sockgame.web import messages
 from sockgame.web.bracket import feeds_for, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
-from sockgame.web.service import Venue
 from sockgame.words.tournament import FORMAT_TITLES, estimate_texts, match_text, query_text
 
 LOOK_S = 0.02
 LISTED = 30
 START_WAIT_LOOKS = 200  # Longer than any countdown.
 
+_REFEREES_FEED = "desk"  # As pages that were open before an upgrade know it.
 _READERS = (Role.REFEREE, Role.SPECTATOR)
 
 
 class TournamentHandler:
-    def __init__(self, venue: Venue, feeds: Feeds) -> None:
-        self._venue = venue
-        self._tournaments = venue.tournaments
+    """Passes referees' requests to the `TournamentService`, and its view to every phone."""
+
+    def __init__(
+        self,
+        tournaments: TournamentService,
+        phone_bridge: PhoneBridge,
+        random: Random,
+        feeds: Feeds,
+    ) -> None:
+        self._tournaments = tournaments
+        self._phone_bridge = phone_bridge
+        self._random = random
         self._feeds = feeds
 
     async def keep_phones_told(self) -> None:
@@ -49,9 +60,9 @@ class TournamentHandler:
                         self._feeds.publish(name, feeds.get(name), _READERS)
                     names = set(feeds)
                 self._feeds.publish("live", dict(view.live_scores), _READERS)
-                self._feeds.publish("desk", _referees_view(view), [Role.REFEREE])
+                self._feeds.publish(_REFEREES_FEED, _referees_view(view), [Role.REFEREE])
                 told = view
-            await asyncio.sleep(LOOK_S if self._feeds.lines else 10 * LOOK_S)
+            await asyncio.sleep(LOOK_S if self._feeds.connections else 10 * LOOK_S)
 
     async def obey(self, message: messages.TournamentMessage) -> object:
         match message:
@@ -70,19 +81,19 @@ class TournamentHandler:
                 await self._after_any_start()
                 return await asyncio.to_thread(self._export, tournament, message.what)
 
-    async def opened(self, name: str) -> Tournament:
+    async def opened(self, name: str, *, or_another: bool = False) -> Tournament:
         """The tournament that a page was showing. After a restart, none is open yet."""
         if self._tournaments.view.tournament is None:
             await wrap_future(self._tournaments.open(name))
         tournament = self._tournaments.view.tournament
-        if tournament is None or tournament.name != name:
+        if tournament is None or (tournament.name != name and not or_another):
             raise SockGameError("Another tournament is open now, so that changed nothing")
         return tournament
 
     async def _draw(self, asked: messages.Draw) -> str:
         teams = list((await asyncio.to_thread(teams_from_text, asked.teams)).teams)
         if asked.shuffle:
-            self._venue.random.shuffle(teams)
+            self._random.shuffle(teams)
         plan = Plan(
             asked.name, tuple(teams), asked.format, asked.tables, asked.targets, asked.win_by,
             asked.third_place,
@@ -116,7 +127,7 @@ class TournamentHandler:
     async def _after_any_start(self) -> None:
         """Heavy work shares the interpreter with the TV, so it keeps clear of a countdown."""
         for _ in range(START_WAIT_LOOKS):
-            table = self._venue.phone_bridge.table
+            table = self._phone_bridge.table
             if table is None or table.view.signal not in (Signal.READY, Signal.STEADY):
                 return
             await asyncio.sleep(LOOK_S)

@@ -20,7 +20,10 @@ from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from sockgame.table.tournaments import TournamentService
-from sockgame.web.service import PhoneService, Venue
+from sockgame.web.codes import Codes
+from sockgame.web.hub import Hub
+from sockgame.web.server import serve
+from sockgame.web.service import PhoneService
 from tests.support.programs import need
 
 PATIENCE_S = 30
@@ -86,24 +89,27 @@ class Station:
             self.texts.append,
         )
         loopback = {"SOCKGAME_PHONES_HOST": "127.0.0.1", "SOCKGAME_PHONES_PORT": str(port)}
-        self.venue = Venue(
-            self.phone_bridge,
-            self.journal,
-            self.tournaments,
-            folder,
-            self.setup,
-            self.clock,
-            Random(1),
-            loopback,
-            lambda: self.cardboard,
+        self.phone_bridge.switch = self.phones = PhoneService(
+            lambda run: serve(run, self.make_hub(), folder, loopback)
         )
-        self.phone_bridge.switch = self.phones = PhoneService(self.venue)
         self._sockets = ExitStack()
         self._closing = threading.Event()
         self._frames = threading.Thread(target=self._run_frames, daemon=True)
         self._frames.start()
         if on:
             self.turn_on()
+
+    def make_hub(self):
+        return Hub(
+            codes=Codes(self.folder),
+            phone_bridge=self.phone_bridge,
+            journal=self.journal,
+            tournaments=self.tournaments,
+            new_setup=self.setup,
+            clock=self.clock,
+            random=Random(1),
+            spins_cardboard=lambda: self.cardboard,
+        )
 
     def turn_on(self):
         self.phones.turn(True)

@@ -142,7 +142,7 @@ def test_revoking_shuts_out_referees_for_good_and_leaves_spectators(station, hom
 
 
 def test_a_crowd_is_limited_and_never_keeps_the_referee_out(station, monkeypatch):
-    monkeypatch.setitem(limits.MAX_LINES, Role.SPECTATOR, 2)
+    monkeypatch.setitem(limits.MAX_CONNECTIONS, Role.SPECTATOR, 2)
     monkeypatch.setattr(limits, "MAX_SOCKETS", 6)
     monkeypatch.setattr(limits, "ASLEEP_S", 1000)
     crowd = [station.join("spectator") for _ in range(2)]
@@ -156,7 +156,7 @@ def test_a_crowd_is_limited_and_never_keeps_the_referee_out(station, monkeypatch
 
 
 def test_a_sleeping_phone_gives_up_its_place_to_one_that_is_awake(station, monkeypatch):
-    monkeypatch.setitem(limits.MAX_LINES, Role.REFEREE, 2)
+    monkeypatch.setitem(limits.MAX_CONNECTIONS, Role.REFEREE, 2)
     monkeypatch.setattr(limits, "ASLEEP_S", 0)
     awake, asleep = station.join(), station.join()
     awake.do("ping")

@@ -17,7 +17,6 @@ from sockgame.tournament.plan import Plan
 from sockgame.web import messages
 from sockgame.web.codes import Role
 from sockgame.web.connection import HangUp, PhoneConnection
-from sockgame.web.hub import Hub
 from tests.support.phones import TEAMS, Station
 
 ODD_VALUES = [
@@ -130,7 +129,7 @@ def test_a_referee_who_sends_nonsense_gets_only_plain_refusals(seed):
 
     async def pester():
         nonlocal obeyed
-        hub, line = Hub(station.venue), PhoneConnection(Role.REFEREE, "")
+        hub, connection = station.make_hub(), PhoneConnection(Role.REFEREE, "")
         for _ in range(700):
             station.clock.skip(random.random())
             hub.poll()
@@ -143,7 +142,7 @@ def test_a_referee_who_sends_nonsense_gets_only_plain_refusals(seed):
             text = json.dumps(spoiled(message, random) if random.random() < 0.5 else message)
             if parsed := messages.parse(text):
                 with suppress(SockGameError, HangUp):
-                    await hub.obey(line, parsed)
+                    await hub.obey(connection, parsed)
                     obeyed += 1
         hub.close()
 

@@ -139,6 +139,13 @@ def test_after_a_restart_a_friendly_and_a_tournaments_match_both_go_on(home):
         assert tables(phone) == {2: game, 3: friendly}
 
 
+def test_a_friendly_in_which_nothing_was_kept_is_opened_afresh(phone):
+    back = {"game": "0123456789", "again": True}
+    assert "Nothing was played" in phone.ask("resume-table", **back)["error"]
+    phone.do("resume-table", **back, opened_as={"say": "open-table", "teams": PAIR})
+    assert [side["name"] for side in phone.board["showing"]["sides"]] == ["Owls", "Foxes"]
+
+
 def test_a_phone_goes_back_to_a_match_in_which_nothing_was_kept(station, phone):
     draw(phone)
     game = phone.do("play", tournament="Cup", match="2", game="0123456789")

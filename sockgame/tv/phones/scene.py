@@ -26,6 +26,8 @@ _SWITCH_NOTE = (
 
 
 class PhonesScene(MenuScene):
+    """The switch, the spectators' code, and the way to the private codes."""
+
     title = "Phones"
 
     def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
@@ -157,6 +159,8 @@ class RefereeCode(Scene):
 
 
 class OverlayAddress(Scene):
+    """What to type into OBS, in full and as a code."""
+
     title = "The overlay’s address"
     overlay = True
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sockgame.store.recording import SavedGame
-from sockgame.table.tournaments import MatchLease, TournamentService, needs_lease
+from sockgame.table.tournaments import MatchLease, TournamentService
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.scene import MatchScene
 from sockgame.tv.saved_games import resume, show_cannot_open
@@ -40,7 +40,7 @@ def resume_any(ui: Ui, host: GameHost, tournaments: TournamentService, game: Sav
         else:
             lease.leave()
 
-    if needs_lease(game):
+    if game.in_tournament:
         when_answered(
             ui, tournaments.resume(game, host.clock), taken, partial(show_cannot_open, ui)
         )

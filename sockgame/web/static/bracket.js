@@ -9,8 +9,8 @@ const MOST_FOUND = 80;
 
 const reader = { part: "tables", team: "", unfolded: new Map() };
 
-// A referee's page gives `desk`, whose functions make matches, teams and tables tappable.
-export function tournamentParts(feeds, redraw, desk = null) {
+// A referee's page gives `controls`, whose functions make matches, teams and tables tappable.
+export function tournamentParts(feeds, redraw, controls = null) {
   const { tournament } = feeds;
   if (!tournament) return null;
   const choose = (changes) => () => redraw(Object.assign(reader, changes));
@@ -21,7 +21,7 @@ export function tournamentParts(feeds, redraw, desk = null) {
       h("h1", { dir: "auto" }, tournament.name),
       h("p", { class: "quiet" }, `${tournament.heading} · ${tournament.progress}`)),
     h("div", { class: "parts", key: "parts" }, Object.entries(PARTS).map(tab)),
-    h("div", { class: "stack", key: reader.part }, part(feeds, desk, redraw)),
+    h("div", { class: "stack", key: reader.part }, part(feeds, controls, redraw)),
   ];
 }
 
@@ -39,13 +39,13 @@ export function pairing(feeds, match, onclick, caption = match.status) {
     h("small", {}, `Match ${match.id} · ${caption}`), match.sides.map(side));
 }
 
-function tables(feeds, desk) {
+function tables(feeds, controls) {
   const { tables: calls, podium } = feeds.tournament;
   const card = ([now, next], index) => (now || next) &&
     h("section", { class: "card", key: `table ${index}` },
       h("h2", {}, `Table ${index + 1}`),
-      now && pairing(feeds, now, desk?.onMatch(now), `${now.title}, ${now.target}`),
-      now && desk?.tableButtons(now),
+      now && pairing(feeds, now, controls?.onMatch(now), `${now.title}, ${now.target}`),
+      now && controls?.tableButtons(now),
       next && h("p", { dir: "auto" }, h("b", {}, "Next: "), next.sides.join(" v ")));
   const cards = calls.map(card).filter(Boolean);
   const step = ({ place, name }) =>
@@ -58,7 +58,7 @@ function tables(feeds, desk) {
   ];
 }
 
-function matches(feeds, desk, redraw) {
+function matches(feeds, controls, redraw) {
   const rounds = roundsOf(feeds);
   const oninput = (event) => redraw((reader.team = event.target.value));
   const search = field("Find a team", "team", { type: "search", value: reader.team, oninput });
@@ -67,7 +67,7 @@ function matches(feeds, desk, redraw) {
     const found = rounds.flatMap((round) => round.matches)
       .filter(({ sides }) => sides.some((name) => name.toLowerCase().includes(wanted)));
     const list = found.slice(0, MOST_FOUND)
-      .map((match) => pairing(feeds, match, desk?.onMatch(match), `${match.title}, ${match.status}`));
+      .map((match) => pairing(feeds, match, controls?.onMatch(match), `${match.title}, ${match.status}`));
     return [search, h("section", { class: "card" }, list.length > 0 ? list : "No such team")];
   }
   const inPlay = rounds
@@ -78,7 +78,7 @@ function matches(feeds, desk, redraw) {
     const fold = () => redraw(reader.unfolded.set(round.title, !open));
     return h("section", { class: "card folding", key: round.title },
       button([h("h3", {}, round.title), h("i")], fold, "bare", { "aria-expanded": String(open) }),
-      open && round.matches.map((match) => pairing(feeds, match, desk?.onMatch(match))));
+      open && round.matches.map((match) => pairing(feeds, match, controls?.onMatch(match))));
   };
   return [search, rounds.map(card)];
 }
@@ -87,11 +87,11 @@ function signed(number) {
   return number > 0 ? `+${number}` : String(number).replace("-", "−");
 }
 
-function standings({ tournament }, desk) {
+function standings({ tournament }, controls) {
   const cells = (...values) => values.map((value) => h("span", {}, String(value)));
   const row = (team) =>
-    h(desk ? "button" : "div",
-      { class: classes("placing", team.out && "out"), onclick: desk?.onTeam(team) },
+    h(controls ? "button" : "div",
+      { class: classes("placing", team.out && "out"), onclick: controls?.onTeam(team) },
       h("span", {}, team.place),
       h("span", { class: "name", dir: "auto" }, team.name, team.note && h("small", {}, team.note)),
       cells(team.won, team.lost, signed(team.difference)));

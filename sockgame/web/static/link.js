@@ -1,4 +1,4 @@
-// The line to the station. It comes back by itself, and nothing is queued while it is down:
+// The connection to the station. It comes back by itself, and nothing is queued while it is down:
 // a ruling that waited would land on a game that has moved on.
 
 import { h, show } from "./dom.js";
@@ -126,7 +126,7 @@ export function clearToast() {
 }
 
 // What to show in place of a page that has nothing to draw yet, or null.
-export function doorstep(link, whereToScan) {
+export function joiningView(link, whereToScan) {
   if (link.feeds.role) return null;
   const [headline, detail] = {
     joining: ["Joining…", ""],

@@ -3,13 +3,13 @@
 import { classes, h, show } from "./dom.js";
 import { button, sheet } from "./forms.js";
 import { keysView, offers, press, promptView } from "./keys.js";
-import { Link, clearToast, doorstep, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { Link, clearToast, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 import { tableView } from "./rulings.js";
 import { shareView } from "./share.js";
 import { unlockSound } from "./sound.js";
 import { Starter } from "./starter.js";
 import { phoneTableView, returnToTable, tablesView } from "./tables.js";
-import { deskView } from "./desk.js";
+import { tournamentView } from "./tournament.js";
 
 // The second half of a double tap would land on whatever the first had brought up.
 const DOUBLE_TAP_MS = 450;
@@ -64,14 +64,14 @@ const app = {
     Object.assign(app, { tab, sheet: null, keysWanted: false }).draw();
   },
 
-  sitAt(place, tab = "tables") {
+  showTable(place, tab = "tables") {
     if (place) clearToast(); // The last match's result would lie over this one's teams.
     stored("place", JSON.stringify(place));
     Object.assign(app, { place, returning: Boolean(place) }).goTo(tab);
   },
 
   leaveTable() {
-    app.sitAt(null, app.tab === "tables" && app.place?.match ? "tournament" : app.tab);
+    app.showTable(null, app.tab === "tables" && app.place?.match ? "tournament" : app.tab);
   },
 
   // `draw(app, board)` gives a title and the contents. A sheet about a board closes at that game's
@@ -96,10 +96,10 @@ const app = {
     const question = (app.tab === "tv" ? app.tvBoard() : board)?.revision;
     if (question !== app.question) Object.assign(app, { question, askedMs: performance.now() });
     if (feeds.role !== "referee" || !feeds.screen) {
-      return show(root, doorstep(app.link, SCAN) ?? waiting("This code only watches", SCAN));
+      return show(root, joiningView(app.link, SCAN) ?? waiting("This code only watches", SCAN));
     }
     const tables = () => (board ? phoneTableView(app, board, signal) : tablesView(app));
-    const view = { tables, tournament: deskView, share: shareView }[app.tab] ?? tvView;
+    const view = { tables, tournament: tournamentView, share: shareView }[app.tab] ?? tvView;
     show(root, tabs(), lostStrip(app.link), view(app), openSheet());
   },
 };

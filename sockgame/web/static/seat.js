@@ -1,7 +1,7 @@
 // A player's private page. The game's own module in rooms/ draws it.
 
 import { h, show } from "./dom.js";
-import { Link, doorstep, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 
 const link = new Link(tokenInAddress(), draw);
 const strip = h("div");
@@ -26,7 +26,7 @@ function draw() {
   const { seat } = link.feeds;
   if (seat && !loading) load(seat.page);
   if (!seat || !game) {
-    const outside = doorstep(link, "Scan your code on the TV.");
+    const outside = joiningView(link, "Scan your code on the TV.");
     return root.replaceChildren(outside ?? waiting("Joining…", ""));
   }
   if (!room.isConnected) root.replaceChildren(strip, room);

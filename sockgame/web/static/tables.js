@@ -14,7 +14,7 @@ export function tablesView(app) {
   const name = app.link.feeds.tournament?.name;
   const entry = (board) =>
     button([h("p", { class: "caption" }, `${board.name} · ${board.showing.title}`),
-      scores(board.showing)], () => app.sitAt({ game: board.game, tournament: name, match: board.match }), "bare", { key: board.key });
+      scores(board.showing)], () => app.showTable({ game: board.game, tournament: name, match: board.match }), "bare", { key: board.key });
   return h("main", { class: "scroll", key: "tables" },
     h("h1", {}, "More tables"),
     h("p", { class: "quiet" },
@@ -31,16 +31,17 @@ export function tablesView(app) {
 export async function takeTable(app, message) {
   const { value: game } = await app.link.tell(message);
   const { tournament, match } = message;
-  if (game) app.sitAt({ game, tournament, match });
+  const opened_as = message.say === "open-table" ? message : message.opened_as;
+  if (game) app.showTable({ game, tournament, match, opened_as });
   return Boolean(game);
 }
 
 // A phone that slept, or whose station was restarted, finds its table gone.
 export async function returnToTable(app) {
-  const { game, tournament, match } = app.place;
+  const { game, tournament, match, opened_as } = app.place;
   const asked = match
     ? { say: "play", tournament, match, game }
-    : { say: "resume-table", game, again: true };
+    : { say: "resume-table", game, again: true, opened_as };
   if (!(await takeTable(app, asked)) && app.link.state === "live") app.leaveTable();
 }
 
@@ -58,7 +59,7 @@ export function phoneTableView(app, board, signal) {
     signal,
     afterwards: won && button("Finish", close, "big go"),
     extras: [
-      ["See all tables", () => app.sitAt(null)],
+      ["See all tables", () => app.showTable(null)],
       ["Close this table", won ? close : () => app.openSheet(askFirst, board)],
     ],
   });

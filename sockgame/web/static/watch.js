@@ -2,7 +2,7 @@
 
 import { notices, roundLine, scores, stage } from "./board.js";
 import { h, show } from "./dom.js";
-import { Link, doorstep, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 import { tournamentParts } from "./bracket.js";
 
 const link = new Link(tokenInAddress(), draw);
@@ -24,7 +24,7 @@ function draw() {
   const page = boards.length > 0 || tournament
     ? h("main", { class: "scroll", key: "live" }, boards.map(table), tournamentParts(link.feeds, draw))
     : waiting("No match is on just now", "The next match or race will appear here by itself.");
-  const outside = doorstep(link, "On the TV, choose Phones, and scan the code there.");
+  const outside = joiningView(link, "On the TV, choose Phones, and scan the code there.");
   show(document.getElementById("page"), outside ?? [lostStrip(link), page]);
 }
 

@@ -8,14 +8,14 @@ import { toast } from "./link.js";
 import { reviewRounds } from "./review.js";
 import { takeTable } from "./tables.js";
 
-export function deskView(app) {
+export function tournamentView(app) {
   const { feeds } = app.link;
   if (app.draft) return newTournamentView(app);
   if (!feeds.tournament) {
-    return h("main", { class: "scroll", key: "shelf" }, h("h1", {}, "Tournaments"), shelf(app));
+    return h("main", { class: "scroll", key: "saved" }, h("h1", {}, "Tournaments"), savedTournaments(app));
   }
   const open = (draw) => () => app.openSheet(draw);
-  const desk = {
+  const controls = {
     onMatch: (match) => open(matchSheet(match)),
     onTeam: (team) => open(teamSheet(team)),
     tableButtons: (match) => h("div", { class: "row", key: "buttons" },
@@ -27,10 +27,10 @@ export function deskView(app) {
       h("div", { class: "row" },
         button("Keep the bracket", answer(false)), button("Follow the game", answer(true), "go")));
   };
-  return h("main", { class: "scroll", key: "desk" },
+  return h("main", { class: "scroll", key: "tournament" },
     feeds.desk?.problem && h("p", { class: "notice", key: "problem" }, feeds.desk.problem),
     feeds.desk?.queries.map(query),
-    tournamentParts(feeds, app.draw, desk),
+    tournamentParts(feeds, app.draw, controls),
     h("div", { class: "row", key: "manage" },
       button("Add a late team", open(lateTeamSheet)), button("More", open(moreSheet))));
 }
@@ -133,7 +133,7 @@ function moreSheet(app) {
     button("Save the results as PDF", () => save(app, "pdf", "results.pdf")),
     button("Save the results as CSV", () => save(app, "csv", "results.csv")),
     button("Save score slips", () => save(app, "slips", "score slips.pdf")),
-    open("Another tournament", () => ["Tournaments", shelf(app)])];
+    open("Another tournament", () => ["Tournaments", savedTournaments(app)])];
 }
 
 async function save(app, what, ending) {
@@ -156,7 +156,7 @@ function arrangeSheet(app) {
     targetFields(stages, targets), submit("Save"))];
 }
 
-function shelf(app) {
+function savedTournaments(app) {
   const begin = () => Object.assign(app, { draft: {} }).closeSheet();
   const entry = ({ name, heading, progress }) => {
     const open = async () => {
