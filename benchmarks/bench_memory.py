@@ -22,7 +22,7 @@ from sockgame.rules.options import Team
 from sockgame.table.clock import VirtualClock
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.loop import Loop
-from sockgame.tv.match.scene import MatchScene, Showing, begin_match
+from sockgame.tv.match.scene import MatchScene, MatchShowing, begin_match
 from sockgame.tv.services import Services
 
 ROUNDS = 10_000
@@ -43,7 +43,7 @@ def _usual_megabytes() -> float:
 def _play_a_round(loop: Loop, services: Services, random: Random) -> None:
     ui = loop.ui
 
-    def after(action: Action | None) -> Showing:
+    def after(action: Action | None) -> MatchShowing:
         if action:
             ui.act(action)
         for _ in range(2):
@@ -55,7 +55,7 @@ def _play_a_round(loop: Loop, services: Services, random: Random) -> None:
         assert isinstance(board, MatchScene)
         return board.showing
 
-    while after(Action.OK) is not Showing.CALL:
+    while after(Action.OK) is not MatchShowing.CALL:
         pass
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=pygame.K_a, scancode=0, mod=0))

@@ -28,6 +28,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.figure import Figure, percentile
 from sockgame.rules.inputs import NOW, Award, Choose
+from sockgame.rules.offers import SpinWheel
 from sockgame.rules.options import Team
 from sockgame.table.clock import RealClock
 
@@ -123,11 +124,11 @@ def _play(loop: "Loop", services: "Services", match: _Match) -> None:
             if began_us >= act_us:
                 act_us, game = began_us + ACT_EVERY_US, table.view.game
                 if game.spin_wanted:
-                    table.spin()
+                    table.submit(SpinWheel(NOW), None)
                 elif game.play.item:
-                    table.submit(Award(NOW, len(game.rounds) % 2))
+                    table.submit(Award(NOW, len(game.rounds) % 2), None)
                 else:
-                    table.submit(Choose(NOW, game.choices[0].name))
+                    table.submit(Choose(NOW, game.choices[0].name), None)
             draw.reset_mock()
             due_us = loop.step()
             if began_us >= counted_from_us:

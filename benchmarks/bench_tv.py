@@ -39,7 +39,7 @@ from sockgame.table.devices import TeamEdge
 from sockgame.tv.demo.show import Demo
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.loop import FRAME_US, Loop
-from sockgame.tv.match.scene import MatchScene, Showing
+from sockgame.tv.match.scene import MatchScene, MatchShowing
 from sockgame.tv.services import Services
 
 BASELINE_S = 8
@@ -132,7 +132,7 @@ class _Stopwatch:
         self._waiting_since_us = (self._waiting_since_us or ended_us) if waiting else 0
         if not isinstance(scene, MatchScene):
             return
-        spinning = scene.showing is Showing.SPINNING
+        spinning = scene.showing is MatchShowing.SPINNING
         if spinning and self._spun_us:
             self.spin_gaps_ms.append((began_us - self._spun_us) / 1000)
         self._spun_us = began_us if spinning else 0

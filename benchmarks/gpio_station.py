@@ -80,7 +80,7 @@ class Lane:
         self._button.when_released = self._released
         self._ledger = Ledger.begin(MATCH, SETUP, Journal(None), pins.clock)
         self._table = Table(self._ledger, self._rig, Random(number))
-        self._table.submit(Excuse(NOW, 1, on=True))
+        self._table.submit(Excuse(NOW, 1, on=True), None)
         self._call()
 
     def poll(self) -> None:
@@ -107,8 +107,8 @@ class Lane:
         self._started, self._called_us = False, self._ledger.now_us()
         self._frame_us = self._callback_us = None
         self._first_line = len(self._ledger.recording.lines)
-        self._table.submit(Void(NOW))
-        self._table.submit(Spin(NOW, 0))
+        self._table.submit(Void(NOW), None)
+        self._table.submit(Spin(NOW, 0), None)
         say(lane=self._number, press=True)
 
     def _report(self, phase: Phase) -> None:

@@ -1,6 +1,6 @@
 """What every game offers, so that one journal, one table and one replay serve them all."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sockgame.rules.buttons import Buttons
 from sockgame.rules.inputs import Input
+from sockgame.rules.offers import Conditions, Offers
 from sockgame.rules.options import ButtonOptions
 from sockgame.rules.start import Start
 from sockgame.rules.wheel import SpinWanted
@@ -41,6 +42,10 @@ class Contest(Game, Protocol):
     """A game with a wheel, team buttons and a start."""
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The teams'."""
+
+    @property
     def options(self) -> ButtonOptions: ...
 
     @property
@@ -56,10 +61,6 @@ class Contest(Game, Protocol):
     @property
     def start(self) -> Start | None:
         """The start of the countdown or search that is under way."""
-
-    @property
-    def question(self) -> Hashable:
-        """What the referee is being asked. An answer to an earlier question is stale."""
 
     @property
     def lamps(self) -> tuple[bool, ...]:
@@ -91,3 +92,4 @@ class GameKind(Generic[GameT]):
     begin: Callable[[Any], GameT]
     check: Callable[[Any, Input], None]  # Raises ValueError for an input that misfits the set-up.
     report: Callable[[GameT], dict[str, Any]]
+    offers: Callable[[GameT, Conditions], Offers] | None = None  # For a game with a referee.

@@ -11,6 +11,7 @@ Microseconds = Annotated[int, Meta(ge=0, le=2**53)]
 Index = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=200)]
 FoulKind = Literal["twosies", "twitching", "peeking"]
+FOUL_KINDS: Final[tuple[FoulKind, ...]] = ("twosies", "twitching", "peeking")
 Decision = Literal["uphold", "reverse", "replay"]
 
 # The time of an input that is handed to a table, which stamps it on arrival.
@@ -18,6 +19,8 @@ NOW: Final = 0
 
 
 class Input(Struct, frozen=True, tag_field="do"):
+    """One line of a game's log."""
+
     t_us: Microseconds
 
 

@@ -31,16 +31,18 @@ class Start(Struct, frozen=True):
         return self.planned_go_us if self.go_us is None else self.go_us
 
 
-class Twitch(Struct, frozen=True):
-    team: int
-    early_us: int
-
-
 class Retake(Struct, frozen=True):
     """The start is taken again, and nobody is at fault."""
 
     why: Literal["both-twitched", "faulty-button", "restarted"]
     teams: tuple[int, ...] = ()
+
+
+class FalseStart(Struct, frozen=True):
+    """A team moved before GO."""
+
+    team: int
+    early_us: int | None = None  # None if the referee called it.
 
 
 def note_move(start: Start, move: Move, buttons: Buttons, options: ButtonOptions) -> Start:
@@ -63,7 +65,7 @@ def start_due_us(start: Start, options: ButtonOptions) -> int | None:
 
 def judge_start(
     start: Start, buttons: Buttons, now_us: int, options: ButtonOptions
-) -> Twitch | Retake | None:
+) -> FalseStart | Retake | None:
     """The verdict on a start that was stopped, or None while there is none yet."""
     closes_us = start_due_us(start, options)
     if closes_us is None or now_us < closes_us:
@@ -78,7 +80,7 @@ def judge_start(
         return Retake("faulty-button", tuple(sorted(faulty)))
     if len(close) > 1:
         return Retake("both-twitched", tuple(sorted({move.team for move in close})))
-    return Twitch(first.team, max(0, start.line_us - first.t_us))
+    return FalseStart(first.team, max(0, start.line_us - first.t_us))
 
 
 def blocks_held_since_us(buttons: Buttons) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from concurrent.futures import Future
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Input, Review
@@ -13,7 +14,7 @@ from sockgame.rules.names import tidy_name
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
-from sockgame.table.table import Table
+from sockgame.table.table import Table, answered
 from sockgame.table.tournaments import TournamentService
 from sockgame.words.timeline import Remedy, Timeline, timeline
 
@@ -79,19 +80,20 @@ class Dispute:
     def timeline(self, match: Match, round_index: int) -> Timeline:
         return timeline(match, round_index, read_inputs(self._ledger.recording.lines))
 
-    def rule(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> None:
+    def rule(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> Future[bool]:
         """`seen` is the round as the referee saw it, in case another referee has changed it."""
         with self._writer() as writer:
             self._ledger, self._table = writer._ledger, writer._table
-            self._enter(round_index, seen, remedy, reason)
+            return self._enter(round_index, seen, remedy, reason)
 
-    def _enter(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> None:
-        if self.match.rounds[round_index : round_index + 1] != [seen]:
+    def _enter(self, round_index: int, seen: Round, remedy: Remedy, reason: str) -> Future[bool]:
+        view = self._table.view if self._table else None
+        if (view.game if view else self.match).rounds[round_index : round_index + 1] != [seen]:
             raise SockGameError("That round has just changed; look at it again")
         t_us = NOW if self._table else self._ledger.judged_us
         reason = tidy_name(reason)[:MAX_REASON]
         review = Review(t_us, round_index, remedy.decision, reason, remedy.team)
-        if self._table:
-            self._table.submit(review)
-        else:
-            self._ledger.enter(review)
+        if self._table and view:
+            return self._table.submit(review, view.revision)
+        self._ledger.enter(review)
+        return answered(True)

@@ -5,18 +5,21 @@ source has reported past, so that a live game and the replay of its log always a
 """
 
 import heapq
+import threading
 from collections import deque
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from functools import partial
 from itertools import count
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.rules.game import Contest
 from sockgame.rules.inputs import Down, Go, Input, Ready, Restart, Spin, Timing, Up
+from sockgame.rules.offers import BeginCountdown, CancelSpin, Command, Conditions, Offers
 from sockgame.table.countdown import Countdown
 from sockgame.table.devices import (
     Arrow,
@@ -45,36 +48,45 @@ class View(Struct, Generic[ContestT], frozen=True):
     """All that an output needs. Any thread may read one."""
 
     game: ContestT
-    revision: int  # Name it with a command, and the command is dropped if the view has moved on.
+    offers: Offers = Offers()
     signal: Signal = Signal.OFF
     arrow: Arrow = Arrow()
     spun_by_hand: bool = False
-    can_hurry: bool = True  # A real wheel takes its own time.
     paused: bool = False
-    unsaved: bool = False
-    disturbance: str | None = None  # Why the start is being taken again, or the finish is in doubt.
+
+    @property
+    def revision(self) -> int:
+        return self.offers.revision
+
+
+class _Submitted(NamedTuple):
+    ruling: Input
+    revision: int | None
+    counted: Future[bool]
 
 
 class Table(Generic[ContestT]):
-    """Any thread may give commands and read `view`. One thread polls the rig and then this."""
+    """Any thread may `submit`, `pause` and read `view`. One thread polls the rig and then this."""
 
     def __init__(
         self, ledger: Ledger[ContestT], rig: Rig, random: Random, *, real_spinner: bool = True
     ) -> None:
         self.ledger = ledger
-        self.view = View(ledger.shown, revision=0)
+        self.view = View(ledger.shown)
         self._rig = rig
-        self._commands: deque[tuple[Callable[[], None], int | None]] = deque()
-        self._pending: list[tuple[int, int, Input]] = []
+        self._requests: deque[Callable[[], None]] = deque()
+        self._serving = threading.Lock()  # Once it is closed, any thread may find a request.
+        self._pending: list[tuple[int, int, Input | _Submitted]] = []
         self._arrivals = count()
         self._countdown = Countdown(ledger, rig, random, self._enqueue)
         self._spins = Spins(rig.spinner if real_spinner else None, random)
         self._spins_follow: Hashable = None
+        self._arrow = Arrow()
         self._landed_on_revision: int | None = None
-        self._question = ledger.shown.question
-        self._revision = 0
+        self._offers = Offers()
+        self._offered_for: tuple[object, Conditions | None] = None, None
         self._polled_us = self._woke_us = ledger.judged_us
-        self._paused = False
+        self._paused = self._closed = False
         self._disturbance: str | None = None
         buttons = ledger.live.buttons
         self._levels = [button.contact_down for button in buttons]
@@ -86,21 +98,23 @@ class Table(Generic[ContestT]):
         rig.listeners.append(self._hear)
         self.poll()
 
-    def submit(self, entry: Input, revision: int | None = None) -> None:
-        """A ruling, a choice or a typed-in spin. The table stamps its time."""
-        self.ledger.check(entry)
-        self._commands.append((partial(self._stamp, entry), revision))
+    def submit(self, ruling: Input, revision: int | None) -> Future[bool]:
+        """The one way in for a ruling, with the revision of the view that it answers.
 
-    def spin(self, revision: int | None = None) -> None:
-        """Throw the wheel, or hurry it."""
-        self._commands.append((self._throw, revision))
-
-    def start(self, revision: int | None = None) -> None:
-        """Begin the countdown, where the blocks do not begin it."""
-        self._commands.append((self._begin_countdown, revision))
+        The future says whether it counted. None is for the station's own rulings, which answer no
+        view, but must be on offer like any other.
+        """
+        if not isinstance(ruling, Command):
+            self.ledger.check(ruling)
+        submitted = _Submitted(ruling, revision, Future())
+        submitted.counted.set_running_or_notify_cancel()  # There is no taking it back.
+        self._requests.append(lambda: self._take(submitted))
+        if self._closed:
+            self._serve_requests()
+        return submitted.counted
 
     def pause(self, paused: bool) -> None:
-        self._commands.append((partial(self._set_paused, paused), None))
+        self._requests.append(partial(self._set_paused, paused))
 
     @property
     def urgent(self) -> bool:
@@ -109,19 +123,18 @@ class Table(Generic[ContestT]):
         return starting or self.ledger.holding or bool(self._pending)
 
     def poll(self) -> None:
-        while self._commands:
-            command, revision = self._commands.popleft()
-            if revision in (None, self._revision):
-                command()
+        self._serve_requests()
         now_us = self.ledger.now_us()
-        arrow = self._poll_spinner(now_us)
+        self._poll_spinner(now_us)
         self._judge(self._horizon_us(now_us))
         self._countdown.poll(now_us, may_begin=not self._paused and not self.ledger.holding)
-        self._publish(now_us, arrow)
+        self._publish(now_us)
 
     def close(self) -> None:
         """Leave the game as a resume would find it, so that its log fouls nobody later."""
         self.poll()
+        self._closed = self._paused = True
+        self._serve_requests()
         self._rig.listeners.remove(self._hear)
         self._countdown.cancel()
         self._spins.want(None)
@@ -131,22 +144,48 @@ class Table(Generic[ContestT]):
             self.ledger.enter(Restart(self.ledger.judged_us))
         self._rig.show(Lights())
 
+    def _serve_requests(self) -> None:
+        with self._serving:
+            while self._requests:
+                self._requests.popleft()()
+
     def _enqueue(self, entry: Input) -> None:
         if entry.t_us < self.ledger.judged_us:
             entry = replace(entry, t_us=self.ledger.judged_us)
         heapq.heappush(self._pending, (entry.t_us, next(self._arrivals), entry))
 
-    def _stamp(self, entry: Input) -> None:
-        self._enqueue(replace(entry, t_us=self.ledger.now_us()))
-        self._revision += 1  # At once, so that a double tap or a second referee is stale.
+    def _take(self, submitted: _Submitted) -> None:
+        if self._closed:
+            submitted.counted.set_result(False)
+        else:
+            # It waits its turn, since a slap that is still on its way may have come first.
+            now_us = max(self.ledger.now_us(), self.ledger.judged_us)
+            heapq.heappush(self._pending, (now_us, next(self._arrivals), submitted))
 
-    def _throw(self) -> None:
-        self._follow_the_game_with_the_spinner()
-        self._spins.throw(self.ledger.to_clock_us(self.ledger.now_us()))
+    def _rule(self, ruling: Input, revision: int | None, t_us: int) -> bool:
+        self.ledger.advance(t_us)
+        offers = self._update_offers()
+        if not offers.accepts(ruling, offers.revision if revision is None else revision, t_us):
+            return False
+        if isinstance(ruling, Command):
+            self._obey(ruling, self.ledger.now_us())
+        else:
+            self.ledger.enter(replace(ruling, t_us=t_us))
+        return True
 
-    def _begin_countdown(self) -> None:
-        if not self._paused and started_by_referee(self.ledger.live):
-            self._countdown.begin(self.ledger.now_us())
+    def _obey(self, command: Command, now_us: int) -> None:
+        if isinstance(command, BeginCountdown):
+            if not self._paused:
+                self._countdown.begin(now_us)
+            return
+        if isinstance(command, CancelSpin):
+            self._spins.cancel()
+            self._spins_follow = self._landed_on_revision = None
+            self._pending = sorted(each for each in self._pending if type(each[2]) is not Spin)
+        else:
+            self._follow_the_game_with_the_spinner()
+            self._spins.throw(self.ledger.to_clock_us(now_us))
+        self._poll_spinner(now_us)
 
     def _set_paused(self, paused: bool) -> None:
         self._paused = paused
@@ -222,9 +261,13 @@ class Table(Generic[ContestT]):
     def _judge(self, until_us: int) -> None:
         until_us = max(until_us, self.ledger.judged_us)
         while self._pending and self._pending[0][0] <= until_us:
-            entry, start = heapq.heappop(self._pending)[2], self.ledger.live.start
-            if not (isinstance(entry, Go) and start and start.go_us is not None):
+            t_us, _, entry = heapq.heappop(self._pending)
+            start = self.ledger.live.start
+            if isinstance(entry, _Submitted):
+                entry.counted.set_result(self._rule(entry.ruling, entry.revision, t_us))
+            elif not (isinstance(entry, Go) and start and start.go_us is not None):
                 self.ledger.enter(entry)
+            self._update_offers()
         self.ledger.advance(until_us)
 
     def _follow_the_game_with_the_spinner(self) -> None:
@@ -233,20 +276,34 @@ class Table(Generic[ContestT]):
             self._spins_follow = follow
             self._spins.want(None if self._paused else self.ledger.live.spin_wanted)
 
-    def _poll_spinner(self, now_us: int) -> Arrow:
+    def _poll_spinner(self, now_us: int) -> None:
         self._follow_the_game_with_the_spinner()
-        arrow = self._spins.read(self.ledger.to_clock_us(now_us))
-        if arrow.landed is not None:
+        self._arrow = self._spins.read(self.ledger.to_clock_us(now_us))
+        if self._arrow.landed is not None:
             self._spins.want(None)
-            self._stamp(Spin(now_us, arrow.landed))
+            self._enqueue(Spin(now_us, self._arrow.landed))
             self._landed_on_revision = self.ledger.live.revision
-        return arrow
 
-    def _publish(self, now_us: int, arrow: Arrow) -> None:
-        game = self.ledger.announce()
-        if game.question != self._question:
-            self._question = game.question
-            self._revision += 1
+    def _update_offers(self) -> Offers:
+        """Called after every change, so that an offer that came and went is not missed."""
+        game, arrow = self.ledger.live, self._arrow
+        # A ruling abandons the spin under way, and the arrow has not been read since.
+        turning = arrow.moving and self._spins_follow == (game.revision, self._paused)
+        conditions = Conditions(
+            turning or game.revision == self._landed_on_revision,
+            self._spins.on_screen,
+            arrow.failure,
+            self._disturbance,
+            self.ledger.unsaved,
+        )
+        if game is not self._offered_for[0] or conditions != self._offered_for[1]:
+            assert self.ledger.kind.offers
+            self._offered_for = game, conditions
+            self._offers = self.ledger.kind.offers(game, conditions).following(self._offers)
+        return self._offers
+
+    def _publish(self, now_us: int) -> None:
+        game, arrow, old = self.ledger.announce(), self._arrow, self.view
         if game.revision == self._landed_on_revision:
             # It counts as moving until its result is announced, so no screen falls back meanwhile.
             arrow = replace(arrow, moving=True)
@@ -254,25 +311,17 @@ class Table(Generic[ContestT]):
         if signal is Signal.READY or not (game.awaits_start or game.start):
             self._disturbance = None
         self._rig.show(Lights(signal, game.lamps))
-        view = View(
-            game,
-            self._revision,
-            signal,
-            arrow,
-            self._spins.by_hand,
-            self._spins.on_screen,
-            self._paused,
-            self.ledger.unsaved,
-            self._disturbance,
-        )
-        if not _alike(view, self.view):
+        offers = self._update_offers()
+        if self.ledger.holding:
+            offers = old.offers  # They go with the game that is on show.
+        view = View(game, offers, signal, arrow, self._spins.by_hand, self._paused)
+        # By identity first: comparing two games would walk their whole past.
+        if game is not old.game or view != old:
             self.view = view
 
 
-def started_by_referee(game: Contest) -> bool:
-    return game.options.buttons != "blocks" or all(button.excused for button in game.buttons)
-
-
-def _alike(view: View[ContestT], other: View[ContestT]) -> bool:
-    # By identity first: comparing two games would walk their whole past.
-    return view.game is other.game and view == other
+def answered(counted: bool) -> Future[bool]:
+    """The answer to a ruling that needed no table."""
+    future: Future[bool] = Future()
+    future.set_result(counted)
+    return future

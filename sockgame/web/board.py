@@ -1,18 +1,20 @@
 """A game as phones draw it. The station words everything; a page only lays it out."""
 
-from typing import Literal
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
 from sockgame.rules.inputs import Input
+from sockgame.table.table import View
 
 Look = Literal["yes", "no", "go", "team", "plain"]
 # "main" and a race's "lanes" are under the thumb. Each of the others is one tap away.
 Group = Literal["main", "lanes", "undo", "items", "foul", "more", "landed"]
-Order = Input | Literal["spin", "start"]
 
 
 class Side(Struct, frozen=True, omit_defaults=True):
+    """One team's score."""
+
     name: str
     score: int
     player: str = ""
@@ -34,6 +36,8 @@ class Stage(Struct, frozen=True, omit_defaults=True):
 
 
 class Played(Struct, frozen=True, omit_defaults=True):
+    """A finished round, or an entry in a race's list."""
+
     index: int
     item: str
     words: str
@@ -41,7 +45,7 @@ class Played(Struct, frozen=True, omit_defaults=True):
 
 
 class Control(Struct, frozen=True, omit_defaults=True):
-    """A phone names one of these to give its order, so it can give no other."""
+    """A phone names one of these to make its ruling, so it can make no other."""
 
     id: str
     label: str
@@ -50,6 +54,8 @@ class Control(Struct, frozen=True, omit_defaults=True):
     team: int | None = None
     picture: str | None = None
     off: bool = False
+    since: int = 0  # A tap that answers an earlier revision is too late.
+    ask: str = ""  # A question to put before it is sent.
 
 
 class BoardContent(Struct, frozen=True):
@@ -58,26 +64,35 @@ class BoardContent(Struct, frozen=True):
     title: str
     sides: tuple[Side, ...]
     stage: Stage
-    step: int  # Changes with each spin, choice and ruling.
-    notice: str = ""
     rounds: tuple[Played, ...] = ()  # Or a race's list.
     reviewable: bool = False
 
 
 class Board(Struct, frozen=True):
-    key: str  # This sitting of this game. A tap names it and the revision.
-    game: str  # Its id in the journal, which outlasts a sitting.
+    """One table, as it is sent to phones."""
+
+    key: str  # New each time the game is put on a table. A tap names it and the revision.
+    game: str  # Its id in the journal.
     name: str
     number: int
     on_phone: bool
     match: str | None  # Its place in the tournament, if a phone has it.
     revision: int
+    asked_at: int  # The revision at which the buttons under the thumb last changed.
     start: int | None  # Tells one countdown from the next.
     signal: str
     paused: bool
-    unsaved: bool
+    notices: tuple[str, ...]
     showing: BoardContent
     controls: tuple[Control, ...] = ()
 
 
-Orders = list[tuple[Control, Order]]
+Controls = list[tuple[Control, Input]]
+
+
+class GameBoard(Protocol):
+    """What one kind of game's board module gives."""
+
+    def content(self, view: View[Any]) -> BoardContent: ...
+
+    def controls(self, view: View[Any]) -> Controls: ...

@@ -1,113 +1,79 @@
-"""What a match's board and a race's have in common."""
+"""A table's offers as a phone's buttons: where each goes, and how it looks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from sockgame.rules import inputs
-from sockgame.rules.buttons import Buttons
-from sockgame.rules.game import Contest
-from sockgame.rules.inputs import NOW, FoulKind
-from sockgame.rules.start import Retake
-from sockgame.rules.wheel import Item, Wheel
-from sockgame.table.table import started_by_referee
-from sockgame.web.board import Control, Orders
+from msgspec.structs import astuple, replace
+
+from sockgame.rules import inputs, offers
+from sockgame.rules.offers import Offer
+from sockgame.rules.race.inputs import Forfeit
+from sockgame.table.table import View
+from sockgame.web.board import Control, Controls, Look
 from sockgame.web.pictures import item_picture, space_picture
-from sockgame.words.contest import HOW_TO_START
-from sockgame.words.match import FOUL_NAMES
+from sockgame.words.contest import another_foul_text
 
-_FOULS: tuple[FoulKind, ...] = ("twosies", "twitching", "peeking")
 _SPECIAL_NAMES = {"blank": "Free choice", "wrong-handed": "Wrong Handed"}
-
-UNDO = (Control("undo", "Undo", "undo"), inputs.Undo(NOW))
-
-
-def retake_notice(retake: Retake | None, disturbance: str | None, names: Sequence[str]) -> str:
-    if retake is None:
-        return ""
-    teams = " and ".join(names[team] for team in retake.teams)
-    why = {
-        "both-twitched": f"{teams} went early together",
-        "faulty-button": f"Check the button for {teams}",
-        "restarted": disturbance,
-    }[retake.why]
-    return f"{why}. The start is taken again" if why else "The start is taken again"
-
-
-def missed_slap_notice(names: Sequence[str]) -> str:
-    return f"A slap by {' and '.join(names)} may have been missed. The referee decides"
+_IDS: dict[type[inputs.Input], str] = {
+    offers.SpinWheel: "spin",
+    offers.HurrySpin: "hurry",
+    offers.CancelSpin: "cancel-spin",
+    offers.BeginCountdown: "start",
+    inputs.Spin: "landed",
+}
+_LOOKS: dict[type[inputs.Input], Look] = {
+    offers.SpinWheel: "go",
+    offers.BeginCountdown: "go",
+    inputs.Confirm: "yes",
+    inputs.Reject: "no",
+    inputs.Award: "team",
+    inputs.Foul: "team",
+}
 
 
-def start_hint(game: Contest) -> str:
-    return HOW_TO_START[game.options.buttons]
-
-
-def spin_orders(game: Contest, wheel: Wheel, *, moving: bool) -> Orders:
-    """Throw the wheel, or say where a cardboard spinner stopped."""
-    if game.spin_wanted is None:
-        return []
-    if moving:
-        return [(Control("spin", "Hurry the wheel"), "spin")]
-    spaces: dict[str, int] = {}
-    for index in game.spin_wanted.live:
-        space = wheel[index]
-        spaces.setdefault(
-            _SPECIAL_NAMES[space.special] if space.special else space.item or "", index
-        )
-    return [
-        (Control("spin", "Spin", look="go"), "spin"),
-        *(
-            (Control(f"landed:{index}", name, "landed", picture=space_picture(wheel[index])),
-             inputs.Spin(NOW, index))
-            for name, index in sorted(spaces.items(), key=lambda pair: pair[0].casefold())
-        ),
-    ]  # fmt: skip
-
-
-def with_cardboard_spinner(orders: Orders) -> Orders:
-    """The screen's wheel gives up the big button, which then asks where the spinner stopped."""
-    spare = Control("spin", "Spin on the screen instead", "more")
-    return [(spare if order == "spin" else control, order) for control, order in orders]
-
-
-def choice_orders(choices: Iterable[Item]) -> Orders:
-    return [
-        (Control(f"choose:{item.name}", item.name, "items", picture=item_picture(item)),
-         inputs.Choose(NOW, item.name))
-        for item in sorted(choices, key=lambda item: item.name.casefold())
-    ]  # fmt: skip
-
-
-def claim_orders(no: str, yes: str) -> Orders:
-    return [
-        (Control("reject", no, look="no"), inputs.Reject(NOW)),
-        (Control("confirm", yes, look="yes"), inputs.Confirm(NOW)),
+def controls_of(view: View[Any], label: Callable[..., str]) -> Controls:
+    found = [
+        (_control(view, offer, label), ruling)
+        for ruling, offer in view.offers.rulings.items()
+        if ruling is not offers.ANY_REVIEW
     ]
+    # A grid shows each item once, however many spaces it has, in alphabetical order.
+    grid = {c.label: (c, r) for c, r in reversed(found) if c.group in ("items", "landed")}
+    others = [(c, r) for c, r in found if c.group not in ("items", "landed")]
+    return others + sorted(grid.values(), key=lambda pair: pair[0].label.casefold())
 
 
-def start_orders(game: Contest) -> Orders:
-    if game.awaits_start and started_by_referee(game):
-        return [(Control("start", "Ready, Steady, GO", look="go"), "start")]
-    if game.start is not None:
-        return [(Control("restart", "Take the start again", "more"), inputs.Restart(NOW))]
-    return []
+def with_cardboard_spinner(controls: Sequence[tuple[Control, inputs.Input]]) -> Controls:
+    """The screen's wheel gives up the big button, which then asks where the spinner stopped."""
+    spare = {"label": "Spin on the screen instead", "group": "more", "look": "plain"}
+    return [(replace(c, **spare) if isinstance(r, offers.SpinWheel) else c, r) for c, r in controls]
 
 
-def foul_orders(teams: Iterable[int]) -> Orders:
-    return [
-        (Control(f"foul:{team}:{kind}", FOUL_NAMES[kind], "foul", "team", team),
-         inputs.Foul(NOW, team, kind))
-        for team in teams
-        for kind in _FOULS
-    ]  # fmt: skip
+def control_id(ruling: inputs.Input) -> str:
+    name = _IDS.get(type(ruling)) or ruling.__struct_config__.tag
+    return ":".join(map(str, (name, *astuple(ruling)[1:])))
 
 
-def excuse_orders(game: Contest, buttons: Buttons, names: Sequence[str]) -> Orders:
-    if game.options.buttons == "referee":
-        return []
-    orders: Orders = []
-    for team, (name, button) in enumerate(zip(names, buttons, strict=True)):
-        label = (
-            f"{name} holds the block again" if button.excused else f"Excuse {name} from the block"
-        )
-        control = Control(f"excuse:{team}:{not button.excused}", label, "more")
-        orders.append((control, inputs.Excuse(NOW, team, not button.excused)))
-    return orders
+def _control(view: View[Any], offer: Offer, label: Callable[..., str]) -> Control:
+    ruling, game = offer.ruling, view.game
+    control = Control(control_id(ruling), "", since=view.offers.since[ruling])
+    match ruling:
+        case inputs.Spin(space=index):
+            space = game.setup.wheel[index]
+            name = _SPECIAL_NAMES[space.special] if space.special else space.item
+            return replace(control, label=name, group="landed", picture=space_picture(space))
+        case inputs.Choose(item=name):
+            item = next(item for item in game.choices if item.name == name)
+            return replace(control, label=name, group="items", picture=item_picture(item))
+        case inputs.Undo() | offers.CancelSpin():
+            control = replace(control, group="undo")
+        case inputs.Foul():
+            ask = another_foul_text(ruling) if offer.repeats else ""
+            control = replace(control, group="foul", team=ruling.team, ask=ask)
+        case Forfeit():
+            control = replace(control, group="foul", team=ruling.team)
+        case _:
+            team = ruling.team if isinstance(ruling, inputs.Award) else None
+            control = replace(control, group="main" if offer.prominent else "more", team=team)
+    text = label(game, ruling, prominent=offer.prominent)
+    return replace(control, label=text, look=_LOOKS.get(type(ruling), "plain"))

@@ -21,10 +21,11 @@ from sockgame.web.board import Board
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
-from sockgame.web.presenter import TablePresenter, TooLateError
+from sockgame.web.presenter import TablePresenter
 from sockgame.web.reviews import Reviews
 from sockgame.web.seats import Seats
 from sockgame.web.tournament_handler import TournamentHandler
+from sockgame.words.contest import TOO_LATE
 
 LIST_S = 0.2
 UNFINISHED_LISTED = 5
@@ -135,7 +136,8 @@ class Hub:
             case messages.Text():
                 self._type(message.text, self._screen_named(message.screen))
             case messages.Tap():
-                self._presenter(message.table).tap(message)
+                if not await asyncio.wrap_future(self._presenter(message.table).submit(message)):
+                    raise SockGameError(TOO_LATE)
             case messages.FindGame():
                 tournament = await self._tournament_handler.opened(message.tournament)
                 return await self._reviews.game_of(tournament.match(message.match))
@@ -194,7 +196,7 @@ class Hub:
         for presenter in self.presenters():
             if presenter.key == key:
                 return presenter
-        raise TooLateError
+        raise SockGameError(TOO_LATE)
 
     def _phone_table(self, key: str) -> PhoneTable:
         if isinstance(table := self._presenter(key), PhoneTable):

@@ -115,7 +115,7 @@ class PhoneTable(TablePresenter):
     def _start_again(self, ready_us: int) -> None:
         if self._slept_start != ready_us:
             self._slept_start = ready_us
-            self.table.submit(Restart(NOW))
+            self.table.submit(Restart(NOW), None)
 
 
 class PhoneTables:
@@ -167,7 +167,7 @@ class PhoneTables:
         request = asked.page or connection, teams, target
         async with self._opening:
             for table in self.tables:
-                if table.opened_by == request and table.board.showing.step == 0:
+                if table.opened_by == request and table.table.view.game.revision == 0:
                     return table
             self._check_room()
             setup = await asyncio.to_thread(self._new_setup, teams)

@@ -1,27 +1,24 @@
 """One table as the phones know it: its board, and the way from a tap to a command."""
 
 import secrets
+from concurrent.futures import Future
 from pkgutil import resolve_name
 from typing import Any
 
 from msgspec.structs import replace
 
-from sockgame.errors import SockGameError
-from sockgame.table.table import Table, View
+from sockgame.table.table import Table, View, answered
 from sockgame.web import messages
-from sockgame.web.board import Board, Order
+from sockgame.web.board import Board, GameBoard
 from sockgame.web.contest_board import with_cardboard_spinner
+from sockgame.words.contest import notice_text, trouble_text
 
-# Each offers `showing(view)` and `orders(view)`.
 _BOARDS = {"match": "sockgame.web.match_board", "race": "sockgame.web.race_board"}
 
 
-class TooLateError(SockGameError):
-    def __init__(self) -> None:
-        super().__init__("The game had moved on, so that tap changed nothing")
-
-
 class TablePresenter:
+    """Keeps a table's `board` up to date, and turns a tap on it into a ruling."""
+
     def __init__(
         self,
         table: Table[Any],
@@ -37,9 +34,8 @@ class TablePresenter:
         self._on_phone = on_phone
         self._match_id = match_id
         self._cardboard = cardboard
-        self._kind = resolve_name(_BOARDS[table.ledger.kind.name])
+        self._kind: GameBoard = resolve_name(_BOARDS[table.ledger.kind.name])
         self._view = table.view
-        self._answered: int | None = None
         self.redraw()
 
     @property
@@ -54,31 +50,22 @@ class TablePresenter:
             if view.game is not before.game or _but_the_angle(view) != _but_the_angle(before):
                 self.redraw()
 
-    def tap(self, tap: messages.Tap) -> None:
-        order = self._orders.get(tap.control)
-        # The table would drop a stale tap anyway. This is so that the second referee is told.
-        fresh = tap.revision == self.board.revision == self.table.view.revision != self._answered
-        if order is None or not fresh:
-            raise TooLateError
-        if isinstance(order, str):
-            (self.table.spin if order == "spin" else self.table.start)(tap.revision)
-        else:
-            self.table.submit(order, tap.revision)
-            self._answered = tap.revision
+    def submit(self, tap: messages.Tap) -> Future[bool]:
+        """The future says whether the tap counted."""
+        ruling = self._rulings.get(tap.control)
+        return self.table.submit(ruling, tap.revision) if ruling else answered(False)
 
     def notice(self, usual: str) -> str:
         return usual
 
     def redraw(self) -> None:
-        view = self._view
-        offered = self._kind.orders(view)
-        if self._cardboard and not view.arrow.moving:
+        view, offers = self._view, self._view.offers
+        offered = self._kind.controls(view)
+        if self._cardboard:
             offered = with_cardboard_spinner(offered)
-        self._orders: dict[str, Order] = {
-            control.id: order for control, order in offered if not control.off
-        }
-        showing = self._kind.content(view)
-        showing = replace(showing, notice=self.notice(showing.notice))
+        self._rulings = {control.id: ruling for control, ruling in offered}
+        notice = notice_text(view.game, offers.notice) if offers.notice else view.arrow.notice
+        notices = self.notice(notice or ""), *map(trouble_text, offers.troubles)
         self.board = Board(
             self.key,
             self.game_id,
@@ -87,11 +74,12 @@ class TablePresenter:
             self._on_phone,
             self._match_id,
             view.revision,
+            offers.asked_at,
             view.game.start.ready_us if view.game.start else None,
             view.signal,
             view.paused,
-            view.unsaved,
-            showing,
+            tuple(filter(None, notices)),
+            self._kind.content(view),
             tuple(control for control, _ in offered),
         )
         self.public_board = replace(self.board, controls=())

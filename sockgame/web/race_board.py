@@ -1,35 +1,27 @@
-"""A race's board, and what its referee may do just now."""
+"""A race's board on the phones."""
 
-from sockgame.rules import inputs
-from sockgame.rules.inputs import NOW
+from msgspec.structs import replace
+
+from sockgame.rules.inputs import NOW, Award
 from sockgame.rules.race import report
-from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import FalseStart, Lane, Phase
+from sockgame.rules.race.state import Lane, Phase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.table.table import View
-from sockgame.web import contest_board as contest
-from sockgame.web.board import BoardContent, Control, Group, Orders, Played, Side, Stage
+from sockgame.web.board import BoardContent, Control, Controls, Played, Side, Stage
+from sockgame.web.contest_board import control_id, controls_of
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words import race as race_words
+from sockgame.words.contest import HOW_TO_START
 from sockgame.words.numbers import counted
 
 
 def content(view: View[Race]) -> BoardContent:
-    race, run, names = view.game, view.game.run, _names(view.game)
-    if isinstance(run.retake, FalseStart):
-        notice = f"{race_words.false_start_text(race, run.retake)}. Back to the line"
-    else:
-        notice = contest.retake_notice(run.retake, view.disturbance, names)
-    if doubted := [names[lane.team] for lane in run.lanes if lane.missed_slap and lane.searching]:
-        notice = contest.missed_slap_notice(doubted)
+    race, run = view.game, view.game.run
     return BoardContent(
         f"{race_words.title_of(race)}, {counted(run.length, 'item')}",
-        tuple(_side(race, team) for team in range(len(names))),
+        tuple(_side(race, team) for team in range(len(race.names))),
         _stage(view),
-        # Not the revision: one team's slap must not close the sheet for another's foul.
-        race.undo_stack.last.entry.t_us if race.undo_stack else 0,
-        notice or view.arrow.notice or "",
         tuple(
             Played(index, entry.item.name, "Wrong Handed" if entry.wrong_handed else "")
             for index, entry in enumerate(run.entries)
@@ -37,55 +29,20 @@ def content(view: View[Race]) -> BoardContent:
     )
 
 
-def orders(view: View[Race]) -> Orders:
-    race, run, names = view.game, view.game.run, _names(view.game)
-    found = contest.spin_orders(race, race.setup.wheel, moving=view.arrow.moving)
-    if race.phase is Phase.CHOOSE:
-        found += contest.choice_orders(race.choices)
-    if run.claims:
-        found += contest.claim_orders("Wrong item", "Right item")
-    if len(run.claims) > 1:
-        found.append((Control("tie", "Call it a dead heat", "more"), Tie(NOW)))
-    if race.phase is Phase.RACING:
-        found += _find_orders(race)
-        found.append((Control("restart", "Stop the clock", "more"), inputs.Restart(NOW)))
-    else:
-        found += contest.start_orders(race)
-    lanes = [lane for lane in run.lanes if run.drawn and not lane.forfeited]
-    for lane in lanes:
-        team, name = lane.team, names[lane.team]
-        if lane.splits and not (lane.confirmed or run.over):
-            control = Control(f"take-back:{team}", f"Take back {name}’s last find", "more")
-            found.append((control, TakeBack(NOW, team)))
-    if not run.over:
-        found += contest.foul_orders(lane.team for lane in lanes if not lane.confirmed)
-        found += contest.excuse_orders(race, race.contacts, names)
-    for lane in lanes:
-        control = Control(f"forfeit:{lane.team}", "Forfeit", "foul", team=lane.team)
-        found.append((control, Forfeit(NOW, lane.team)))
-    if (run.drawn or race.is_run_off) and not (run.over or run.claims):
-        found.append((Control("end", "End the race as it stands", "more"), End(NOW)))
-    return [*found, contest.UNDO] if race.undoes else found
-
-
-def _find_orders(race: Race) -> Orders:
-    """By eye, every team keeps its button in one place, so that none moves under the thumb."""
-    names = _names(race)
-    found: Orders = []
-    for lane in race.run.lanes:
-        able, id_ = lane.searching and not lane.frozen, f"award:{lane.team}"
-        label, order = f"{names[lane.team]} found it", inputs.Award(NOW, lane.team)
-        if race.options.buttons == "referee":
-            control = Control(id_, label, "lanes", "team", lane.team, off=not able)
-            found.append((control, order))
-        elif able:
-            group: Group = "lanes" if lane.missed_slap else "more"
-            found.append((Control(id_, label, group, "team", lane.team), order))
-    return found
-
-
-def _names(race: Race) -> list[str]:
-    return [team.name for team in race.setup.teams]
+def controls(view: View[Race]) -> Controls:
+    race = view.game
+    found = [
+        (replace(c, group="lanes") if isinstance(r, Award) and c.group == "main" else c, r)
+        for c, r in controls_of(view, race_words.label)
+    ]
+    if race.phase is Phase.RACING and race.options.buttons == "referee":
+        # Every team keeps its button in one place, so that none moves under the thumb.
+        for lane in race.run.lanes:
+            if (award := Award(NOW, lane.team)) not in view.offers:
+                text = race_words.label(race, award)
+                off = Control(control_id(award), text, "lanes", "team", lane.team, off=True)
+                found.append((off, award))
+    return sorted(found, key=lambda pair: pair[1].team if isinstance(pair[1], Award) else -1)
 
 
 def _entry(race: Race, lane: Lane) -> ListEntry:
@@ -107,7 +64,7 @@ def _side(race: Race, team: int) -> Side:
 
 
 def _stage(view: View[Race]) -> Stage:
-    race, run, names = view.game, view.game.run, _names(view.game)
+    race, run, names = view.game, view.game.run, view.game.names
     if run.over:
         return Stage("won", race_words.headline(race), team=race.winner)
     if not run.drawn:
@@ -124,7 +81,9 @@ def _stage(view: View[Race]) -> Stage:
         headline, question = f"{names[lane.team]} is home!", f"Is it the {item.name}?"
         return Stage("claim", headline, question, team=lane.team, picture=item_picture(item))
     if race.phase is not Phase.RACING:
-        return Stage("call", "To the line", contest.start_hint(race), picture=icon_picture("race"))
+        return Stage(
+            "call", "To the line", HOW_TO_START[race.options.buttons], picture=icon_picture("race")
+        )
     if race.winner is not None:
         return Stage("search", f"{names[race.winner]} won!", "The others race on for their places")
     return Stage("search", "Race!", "Find it, and pass the sock on", picture=icon_picture("race"))

@@ -15,8 +15,12 @@ from sockgame.web import messages
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter
 
+_CHANGED = "The match has changed since. Look at the round again"
+
 
 class Reviews:
+    """Answers a phone's questions about a round, and takes its ruling."""
+
     def __init__(
         self,
         journal: Journal,
@@ -29,7 +33,6 @@ class Reviews:
         self._tournaments = tournaments
         self._presenters = presenters
         self._ruling = asyncio.Lock()
-        self._last_ruled: tuple[str, int] | None = None
 
     async def game_of(self, fixture: Fixture) -> str:
         games = await asyncio.to_thread(self._journal.games, tag=fixture.tag or "", limit=1)
@@ -49,16 +52,15 @@ class Reviews:
             if isinstance(message, messages.Evidence):
                 return {"step": match.revision, "timeline": timeline}
 
-            asked = (message.game, message.step)
-            if message.step != match.revision or asked == self._last_ruled:
-                raise SockGameError("The match has changed since. Look at the round again")
+            if message.step != match.revision:
+                raise SockGameError(_CHANGED)
             if message.remedy >= len(timeline.remedies) or not tidy_name(message.reason):
                 raise SockGameError("Choose a ruling and give a reason. It is kept with the match")
             remedy = timeline.remedies[message.remedy]
             seen = match.rounds[message.round]
-            await asyncio.to_thread(dispute.rule, message.round, seen, remedy, message.reason)
-            # A live table has yet to take it in, and a second referee must not slip in before.
-            self._last_ruled = asked
+            ruled = await asyncio.to_thread(dispute.rule, message.round, seen, remedy, message.reason)
+            if not await asyncio.wrap_future(ruled):
+                raise SockGameError(_CHANGED)
             return remedy.effect
 
     async def _dispute(self, game_id: str) -> Dispute:

@@ -1,7 +1,93 @@
-"""What a match and a race both say."""
+"""What a match and a race both say: the rulings' names, and the warnings."""
 
+from typing import assert_never
+
+from sockgame.rules import inputs, offers
+from sockgame.rules.game import Contest
+from sockgame.rules.start import FalseStart, Retake
+from sockgame.rules.wheel import Item
+from sockgame.words.numbers import counted, margin_text
+
+TOO_LATE = "The game had moved on, so that changed nothing"
+FOUL_NAMES = {"twosies": "Twosies", "twitching": "Twitching", "peeking": "Peeking"}
 HOW_TO_START = {
     "blocks": "Searching hands on the buttons",
     "slap": "Hands off the buttons until you have it",
     "referee": "Hands out of the socks until GO",
 }
+_LABELS: dict[type[inputs.Input], str] = {
+    offers.SpinWheel: "Spin",
+    offers.HurrySpin: "Hurry",
+    offers.CancelSpin: "Undo",
+    offers.BeginCountdown: "Ready, Steady, GO",
+    inputs.Undo: "Undo",
+    inputs.Confirm: "Right item",
+    inputs.Reject: "Wrong item",
+    inputs.Void: "Void the round",
+    inputs.Restart: "Take the start again",
+}
+
+
+def label(game: Contest, ruling: inputs.Input) -> str:
+    match ruling:
+        case inputs.Award(team=team):
+            return f"{game.names[team]} found it"
+        case inputs.Foul(kind=kind):
+            return FOUL_NAMES[kind]
+        case inputs.Excuse(team=team, on=True):
+            return f"Excuse {game.names[team]} from the block"
+        case inputs.Excuse(team=team):
+            return f"{game.names[team]} holds the block again"
+    return _LABELS[type(ruling)]
+
+
+def another_foul_text(foul: inputs.Foul) -> str:
+    return f"{FOUL_NAMES[foul.kind]} has just been called. Is this another?"
+
+
+def false_start_text(game: Contest, false_start: FalseStart, resolution_us: int) -> str:
+    name = game.names[false_start.team]
+    if false_start.early_us is None:
+        return f"{name} made a false start"
+    margin = margin_text(false_start.early_us, resolution_us)
+    if game.options.buttons == "blocks":
+        return f"{name} left the block {margin} early"
+    return f"{name} hit the button {margin} early"
+
+
+def notice_text(game: Contest, notice: offers.Notice) -> str:
+    match notice:
+        case FalseStart(team=team):
+            what = false_start_text(game, notice, game.buttons[team].resolution_us)
+            return f"No Twitching! {what}"
+        case Retake(why="both-twitched"):
+            return "You moved together. No foul: start again"
+        case Retake(why="faulty-button", teams=teams):
+            return f"Faulty button for {_named(game, teams)}. No foul: start again"
+        case Retake():
+            return "No foul: start again"
+        case offers.StartDisturbed(cause=cause):
+            return f"{cause}. No foul: start again"
+        case offers.MissedSlap(teams=teams):
+            return f"Faulty button for {_named(game, teams)}. The referee decides"
+    assert_never(notice)
+
+
+def trouble_text(trouble: offers.Trouble) -> str:
+    match trouble:
+        case offers.SpinnerFailed(cause=cause):
+            return f"{cause}. The screen has taken over the spinning"
+        case offers.FinishInDoubt(cause=cause):
+            return f"{cause}, so judge the finish by eye"
+        case offers.NotSaved():
+            return "Not saved yet"
+    assert_never(trouble)
+
+
+def spoken_call(item: Item, *, wrong_handed: bool, points: int = 1) -> str:
+    worth = f" For {counted(points, 'point')}!" if points > 1 else ""
+    return f"{item.name}!{' Wrong handed!' if wrong_handed else ''}{worth}"
+
+
+def _named(game: Contest, teams: tuple[int, ...]) -> str:
+    return " and ".join(game.names[team] for team in teams)

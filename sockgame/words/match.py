@@ -2,52 +2,69 @@
 
 from msgspec import Struct
 
-from sockgame.rules.match.state import MatchSetup, Round
+from sockgame.rules.inputs import Award, Confirm, Input, Reject
+from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.start import FalseStart
+from sockgame.words import contest
+from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.numbers import counted, margin_text, seconds_text
-
-FOUL_NAMES = {"twosies": "Twosies", "twitching": "Twitching", "peeking": "Peeking"}
-_OFFENCES = {
-    "twosies": "had two hands in the sock",
-    "twitching": "made a false start",
-    "peeking": "looked in the sock",
-}
 
 
 class Verdict(Struct, frozen=True):
+    """How a round ended."""
+
     headline: str
     detail: str
     award: str
+    plain: str  # The headline for a list, where "No Twitching" would read as there being none.
 
 
-def verdict_on(played: Round, setup: MatchSetup) -> Verdict:
+def label(match: Match, ruling: Input, *, prominent: bool = False) -> str:
+    both = len(match.claims_up) == 2
+    match ruling:
+        case Confirm() if both:
+            return "Both have it"
+        case Reject() if both:
+            return "Neither"
+        case Award(team=team) if not prominent:
+            return f"Award to {match.names[team]}"
+    return contest.label(match, ruling)
+
+
+def verdict_on(played: Round, match: Match) -> Verdict:
     if played.team is None:
         if played.outcome == "void":
-            return Verdict("Round void", "Same players, new spin", "No point")
+            return Verdict("Round void", "Same players, new spin", "No point", "Round void")
         window = margin_text(played.resolution_us, min(played.resolution_us, 1000))
-        return Verdict("Dead heat!", f"The slaps were within {window} of each other", "No point")
+        detail = f"The slaps were within {window} of each other"
+        return Verdict("Dead heat!", detail, "No point", "Dead heat")
 
-    scorer, other = setup.teams[played.team].name, setup.teams[1 - played.team].name
-    award = f"{counted(played.points, 'point')} to {scorer}"
+    other = 1 - played.team
+    award = f"{counted(played.points, 'point')} to {match.names[played.team]}"
     if any(review.decision == "reverse" for review in played.reviews):
-        return Verdict("Reversed on review", played.reviews[-1].reason, award)
+        headline = "Reversed on review"
+        return Verdict(headline, played.reviews[-1].reason, award, headline)
     if played.foul:
-        offence = _OFFENCES[played.foul]
-        if played.margin_us is not None:
-            moved = "left the block" if setup.options.buttons == "blocks" else "hit the button"
-            offence = f"{moved} {margin_text(played.margin_us, played.resolution_us)} early"
-        return Verdict(f"No {FOUL_NAMES[played.foul]}!", f"{other} {offence}", award)
+        offence = {
+            "twosies": f"{match.names[other]} had two hands in the sock",
+            "peeking": f"{match.names[other]} looked in the sock",
+            "twitching": contest.false_start_text(
+                match, FalseStart(other, played.margin_us), played.resolution_us
+            ),
+        }[played.foul]
+        return Verdict(f"No {FOUL_NAMES[played.foul]}!", offence, award, f"Foul, {played.foul}")
 
-    detail = "Awarded by the referee"
+    detail, finder = "Awarded by the referee", played.players[played.team]
     if played.find_us is not None:
         detail = f"In {seconds_text(played.find_us, played.resolution_us)}"
         if played.margin_us is not None:
             detail += f", {margin_text(played.margin_us, played.resolution_us)} ahead"
-    return Verdict(f"{played.players[played.team]} found it!", detail, award)
+    return Verdict(f"{finder} found it!", detail, award, f"{finder} found it")
 
 
 def describe(match: Match) -> list[str]:
-    names = [team.name for team in match.setup.teams]
+    names = match.names
     lines = [f"{names[0]} v {names[1]}, first to {match.setup.target}", ""]
     score = [0, 0]
     for number, played in enumerate(match.rounds, start=1):
@@ -55,14 +72,11 @@ def describe(match: Match) -> list[str]:
             score[played.team] += played.points
         item = played.item.name if played.item else "Before the call"
         hand = ", wrong handed" if played.wrong_handed else ""
-        verdict = verdict_on(played, match.setup)
-        headline = verdict.headline.removesuffix("!")
-        if played.foul and headline.startswith("No "):
-            headline = f"Foul, {played.foul}"  # "No Twitching." would read as there being none.
+        verdict = verdict_on(played, match)
         award = verdict.award if played.counted else "After the win, so not counted"
         lines.append(
             f"{number:3}  {score[0]:2}-{score[1]:<2}  {item}{hand}: "
-            f"{headline}. {verdict.detail}. {award}."
+            f"{verdict.plain}. {verdict.detail}. {award}."
         )
         lines += [f"{'':12}Review ({r.decision}): {r.reason}" for r in played.reviews]
     if match.winner is None:

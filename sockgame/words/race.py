@@ -3,11 +3,12 @@
 from sockgame.rules import inputs
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.report import finishing_order, legs_us, position_of
-from sockgame.rules.race.state import FalseStart, Lane, Run
+from sockgame.rules.race.state import Lane, Phase, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
-from sockgame.words.match import FOUL_NAMES
-from sockgame.words.numbers import margin_text, seconds_text
+from sockgame.words import contest
+from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.numbers import seconds_text
 
 PLACE_NAMES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 HAND_TIMED_US = 100_000
@@ -62,13 +63,19 @@ def headline(race: Race) -> str:
     return f"{' and '.join(first)} share it" if 0 < len(first) < 3 else "No winner"
 
 
-def false_start_text(race: Race, false_start: FalseStart) -> str:
-    name = race.setup.teams[false_start.team].name
-    if false_start.early_us is None:
-        return f"{name} made a false start"
-    moved = "left the block" if race.options.buttons == "blocks" else "hit the button"
-    margin = margin_text(false_start.early_us, race.contacts[false_start.team].resolution_us)
-    return f"{name} {moved} {margin} early"
+def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
+    match ruling:
+        case inputs.Restart() if race.phase is Phase.RACING:
+            return "Stop the clock"
+        case End():
+            return "End here" if race.run.drawn else "Share the place"
+        case Tie():
+            return "Dead heat"
+        case Forfeit():
+            return "Forfeit"
+        case TakeBack(team=team):
+            return f"Take back {race.names[team]}’s last find"
+    return contest.label(race, ruling)
 
 
 def undo_text(race: Race) -> str | None:
@@ -87,7 +94,8 @@ def describe(race: Race) -> list[str]:
         listed = ", ".join(map(_entry_text, run.entries)) or "not spun yet"
         lines += ["", f"{'Run-off' if number else 'List'}: {listed}"]
         if run.warned:
-            lines.append(f"{false_start_text(race, run.warned)}.")
+            resolution_us = race.contacts[run.warned.team].resolution_us
+            lines.append(f"{contest.false_start_text(race, run.warned, resolution_us)}.")
         for lane in run.lanes if run.drawn else ():
             lines += _describe_lane(race, run, lane)
     if not race.run.over:
@@ -104,7 +112,7 @@ def _describe_lane(race: Race, run: Run, lane: Lane) -> list[str]:
     fouls = ", ".join(FOUL_NAMES[freeze.foul] for freeze in lane.freezes)
     result = result_text(race, run, lane) + (f" (frozen for {fouls})" if fouls else "")
     return [
-        f"{race.setup.teams[lane.team].name}: {result}",
+        f"{race.names[lane.team]}: {result}",
         *(
             f"{at + 1:4}. {player_on(race, lane.team, run.first_turn + at)} found "
             f"{run.entries[at].item.name} in {time_text(race, run, leg_us)}"

@@ -9,7 +9,8 @@ from sockgame.rules.inputs import NOW, Decision, Input, Review
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.tournament.evidence import ButtonTrace, Moment, RoundEvidence
-from sockgame.words.match import FOUL_NAMES, verdict_on
+from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.match import verdict_on
 from sockgame.words.numbers import counted, margin_text, score_line, seconds_text
 
 _LEAST_PAD_US = 4_000
@@ -107,7 +108,7 @@ def round_verdict(match: Match, played: Round) -> str:
         call = f"{FOUL_NAMES[played.foul]} by {names[1 - team]}"
     else:
         call = f"{played.players[team]} found it"
-    award = verdict_on(played, match.setup).award
+    award = verdict_on(played, match).award
     return f"{call}. {award if played.counted else 'After the win, so not counted'}"
 
 

@@ -17,6 +17,7 @@ from sockgame.games import kind_named, read_any_log
 from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW
 from sockgame.rules.match.state import MatchSetup
+from sockgame.rules.offers import NotSaved, SpinWheel
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.race.state import RaceSetup
 from sockgame.rules.wheel import lay_wheel
@@ -73,12 +74,13 @@ def _play(ledger, clock, random, **also):
     table = Table(ledger, rig, random)
     while True:
         view = table.view
-        if not view.unsaved and view.game.revision != announced:
+        saved = NotSaved() not in view.offers.troubles
+        if saved and view.game.revision != announced:
             announced, summary = view.game.revision, view.game.summary()
             _announce(game=ledger.recording.id, revision=announced)
             if summary.finished and also:
                 _announce(score=summary.score, **also)
-        if view.game.summary().finished and not view.unsaved:
+        if view.game.summary().finished and saved:
             return table.close()
         if not ledger.holding and not ledger.live.summary().finished:
             _meddle(table, buttons, random)
@@ -92,13 +94,13 @@ def _play(ledger, clock, random, **also):
 def _meddle(table, buttons, random):
     game = table.view.game
     searching = game.start is not None and game.start.go_us is not None
-    table.spin()
+    table.submit(SpinWheel(NOW), None)
     if game.choices:
-        table.submit(inputs.Choose(NOW, game.choices[0].name))
+        table.submit(inputs.Choose(NOW, game.choices[0].name), None)
     for team in range(len(game.buttons)):
         buttons.move(team, down=random.random() < (0.3 if searching else 0.99))
     if searching:
-        table.submit(random.choice([inputs.Confirm(NOW)] * 4 + [inputs.Reject(NOW)]))
+        table.submit(random.choice([inputs.Confirm(NOW)] * 4 + [inputs.Reject(NOW)]), None)
 
 
 def _referee(home, kind, random):

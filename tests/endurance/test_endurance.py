@@ -47,7 +47,7 @@ from tests.support.tv_driver import TvDriver
 tv = TvDriver(home_folder())
 tv.open(HomeScene(tv.ui, tv.services)).press("space", "t", "1").wait(1)
 tv.ui.settings.change(speech=False)
-print(tv.scene.game.score, tv.ui.journal.problem, tv.ui.settings.problem)
+print(tv.scene.game.score, tv.host.journal.problem, tv.ui.settings.problem)
 tv.close()
 """
 

@@ -15,9 +15,7 @@ def counting(game):
 def test_leaving_the_block_before_go_gives_the_point_away(counting):
     counting.lift(RED, before_go_ms=84)
     assert counting.score == (0, 1)
-    assert (
-        verdict_on(counting.last_round, counting.setup).detail == "Red left the block 84 ms early"
-    )
+    assert verdict_on(counting.last_round, counting).detail == "Red left the block 84 ms early"
 
 
 @pytest.mark.parametrize(("early_ms", "score"), [(0.001, (0, 1)), (0, (0, 0))])

@@ -10,9 +10,11 @@ from firmware.emulator.kit import Kit
 from firmware.emulator.probe import Probe
 from sockgame.devices.controller.stepper import StepperSpinner
 from sockgame.rules import inputs
+from sockgame.rules.inputs import NOW
 from sockgame.rules.log import read_log
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.state import MatchSetup, Phase
+from sockgame.rules.offers import SpinWheel
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.wheel import lay_wheel
 from sockgame.store.calibration import StepperCalibration, open_calibrations
@@ -115,7 +117,7 @@ class Players:
         self.kit.run_until(lambda: self.game.phase in phases, 20_000_000)
 
     def rule(self, entry):
-        self.table.submit(entry)
+        self.table.submit(entry, None)
         self.wait(40)
 
     def confirm(self):
@@ -123,7 +125,7 @@ class Players:
 
     def spin(self):
         revision = self.game.revision
-        self.table.spin()
+        self.table.submit(SpinWheel(NOW), None)
         self.kit.run_until(lambda: self.game.revision != revision)
         return self.game.play.space
 

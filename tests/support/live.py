@@ -5,6 +5,7 @@ from random import Random
 from sockgame.games import read_any_log
 from sockgame.rules.inputs import NOW, Spin
 from sockgame.rules.match.kind import MATCH
+from sockgame.rules.offers import NotSaved
 from sockgame.store.journal import Journal
 from sockgame.table.clock import VirtualClock
 from sockgame.table.devices import GPIO_TIMING, Signal, TeamEdge
@@ -64,6 +65,10 @@ class Live:
     def game(self):
         return self.table.view.game
 
+    @property
+    def says_not_saved(self):
+        return NotSaved() in self.view.offers.troubles
+
     def wait(self, ms, *, step_ms=1):
         for _ in range(0, ms, step_ms):
             self.clock.sleep_until(self.clock.now_us() + step_ms * 1000)
@@ -84,7 +89,7 @@ class Live:
         return self
 
     def rule(self, entry):
-        self.table.submit(entry)
+        self.table.submit(entry, None)
         return self.wait(self.buttons.lag_us // 1000 + 2)
 
     def count_down(self):

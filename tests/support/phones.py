@@ -24,6 +24,7 @@ from sockgame.web.codes import Codes
 from sockgame.web.hub import Hub
 from sockgame.web.server import serve
 from sockgame.web.service import PhoneService
+from sockgame.tv.demo.players import SimulatedButtons
 from tests.support.programs import need
 
 PATIENCE_S = 30
@@ -96,6 +97,8 @@ class Station:
         self._closing = threading.Event()
         self._frames = threading.Thread(target=self._run_frames, daemon=True)
         self._frames.start()
+        self.buttons = SimulatedButtons(self.clock.now_us, Random(1))
+        self.rig.sources.append(self.buttons)
         if on:
             self.turn_on()
 
@@ -213,8 +216,8 @@ class Phone:
     def tap(self, control):
         tap = self.tap_for(control)
         self.do("tap", **tap)
-        if control not in ("spin", "start"):
-            self.until(lambda: self.board["revision"] > tap["revision"] + 1)
+        if control != "hurry":
+            self.until(lambda: self.board["revision"] > tap["revision"])
 
     def _hear(self):
         try:

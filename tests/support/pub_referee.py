@@ -63,7 +63,7 @@ class Referee:
         tv, scene = self.tv, self.tv.scene
         assert isinstance(scene, MatchScene), tv.text
         for side in sides:
-            scene.table.submit(Spin(NOW, _CORK))
+            scene.table.submit(Spin(NOW, _CORK), None)
             tv.wait(0.4)
             tv.hold("a", "l").wait_for(lambda: scene.game.phase is Phase.SEARCH).wait(0.2)
             tv.let_go("a", "l").wait(0.7).press("al"[side], "la"[side]).wait(0.35)

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from sockgame.cli import export, replay
 from sockgame.rules.inputs import NOW, Choose, Confirm, Foul, Reject, Void
+from sockgame.rules.offers import SpinWheel
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import Forfeit, TakeBack
 from sockgame.rules.race.report import report
@@ -22,7 +23,7 @@ def spin_the_list(live):
     while not live.game.run.drawn:
         if live.game.phase is Phase.CHOOSE:
             live.rule(Choose(NOW, live.game.choices[0].name))
-        live.table.spin()
+        live.table.submit(SpinWheel(NOW), None)
         live.wait(2600, step_ms=20)
     return live
 
@@ -105,4 +106,4 @@ def test_an_unplug_or_a_covered_screen_in_mid_race_stops_nobody():
 
 def test_a_ruling_that_a_race_does_not_have_never_reaches_its_log():
     with pytest.raises(ValueError, match="void"):
-        LiveRace(race_setup()).table.submit(Void(NOW))
+        LiveRace(race_setup()).table.submit(Void(NOW), None)

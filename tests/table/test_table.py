@@ -7,6 +7,13 @@ from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW, Confirm, Excuse, Foul, Reject, Spin
 from sockgame.rules.match.report import report
 from sockgame.rules.match.state import Phase
+from sockgame.rules.offers import (
+    BeginCountdown,
+    FinishInDoubt,
+    HurrySpin,
+    SpinWheel,
+    StartDisturbed,
+)
 from sockgame.rules.wheel import lay_wheel, spin_wanted
 from sockgame.store.journal import Journal
 from sockgame.table.devices import Disturbed, GoGiven, Signal, TeamEdge
@@ -48,7 +55,7 @@ def test_the_wait_for_go_cannot_be_learnt():
     waits_ms = []
     for seed in range(40):
         live = Live(seed=seed, buttons="slap").rule(Spin(NOW, 0))
-        live.table.start()
+        live.table.submit(BeginCountdown(NOW), None)
         live.wait(2700, step_ms=5)
         waits_ms.append(
             (live.lamps.first_us(Signal.GO) - live.lamps.first_us(Signal.STEADY)) / 1000
@@ -81,23 +88,23 @@ def test_a_ruling_is_announced_only_once_it_is_saved():
     live.journal.stalled = True
     assert live.rule(Confirm(NOW)).wait(100).game.score == (0, 0)
     live.journal.catch_up(live.ledger.recording)
-    assert (live.wait(1).game.score, live.view.unsaved) == ((0, 1), False)
+    assert (live.wait(1).game.score, live.says_not_saved) == ((0, 1), False)
 
 
 def test_after_250_ms_a_ruling_is_shown_as_not_saved_yet():
     live = Live(SlowDisk()).claim(BLUE)
     live.journal.stalled = True
     assert live.rule(Confirm(NOW)).wait(245).game.score == (0, 0)
-    assert (live.wait(10).game.score, live.view.unsaved) == ((0, 1), True)
+    assert (live.wait(10).game.score, live.says_not_saved) == ((0, 1), True)
     live.journal.catch_up(live.ledger.recording)
-    assert not live.wait(1).view.unsaved
+    assert not live.wait(1).says_not_saved
 
 
 def test_a_ruling_stays_marked_as_not_saved_while_the_next_is_held_back():
     live = Live(SlowDisk()).claim(BLUE)
     live.journal.stalled = True
     live.rule(Confirm(NOW)).wait(300).rule(Foul(NOW, RED, "peeking")).wait(100)
-    assert (live.game.score, live.ledger.holding, live.view.unsaved) == ((0, 1), True, True)
+    assert (live.game.score, live.ledger.holding, live.says_not_saved) == ((0, 1), True, True)
 
 
 def test_a_game_resumed_before_the_disk_has_it_is_marked_as_not_saved():
@@ -138,7 +145,7 @@ def test_trouble_during_a_start_takes_it_again_and_fouls_nobody(trouble, lag_ms)
         live.buttons.events.append(TeamEdge(now_us + 280_000, RED, True, doubt_us=280_000))
     live.wait(400)
     assert (live.game.phase, live.game.score) == (Phase.CALLED, (0, 0))
-    assert live.view.disturbance
+    assert isinstance(live.view.offers.notice, StartDisturbed)
     assert live.replayed().score == (0, 0)
 
 
@@ -146,7 +153,7 @@ def test_a_pause_or_an_unplug_during_the_search_loses_no_claim():
     live = Live().claim(BLUE)
     live.table.pause(True)
     live.buttons.events.append(Disturbed(live.clock.now_us() + 1, "Unplugged"))
-    assert live.wait(10).view.disturbance == "Unplugged"
+    assert live.wait(10).view.offers.troubles == (FinishInDoubt("Unplugged"),)
     assert live.rule(Confirm(NOW)).game.score == (0, 1)
 
 
@@ -214,9 +221,9 @@ def test_leaving_in_mid_lift_leaves_a_log_that_fouls_nobody():
 def test_space_hurries_the_wheel_to_the_same_space():
     slow, hurried = Live(seed=3), Live(seed=3)
     for live in (slow, hurried):
-        live.table.spin()
+        live.table.submit(SpinWheel(NOW), None)
     slow.wait(SPIN_US // 1000 + 5)
-    hurried.wait(100).table.spin()
+    hurried.wait(100).table.submit(HurrySpin(NOW), None)
     assert hurried.wait(160).game.play.space == slow.game.play.space is not None
 
 
@@ -239,8 +246,8 @@ def test_a_live_game_and_the_replay_of_its_log_agree(seed, lag_ms, mode):
     live, random = Live(lag_ms=lag_ms, seed=seed, buttons=mode), Random(seed)
     rulings = [Confirm(NOW)] * 8 + [Reject(NOW), inputs.Undo(NOW), inputs.Choose(NOW, "Foot")]
     for _ in range(220):
-        live.table.spin()
-        live.table.start()
+        live.table.submit(SpinWheel(NOW), None)
+        live.table.submit(BeginCountdown(NOW), None)
         wants_down = mode == "blocks" and live.game.phase in (Phase.CALLED, Phase.COUNTDOWN)
         for team in (RED, BLUE):
             down = wants_down != (
@@ -248,7 +255,7 @@ def test_a_live_game_and_the_replay_of_its_log_agree(seed, lag_ms, mode):
             )
             for bounce in range(random.choice([1, 1, 3])):
                 live.edge(team, down=down == (bounce != 1), after_ms=bounce * random.random())
-        live.table.submit(random.choice(rulings))
+        live.table.submit(random.choice(rulings), None)
         live.wait(random.choice([20, 200, 700]), step_ms=random.choice([1, 5, 20]))
         assert read_score(live) == live.game.score
     live.wait(300)

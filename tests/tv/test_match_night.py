@@ -9,7 +9,7 @@ from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.rules.wheel import lay_wheel
 from sockgame.tv.home import HomeScene
-from sockgame.tv.match.scene import Showing, begin_match
+from sockgame.tv.match.scene import MatchShowing, begin_match
 from sockgame.tv.sound import Cue
 from tests.support.tv_driver import TvDriver
 
@@ -29,7 +29,7 @@ def begin(tv, teams=TEAMS, target=None, **settings):
 
 
 def call(tv, space="Cork"):
-    tv.scene.table.submit(Spin(NOW, SPACE_OF[space]))
+    tv.scene.table.submit(Spin(NOW, SPACE_OF[space]), None)
     return tv.wait(0.4)
 
 
@@ -78,7 +78,7 @@ def test_the_game_takes_under_ten_seconds_of_any_round(night):
     night.hold("a", "l").press("space").wait_for("GO!")
     to_go_us = night.clock.now_us() - began_us
     night.let_go("a", "l").wait(1).press("a").wait(0.5).press("space").wait(0.3).press("space")
-    assert board.showing is Showing.SPINNING  # The verdict held nobody up for more than 0.3 s.
+    assert board.showing is MatchShowing.SPINNING  # The verdict held nobody up for more than 0.3 s.
     assert to_go_us < 6_500_000
     assert night.audio.cues.count(Cue.TICK) > 20
 
@@ -94,13 +94,13 @@ def test_a_held_key_repeats_nothing(night):
     find(night, "a")
     for _ in range(5):
         night.hold("u").wait(0.1)
-    assert board.showing is Showing.CLAIM and night.sees("Undone: 1 point to Red")
+    assert board.showing is MatchShowing.CLAIM and night.sees("Undone: 1 point to Red")
 
 
 def test_the_referees_keys(night):
     board = begin(night)
     search(night).press("a").wait(0.5).press("r")
-    assert board.showing is Showing.SEARCH
+    assert board.showing is MatchShowing.SEARCH
     assert night.press("2") and board.game.score == (0, 1)
     for key, team in (("t", "1"), ("f", "1"), ("e", "2")):
         night.press(key, team)
@@ -113,7 +113,7 @@ def test_the_referees_keys(night):
 def test_a_foul_key_hit_by_mistake_and_then_space_fouls_nobody(night):
     board = begin(night)
     search(night).press("a", "t", "space")
-    assert (board.game.score, board.showing) == ((0, 0), Showing.CLAIM)
+    assert (board.game.score, board.showing) == ((0, 0), MatchShowing.CLAIM)
 
 
 def test_a_twitch_that_the_buttons_caught_is_not_called_twice(night):
@@ -291,7 +291,7 @@ def test_a_remapped_key_plays_and_the_footer_names_it(night):
     night.press("q").choose("Reject").press("l").press("escape", "escape")
     board = begin(night)
     call(night).hold("q", "r").wait_for("GO!").let_go("q", "r").wait(1).press("q")
-    assert night.sees("L Wrong item") and board.showing is Showing.CLAIM
+    assert night.sees("L Wrong item") and board.showing is MatchShowing.CLAIM
 
 
 def test_two_buttons_can_call_a_foul_and_undo_it(night):

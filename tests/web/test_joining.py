@@ -209,7 +209,7 @@ def test_a_stalled_phone_holds_up_nobody_and_is_dropped(station, monkeypatch):
     spectator = station.join("spectator")
     for points in range(1, 17):
         room.views[0] = str(points).ljust(2**20)
-        table.submit(Foul(NOW, 1, "peeking"))
+        table.submit(Foul(NOW, 1, "peeking"), None)
         spectator.until(lambda points=points: spectator.score == [points, 0])
     eventually(lambda: not room.connected)
 

@@ -67,7 +67,7 @@ def sit_at_a_second_table(station, handset):
 
 def test_the_remote_picks_an_item_by_typing_and_rules_while_a_spectator_watches(station, handset):
     station.wheel = lay_wheel()
-    station.put_on(station.setup()).submit(Spin(NOW, 3))
+    station.put_on(station.setup()).submit(Spin(NOW, 3), None)
     page, watching = handset(station.link("referee")), handset(station.link("spectator"))
     headline(page).to_have_text("Free choice!")
     tap(page, "Pick the item")
@@ -124,7 +124,7 @@ def test_nothing_moves_on_a_phone_that_asks_for_reduced_motion(station, handset,
 def test_a_tap_that_lands_on_the_next_question_is_not_an_answer(station, handset):
     table = station.put_on(station.setup())
     for _ in range(3):
-        table.submit(Foul(NOW, 1, "peeking"))
+        table.submit(Foul(NOW, 1, "peeking"), None)
     page = handset(station.link("referee"))
     scores(page).to_have_text(["3", "0"])
     page.evaluate("""() => new MutationObserver((_, watcher) => {
@@ -144,7 +144,7 @@ def test_a_foul_that_another_referee_has_called_closes_the_sheet(station, handse
     page = handset(station.link("referee"))
     tap(page, "Foul")
     expect(page.get_by_role("dialog")).to_be_visible()
-    table.submit(Foul(NOW, 1, "peeking"))
+    table.submit(Foul(NOW, 1, "peeking"), None)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -331,7 +331,7 @@ def test_names_stay_text_and_long_ones_fit_a_small_phone(station, handset):
     teams = (Team(MARKUP, (MARKUP,)), Team("W" * 60, ("جوارب" * 12,)))
     station.wheel = (Space(MARKUP),)
     station.tournaments.create(Plan(MARKUP, teams, "round-robin")).result()
-    station.put_on(station.setup(teams, buttons="referee")).submit(Spin(NOW, 0))
+    station.put_on(station.setup(teams, buttons="referee")).submit(Spin(NOW, 0), None)
     eventually(lambda: station.game.phase is Phase.CALLED)
 
     def check(page):
@@ -357,7 +357,7 @@ def test_the_overlay_is_clear_but_for_the_score(station, handset):
 
     expect(page.locator("html")).to_have_attribute("data-link", "live")
     assert painted().size == (0, 0)
-    station.put_on(station.setup()).submit(Foul(NOW, 0, "peeking"))
+    station.put_on(station.setup()).submit(Foul(NOW, 0, "peeking"), None)
     scores(page).to_have_text(["0", "1"])
     assert pygame.Rect(48, 360, 864, 160).contains(painted()) and painted().width > 400
 

@@ -91,7 +91,7 @@ def test_a_countdown_that_slept_is_started_again(station, phone, says_so):
         reach_go(station, phone)
         station.clock.skip(3)
     phone.tap_for("start")
-    assert "phone slept" in phone.board["showing"]["notice"]
+    assert "phone slept" in phone.board["notices"][0]
     assert (phone.stage["headline"], phone.score) == ("Cork", [0, 0])
 
 
@@ -250,7 +250,7 @@ def test_a_table_is_told_when_its_match_stops_counting(station, phone):
     draw(phone)
     phone.do("play", tournament="Cup", match="2")
     act(phone, "withdraw", may_wipe=["2"], team="B")
-    phone.until(lambda: "is a walkover" in phone.board["showing"]["notice"])
+    phone.until(lambda: "is a walkover" in "".join(phone.board["notices"]))
 
 
 def test_a_tournament_is_run_from_a_phone(station, phone):

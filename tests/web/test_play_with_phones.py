@@ -42,7 +42,7 @@ def test_a_second_tables_score_survives_a_kill(home):
         game = phone.do("open-table", teams=[{"name": "Owls"}, {"name": "Foxes"}])
         phone.until(lambda: phone.board["on_phone"])
         phone.tap("foul:1:twosies")
-        phone.until(lambda: not phone.board["unsaved"])
+        phone.until(lambda: not phone.board["notices"])
     with playing(home, port) as (program, phone):
         phone.do("resume-table", game=game)
         phone.until(lambda: phone.board["on_phone"])

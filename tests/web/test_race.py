@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from sockgame.rules.inputs import Down, Go, Ready, Up
+from sockgame.rules.offers import Command, Conditions, Offers
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.kind import RACE
+from sockgame.rules.race.offers import offers
 from sockgame.rules.race.state import Phase, RaceOptions, RaceSetup
 from sockgame.rules.wheel import DEFAULT_ITEMS, lay_wheel
 from sockgame.table.table import View
@@ -27,16 +29,19 @@ def test_every_moment_of_random_races_has_a_board_and_a_way_on(buttons):
         setup = RaceSetup(TEAMS[: random.randint(2, 4)], wheel, RaceOptions(buttons=buttons))
         race = RACE.begin(setup)
         for second in range(2, 120, 2):
-            t_us, view = second * 1_000_000, View(race, 0)
-            seen.add(race_board.showing(view).stage.moment)
-            orders = [order for control, order in race_board.orders(view) if not control.off]
+            t_us, view = (
+                second * 1_000_000,
+                View(race, offers(race, Conditions()).following(Offers())),
+            )
+            seen.add(race_board.content(view).stage.moment)
+            orders = [order for control, order in race_board.controls(view) if not control.off]
             assert orders
             order, team = random.choice(orders), random.randrange(len(setup.teams))
             if race.awaits_start and random.random() < 0.8:
                 race = race.apply(Ready(t_us, t_us + 1)).apply(Go(t_us + 1))
             elif race.phase is Phase.RACING and buttons == "slap" and random.random() < 0.7:
                 race = race.apply(Down(t_us, team)).apply(Up(t_us + 90_000, team))
-            elif not isinstance(order, str):
+            elif not isinstance(order, Command):
                 RACE.check(setup, order)
                 race = race.apply(replace(order, t_us=t_us))
     assert seen == {"spin", "choose", "call", "search", "claim", "won"}
@@ -67,6 +72,6 @@ def test_a_race_is_refereed_by_eye_from_a_phone(station, handset):
     tap(page, "Peeking")
     expect(watching.locator(".side.team3")).to_contain_text("Frozen!")
     tap(page, "More")
-    tap(page, "End the race as it stands")
+    tap(page, "End here")
     expect(overlay.locator(".ticker")).to_have_text("Green won!")
     expect(watching.locator(".side.team1")).to_contain_text("2nd")

@@ -2,7 +2,6 @@
 
 import json
 
-from sockgame.rules.inputs import NOW, Down, Up
 from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import lay_wheel
 from sockgame.table.phone_bridge import KeyHint, PhoneBridge, Prompt, Screen
@@ -20,9 +19,9 @@ def search(station, phone):
 
 def slap(station, phone, *teams):
     table = station.phone_bridge.table
-    for edge, down in ((Down, True), (Up, False)):
+    for down in (True, False):
         for team in teams:
-            table.submit(edge(NOW, team))
+            station.buttons.move(team, down=down)
         eventually(lambda down=down: station.game.buttons[teams[-1]].contact_down is down)
         station.clock.skip(0.2)
         eventually(lambda down=down: all(station.game.buttons[t].down is down for t in teams))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sockgame.rules import inputs
 from sockgame.rules.game import GameKind
 from sockgame.rules.log import check_contest_input
+from sockgame.rules.match.offers import offers
 from sockgame.rules.match.report import report
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.match.transitions import Match
@@ -31,4 +32,5 @@ MATCH = GameKind(
     begin=Match.begin,
     check=_check,
     report=report,
+    offers=offers,
 )

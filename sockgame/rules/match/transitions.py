@@ -9,8 +9,6 @@ Invariants:
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -58,8 +56,13 @@ class Match(Struct, frozen=True):
         return run_until(self, to_us, _due_us, _settle)
 
     def summary(self) -> Summary:
-        names = tuple(team.name for team in self.setup.teams)
-        return Summary(names, self.score, self.winner, self.winner is not None, self.revision > 0)
+        return Summary(
+            self.names, self.score, self.winner, self.winner is not None, self.revision > 0
+        )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(team.name for team in self.setup.teams)
 
     @property
     def options(self) -> MatchOptions:
@@ -123,10 +126,6 @@ class Match(Struct, frozen=True):
     @property
     def start(self) -> Start | None:
         return self.play.start
-
-    @property
-    def question(self) -> Hashable:
-        return self.revision, self.phase, self.claims_up
 
     @property
     def lamps(self) -> tuple[bool, ...]:

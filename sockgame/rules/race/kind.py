@@ -4,6 +4,7 @@ from sockgame.rules import inputs
 from sockgame.rules.game import GameKind
 from sockgame.rules.log import check_contest_input
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
+from sockgame.rules.race.offers import offers
 from sockgame.rules.race.report import report
 from sockgame.rules.race.state import RaceSetup
 from sockgame.rules.race.transitions import Race
@@ -26,4 +27,5 @@ RACE = GameKind(
     begin=Race.begin,
     check=_check,
     report=report,
+    offers=offers,
 )

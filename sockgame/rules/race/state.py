@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from sockgame.rules.inputs import FoulKind, Index, Input, Microseconds, Name
 from sockgame.rules.options import ButtonOptions, Team
 from sockgame.rules.race_list import MAX_HEATS, MAX_SEED, MAX_TEAMS, MIN_TEAMS, ListEntry
-from sockgame.rules.start import Retake, Start
+from sockgame.rules.start import FalseStart, Retake, Start
 from sockgame.rules.wheel import Wheel, items_left
 
 
@@ -109,11 +109,6 @@ class Lane(Struct, frozen=True):
 
     def is_frozen_at(self, clock_us: int) -> bool:
         return any(freeze.from_us <= clock_us < freeze.until_us for freeze in self.freezes)
-
-
-class FalseStart(Struct, frozen=True):
-    team: int
-    early_us: int | None = None  # None if the referee called it.
 
 
 class Run(Struct, frozen=True):

@@ -10,7 +10,7 @@ Invariants:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,7 +29,6 @@ from sockgame.rules.game import Summary, run_until
 from sockgame.rules.race import drawing, lanes, placings
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import (
-    FalseStart,
     Lane,
     Phase,
     RaceOptions,
@@ -38,7 +37,7 @@ from sockgame.rules.race.state import (
     Run,
     Step,
 )
-from sockgame.rules.start import Retake, Start, judge_start, note_move, start_due_us
+from sockgame.rules.start import FalseStart, Retake, Start, judge_start, note_move, start_due_us
 from sockgame.rules.wheel import Item, SpinWanted, spin_wanted
 
 _DRAWS = (inputs.Spin, inputs.Choose)
@@ -65,10 +64,15 @@ class Race(Struct, frozen=True):
         return run_until(self, to_us, _due_us, _settle)
 
     def summary(self) -> Summary:
-        names = tuple(team.name for team in self.setup.teams)
         found = tuple(lane.found for lane in self.play.runs[0].lanes)
         started = self.revision > 0
-        return Summary(names, found, self.winner if self.run.over else None, self.run.over, started)
+        return Summary(
+            self.names, found, self.winner if self.run.over else None, self.run.over, started
+        )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(team.name for team in self.setup.teams)
 
     @property
     def options(self) -> RaceOptions:
@@ -143,13 +147,6 @@ class Race(Struct, frozen=True):
     def start(self) -> Start | None:
         start = self.run.start
         return replace(start, early=()) if start and _lone_jumper(self.run) is not None else start
-
-    @property
-    def question(self) -> Hashable:
-        # Not the revision: one team's slap must not make a ruling on another stale.
-        step = self.undo_stack.last.entry if self.undo_stack else None
-        claims = self.run.claims
-        return step, self.phase, (claims[0].team, claims[0].splits[-1]) if claims else None
 
     @property
     def lamps(self) -> tuple[bool, ...]:
@@ -322,7 +319,7 @@ def _judge_early_moves(race: Race, now_us: int) -> Race:
     if run.jumped is not None:
         # Drawn off the block by the team that jumped, which keeps its freeze.
         return _with_run(race, _recalled(run, now_us, FalseStart(run.jumped)))
-    caught = _twitched(race, FalseStart(verdict.team, verdict.early_us), now_us)
+    caught = _twitched(race, verdict, now_us)
     if caught is run:  # The team has forfeited meanwhile.
         return _with_run(race, _recalled(run, now_us, Retake("restarted")))
     return _step(

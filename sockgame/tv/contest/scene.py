@@ -1,20 +1,24 @@
 """A scene that owns a table. It shows the table's view, and pauses it while covered."""
 
 from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
 from typing import Generic
 
 from sockgame.devices.controls import Action
-from sockgame.rules.inputs import NOW, Choose, Input, Spin
+from sockgame.rules.inputs import NOW, Choose, Confirm, Foul, Input, Reject, Spin, Undo
+from sockgame.rules.offers import CancelSpin, HurrySpin, Offers, SpinWheel
 from sockgame.rules.wheel import Item, Wheel
 from sockgame.table.devices import Lights, Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import ContestT, Table, View
 from sockgame.tv.contest.picker import item_picker, space_picker
+from sockgame.tv.contest.rulings import FOUL_KEYS
 from sockgame.tv.contest.start import team_key
 from sockgame.tv.kit.menu import Menu
-from sockgame.tv.kit.scene import Scene, Ui
+from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
+from sockgame.words.contest import FOUL_NAMES, trouble_text
 
 # A press this soon after the last, or after the question changed, was not an answer to it.
 SECOND_THOUGHT_US = 300_000
@@ -42,6 +46,8 @@ class _SignalSounds:
 
 
 class ContestScene(Scene, Generic[ContestT]):
+    """The part of a match's or a race's board that deals with its table."""
+
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[ContestT]) -> None:
         self._host = host
         super().__init__(ui)
@@ -68,16 +74,51 @@ class ContestScene(Scene, Generic[ContestT]):
     def game(self) -> ContestT:
         return self.view.game
 
+    @property
+    def offers(self) -> Offers:
+        return self.view.offers
+
     def moment(self) -> Hashable:
         """What is on show. Animations are timed from its last change."""
-        return self.game.question
+        raise NotImplementedError
+
+    def label(self, ruling: Input) -> str:
+        raise NotImplementedError
 
     def on_change(self, old: View[ContestT], new: View[ContestT]) -> None:
         """The announced game has changed: the place for sounds and speech."""
 
-    def rule(self, entry: Input) -> None:
-        """Answer the view that is on screen. If the table has moved on, nothing happens."""
-        self.table.submit(entry, self.view.revision)
+    def rule(self, ruling: Input) -> Future[bool]:
+        """Answer the view that is on screen. A ruling that it does not offer does nothing."""
+        return self.table.submit(ruling, self.view.revision)
+
+    def spin(self) -> None:
+        self.rule(HurrySpin(NOW) if HurrySpin(NOW) in self.offers else SpinWheel(NOW))
+
+    def undo(self) -> None:
+        if CancelSpin(NOW) not in self.offers:
+            self.rule(Undo(NOW))
+        else:
+            # The game does not change, so `on_change` has nothing to tell.
+            self.rule(CancelSpin(NOW)).add_done_callback(self._tell_of_cancelled_spin)
+
+    def hint(self, action: Action, ruling: Input, label: str = "") -> list[Hint]:
+        """One hint, or none if the ruling is not on offer."""
+        return [Hint(action, label or self.label(ruling))] if ruling in self.offers else []
+
+    def spin_hints(self) -> list[Hint]:
+        hurry, cancel = HurrySpin(NOW), self.hint(Action.UNDO, CancelSpin(NOW))
+        if self.offers.is_prominent(hurry):
+            return [*self.hint(Action.OK, hurry), *cancel]
+        label = "Spin on screen instead" if self.view.spun_by_hand else ""
+        return [*self.hint(Action.OK, SpinWheel(NOW), label), *cancel]
+
+    def claim_hints(self) -> list[Hint]:
+        return [*self.hint(Action.OK, Confirm(NOW)), *self.hint(Action.NO, Reject(NOW))]
+
+    def foul_hints(self) -> list[Hint]:
+        kinds = {foul.kind for foul in self.offers.of(Foul)}
+        return [Hint(key, FOUL_NAMES[kind]) for key, kind in FOUL_KEYS.items() if kind in kinds]
 
     def picker(self, wheel: Wheel, choices: Callable[[], Sequence[Item]]) -> Menu:
         """The grid of pictures: the cardboard spinner's spaces, or a blank's choices."""
@@ -107,9 +148,9 @@ class ContestScene(Scene, Generic[ContestT]):
     def update(self) -> None:
         old, new = self.view, self.table.view
         self.view = new
-        if new.game is not old.game or new.signal is not old.signal:
+        if new.game is not old.game or new.signal is not old.signal or new.offers != old.offers:
             self.ui.frame_wanted = True
-        if new.revision != old.revision:
+        if new.offers.asked_at != old.offers.asked_at:
             self._asked_us = self.ui.clock.now_us()
         if new.arrow is not old.arrow:
             self._tick_past_pegs(old, new)
@@ -136,13 +177,12 @@ class ContestScene(Scene, Generic[ContestT]):
             self._host.phone_bridge.table = None
 
     def _warning(self) -> str | None:
-        view = self.table.view
-        if view.arrow.failure:
-            return f"{view.arrow.failure.rstrip('.')}. The screen has taken over the spinning"
-        start = view.game.start
-        if view.disturbance and start and start.go_us is not None:
-            return f"{view.disturbance.rstrip('.')}, so judge the finish by eye"
-        return "Not saved yet" if view.unsaved else None
+        return next(map(trouble_text, self.table.view.offers.troubles), None)
+
+    def _tell_of_cancelled_spin(self, counted: Future[bool]) -> None:
+        if counted.result():
+            self.ui.banner.notify("Undone: the spin")
+            self.ui.audio.play(Cue.UNDO)
 
     def _tick_past_pegs(self, old: View[ContestT], new: View[ContestT]) -> None:
         if new.arrow.moving and not old.arrow.moving:

@@ -1,13 +1,11 @@
-"""The start: each team's block, Ready, Steady, GO, and why a start is taken again."""
+"""The start: each team's block, and Ready, Steady, GO."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.devices.controls import TEAM_BUTTONS, key_for
 from sockgame.devices.hardware import Hardware
-from sockgame.rules.start import Retake
 from sockgame.table.devices import Signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.chrome import key_cap
@@ -53,16 +51,6 @@ def draw_signal(canvas: Canvas, signal: Signal, card: Box) -> str:
         canvas.disc(x, y, 46, ink)
         canvas.disc(x, y, 38, ink if lamp < lit else colour)
     return ink
-
-
-def why_again(retake: Retake | None, disturbance: str | None, names: Sequence[str]) -> str:
-    if retake is None:
-        return ""
-    if retake.why == "both-twitched":
-        return "You moved together. No point: start again"
-    if retake.why == "faulty-button":
-        return f"Faulty button for {' and '.join(names[t] for t in retake.teams)}. No foul"
-    return f"{disturbance.rstrip('.')}. No foul" if disturbance else "Start again. No foul"
 
 
 @cache

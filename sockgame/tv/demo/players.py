@@ -8,7 +8,7 @@ from sockgame.devices.controls import Action
 from sockgame.table.devices import GPIO_TIMING, DeviceEvent, Signal, TeamEdge
 from sockgame.table.screen_wheel import ScreenWheel
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.match.scene import MatchScene, Showing
+from sockgame.tv.match.scene import MatchScene, MatchShowing
 
 Script = Iterator[float]  # Seconds.
 
@@ -81,9 +81,9 @@ class Players:
             yield from self._start(board, story)
             if story != "twitch":
                 yield from self._search(board, story)
-            yield from until(lambda: board.showing in (Showing.VERDICT, Showing.WINNER))
+            yield from until(lambda: board.showing in (MatchShowing.VERDICT, MatchShowing.WINNER))
             yield 1.2
-            if board.showing is Showing.WINNER:
+            if board.showing is MatchShowing.WINNER:
                 yield 1
                 self._snap("winner")
                 yield 4
@@ -92,8 +92,8 @@ class Players:
             yield 1
 
     def _spin(self, board: MatchScene) -> Script:
-        while board.showing is not Showing.CALL:
-            if board.showing is Showing.CHOICE:
+        while board.showing is not MatchShowing.CALL:
+            if board.showing is MatchShowing.CHOICE:
                 yield from self._choose()
                 continue
             revision = board.game.revision
@@ -102,7 +102,7 @@ class Players:
             self._snap("spinning")
             yield from until(lambda: board.game.revision != revision)  # noqa: B023
             yield 1
-            if board.game.play.wrong_handed and board.showing is Showing.WHEEL:
+            if board.game.play.wrong_handed and board.showing is MatchShowing.WHEEL:
                 self._snap("spin-again")
         self._snap("call-wrong-handed" if board.game.play.wrong_handed else "call")
 
@@ -128,7 +128,7 @@ class Players:
             buttons.move(team, down=False, after_s=to_go_s + lift_s)
         for signal in (Signal.READY, Signal.STEADY, Signal.STOP if twitch else Signal.GO):
             yield from until(lambda: board.view.signal is signal or not board.game.start)  # noqa: B023
-            if board.showing is Showing.SIGNAL:
+            if board.showing is MatchShowing.SIGNAL:
                 self._snap(signal)
         if story == "both-twitch":
             yield 1.5
@@ -158,7 +158,7 @@ class Players:
             if story == "dead-heat" or self._random.random() < 0.4:
                 behind_s = 0.0004 if story == "dead-heat" else self._random.uniform(0.03, 0.9)
                 self._buttons.slap(1 - team, behind_s)
-            yield from until(lambda: board.showing is Showing.CLAIM)
+            yield from until(lambda: board.showing is MatchShowing.CLAIM)
             yield 1.3
             self._snap("claim-dead-heat" if story == "dead-heat" else "claim")
             self._ui.act(Action.OK)

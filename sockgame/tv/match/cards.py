@@ -8,15 +8,16 @@ from sockgame.art.icons import Icon
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.offers import MissedSlap
 from sockgame.table.devices import Signal
 from sockgame.table.table import View
-from sockgame.tv.contest.start import draw_signal, why_again
+from sockgame.tv.contest.start import draw_signal
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.tv.match.sides import CENTRE
-from sockgame.words.contest import HOW_TO_START
+from sockgame.words.contest import HOW_TO_START, notice_text
 from sockgame.words.match import verdict_on
 from sockgame.words.numbers import counted, seconds_text
 
@@ -31,8 +32,8 @@ def draw_call(canvas: Canvas, view: View[Match], drop: float) -> None:
     """`drop` is how far the picture still has to fall."""
     match = view.game
     _draw_wanted_item(canvas, match, drop)
-    names = [team.name for team in match.setup.teams]
-    if again := why_again(match.play.retake, view.disturbance, names):
+    if view.offers.notice:
+        again = notice_text(match, view.offers.notice)
         note = Box.around(_X, _TOP + 780, _ROOM, 100)
         canvas.panel(note, palette.BERRY, 30)
         canvas.paragraph(again, note.inset(20, 8), align="centre", middle=True, face="display")
@@ -65,11 +66,12 @@ def draw_search(canvas: Canvas, match: Match, elapsed_us: int) -> None:
     canvas.text(f".{tenth}", _X + 58, y, Size.TITLE, align="left")
 
 
-def draw_claim(canvas: Canvas, match: Match) -> None:
+def draw_claim(canvas: Canvas, view: View[Match]) -> None:
+    match, notice = view.game, view.offers.notice
     claims, item, start = match.claims_up, match.play.item, match.play.start
     assert item is not None and start is not None
-    if match.play.faulty_teams:
-        names = " and ".join(match.setup.teams[t].name for t in sorted(match.play.faulty_teams))
+    if isinstance(notice, MissedSlap):
+        names = " and ".join(match.names[team] for team in notice.teams)
         colours, headline = (palette.BERRY, palette.ROSE), "Referee decides"
         question, detail = "Who found it first?", f"Faulty button for {names}"
     elif len(claims) == 2:
@@ -91,7 +93,7 @@ def draw_claim(canvas: Canvas, match: Match) -> None:
 
 
 def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> None:
-    verdict = verdict_on(played, match.setup)
+    verdict = verdict_on(played, match)
     draw_card(canvas, CENTRE)
     picture = Box.around(_X, _TOP + 235 - drop, _PICTURE)
     if played.outcome == "found" and played.team is not None:

@@ -4,8 +4,8 @@ from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item, items_left
 from sockgame.tv.sound import Cue
-from sockgame.words.match import FOUL_NAMES, verdict_on
-from sockgame.words.numbers import counted
+from sockgame.words.contest import FOUL_NAMES, spoken_call
+from sockgame.words.match import verdict_on
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2)
 _VERDICT_CUES = {"found": Cue.POINT, "foul": Cue.FOUL, "dead_heat": Cue.DEAD_HEAT, "void": Cue.VOID}
@@ -19,7 +19,7 @@ def was_undone(old: Match, new: Match) -> bool:
 
 def what_was_undone(old: Match, new: Match) -> str:
     if old.last_round and old.play.standing.round_count > new.play.standing.round_count:
-        verdict = verdict_on(old.last_round, old.setup)
+        verdict = verdict_on(old.last_round, old)
         return verdict.headline if old.last_round.team is None else verdict.award
     if old.play.standing is not new.play.standing:
         return "the review"
@@ -31,9 +31,9 @@ def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
     if was_undone(old, new):
         return Cue.UNDO, ""
     if new.phase is Phase.WON and old.phase is not Phase.WON and new.winner is not None:
-        return Cue.WIN, f"{new.setup.teams[new.winner].name} won!"
+        return Cue.WIN, f"{new.names[new.winner]} won!"
     if new.play.standing.round_count > old.play.standing.round_count and new.last_round:
-        return _VERDICT_CUES[new.last_round.outcome], _spoken(new.last_round, new.setup)
+        return _VERDICT_CUES[new.last_round.outcome], _spoken(new.last_round, new)
     if new.revision != old.revision and new.play.standing is old.play.standing:
         return _after_a_step(new)
     if new.claims_up and not old.claims_up:
@@ -68,12 +68,11 @@ def _after_a_step(match: Match) -> tuple[Cue, str]:
 
 
 def _call(item: Item, wrong_handed: bool) -> str:
-    worth = f" For {counted(item.points, 'point')}!" if item.points > 1 else ""
-    return f"{item.name}!{' Wrong handed!' if wrong_handed else ''}{worth}"
+    return spoken_call(item, wrong_handed=wrong_handed, points=item.points)
 
 
-def _spoken(played: Round, setup: MatchSetup) -> str:
-    verdict = verdict_on(played, setup)
+def _spoken(played: Round, match: Match) -> str:
+    verdict = verdict_on(played, match)
     if played.outcome == "found":
         return f"{verdict.award}."
-    return f"{verdict.headline.rstrip('!')}! {verdict.award}."
+    return f"{verdict.headline if played.foul else f'{verdict.plain}!'} {verdict.award}."

@@ -6,16 +6,18 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.devices.controls import TEAM_ACTIONS, Action
-from sockgame.rules.inputs import NOW, Award, Confirm, Excuse, Reject, Undo, Void
+from sockgame.rules.inputs import NOW, Award, Confirm, Excuse, Foul, Input, Reject, Undo, Void
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.report import fastest_finds
 from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.offers import BeginCountdown
 from sockgame.rules.wheel import spin_wanted
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
-from sockgame.table.table import View, started_by_referee
+from sockgame.table.table import View
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
+from sockgame.tv.contest.rulings import FOUL_KEYS
 from sockgame.tv.contest.scene import ContestScene
 from sockgame.tv.contest.wheel import draw_wheel, preload_wheel
 from sockgame.tv.kit.canvas import Canvas
@@ -27,10 +29,11 @@ from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.tv.match import cards
 from sockgame.tv.match.commentary import likely_remarks, remark_on, was_undone, what_was_undone
 from sockgame.tv.match.preloads import preload_round
-from sockgame.tv.match.referee_menu import FOUL_KEYS, RefereeMenu, WhoFouled
+from sockgame.tv.match.referee_menu import RefereeMenu, WhoFouled
 from sockgame.tv.match.sides import WHEEL, draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
 from sockgame.tv.services import GameHost
+from sockgame.words.match import label
 from sockgame.words.numbers import score_line
 
 LANDED_US = 350_000  # The arrow is seen at rest before its item fills the board.
@@ -40,7 +43,9 @@ WINNER_US = 2_000_000  # A key pressed sooner was meant for the last round.
 _TWO_BUTTON_AWARDS = (Action.OK, Action.NO)
 
 
-class Showing(StrEnum):
+class MatchShowing(StrEnum):
+    """Which picture fills the board."""
+
     WHEEL = "wheel"
     SPINNING = "spinning"
     LANDED = "landed"
@@ -83,26 +88,30 @@ class MatchScene(ContestScene[Match]):
         ui.audio.prepare(likely_remarks(self.game.setup))
 
     @property
-    def showing(self) -> Showing:
+    def showing(self) -> MatchShowing:
         view, game = self.view, self.game
         if game.phase is Phase.WON:
-            return Showing.WINNER
+            return MatchShowing.WINNER
         if game.spin_wanted:
             if view.arrow.moving:
-                return Showing.SPINNING
+                return MatchShowing.SPINNING
             if self.cardboard and (game.phase is Phase.SPIN or self._picking_at == game.revision):
-                return Showing.CARDBOARD
+                return MatchShowing.CARDBOARD
             nudged = view.arrow.notice is not None
-            return Showing.VERDICT if game.phase is Phase.VERDICT and not nudged else Showing.WHEEL
+            return (
+                MatchShowing.VERDICT
+                if game.phase is Phase.VERDICT and not nudged
+                else MatchShowing.WHEEL
+            )
         if game.claims_up or game.play.faulty_teams:
-            return Showing.CLAIM
+            return MatchShowing.CLAIM
         if game.start and (view.signal is not Signal.OFF or game.phase is not Phase.SEARCH):
-            return Showing.SIGNAL
+            return MatchShowing.SIGNAL
         if game.phase is Phase.SEARCH:
-            return Showing.SEARCH
+            return MatchShowing.SEARCH
         if self.ui.clock.now_us() < self._landed_until_us:
-            return Showing.LANDED
-        return Showing.CHOICE if game.phase is Phase.CHOOSE else Showing.CALL
+            return MatchShowing.LANDED
+        return MatchShowing.CHOICE if game.phase is Phase.CHOOSE else MatchShowing.CALL
 
     @property
     def menu(self) -> Menu:
@@ -110,10 +119,13 @@ class MatchScene(ContestScene[Match]):
         return self.picker(self.game.setup.wheel, lambda: self.game.choices)
 
     def wipe_key(self) -> Hashable:
-        return self.showing in (Showing.CHOICE, Showing.CARDBOARD) or None
+        return self.showing in (MatchShowing.CHOICE, MatchShowing.CARDBOARD) or None
 
     def moment(self) -> Hashable:
         return self.showing, self.game.revision
+
+    def label(self, ruling: Input) -> str:
+        return label(self.game, ruling)
 
     def on_change(self, old: View[Match], new: View[Match]) -> None:
         now_us = self.ui.clock.now_us()
@@ -136,7 +148,7 @@ class MatchScene(ContestScene[Match]):
 
     def on_action(self, action: Action) -> None:
         deliberate, showing = self.is_deliberate(action), self.showing
-        picking = showing in (Showing.CHOICE, Showing.CARDBOARD)
+        picking = showing in (MatchShowing.CHOICE, MatchShowing.CARDBOARD)
         if picking and action is not Action.OK and self.menu.on_action(action):
             return
         if action in _TWO_BUTTON_AWARDS and self._awards_by_two_buttons(showing):
@@ -146,113 +158,109 @@ class MatchScene(ContestScene[Match]):
             self._go_on(showing, deliberate)
         elif action is Action.BACK:
             self.open(RefereeMenu(self.ui, self._host, self.table, self._leave, self.more_rows()))
-        elif action is Action.NO and showing is Showing.WINNER:
+        elif action is Action.NO and showing is MatchShowing.WINNER:
             if self._winner_was_seen():
                 self._leave()
         elif action is Action.NO and deliberate:
             self.rule(Reject(NOW))
         elif action in TEAM_ACTIONS[:2]:
             self.rule(Award(NOW, TEAM_ACTIONS.index(action)))
-        elif action in FOUL_KEYS and showing is not Showing.WINNER:
+        elif action in FOUL_KEYS and self.offers.of(Foul):
             self.open(WhoFouled(self.ui, self.table, FOUL_KEYS[action]))
         elif action is Action.VOID:
             self.rule(Void(NOW))
         elif action is Action.UNDO:
-            self.table.submit(Undo(NOW))
+            self.undo()
 
     def hints(self) -> list[Hint]:
-        game, showing = self.game, self.showing
-        undo = [Hint(Action.UNDO, "Undo")] if game.undo_stack else []
+        showing, undo, fouls = self.showing, self.hint(Action.UNDO, Undo(NOW)), self.foul_hints()
         pause = Hint(Action.BACK, "Referee’s menu" if self.ui.hands == "buttons" else "Pause")
         keys = _TWO_BUTTON_AWARDS if self._awards_by_two_buttons(showing) else TEAM_ACTIONS
         awards = [
-            Hint(key, f"Award {team.name}")
-            for key, team in zip(keys, game.setup.teams, strict=False)
+            Hint(keys[award.team], f"Award {self.game.names[award.team]}")
+            for award in self.offers.of(Award)
         ]
-        fouls = [Hint(action, kind.title()) for action, kind in FOUL_KEYS.items()]
+        void = self.hint(Action.VOID, Void(NOW), "Void")
         match showing:
-            case Showing.WHEEL | Showing.VERDICT:
-                by_hand = "Spin on screen instead" if self.view.spun_by_hand else "Spin"
-                return [Hint(Action.OK, "Next round" if self.cardboard else by_hand), *undo, pause]
-            case Showing.SPINNING | Showing.LANDED:
-                return [Hint(Action.OK, "Hurry"), pause] if self.view.can_hurry else [pause]
-            case Showing.CARDBOARD | Showing.CHOICE:
+            case MatchShowing.WHEEL | MatchShowing.VERDICT if self.cardboard:
+                return [Hint(Action.OK, "Next round"), *undo, pause]
+            case MatchShowing.WHEEL | MatchShowing.VERDICT | MatchShowing.SPINNING:
+                return [*self.spin_hints(), *undo, pause]
+            case MatchShowing.LANDED:
+                return [Hint(Action.OK, "Hurry"), *undo, pause]
+            case MatchShowing.CARDBOARD | MatchShowing.CHOICE:
                 return [*self.menu.hints("Pick"), *undo, pause]
-            case Showing.CALL:
-                start = [Hint(Action.OK, "Ready, Steady, GO")] if started_by_referee(game) else []
-                return [*start, *undo, pause, *fouls]
-            case Showing.CLAIM if game.play.faulty_teams:
-                return [*awards, Hint(Action.VOID, "Void"), pause]
-            case Showing.CLAIM:
-                both = len(game.claims_up) == 2
-                yes, no = ("Both have it", "Neither") if both else ("Right item", "Wrong item")
-                return [Hint(Action.OK, yes), Hint(Action.NO, no), pause, *awards]
-            case Showing.WINNER if self._on_done:
+            case MatchShowing.CALL:
+                return [*self.hint(Action.OK, BeginCountdown(NOW)), *undo, pause, *fouls]
+            case MatchShowing.CLAIM if self.offers.is_prominent(Confirm(NOW)):
+                return [*self.claim_hints(), pause, *awards]
+            case MatchShowing.CLAIM:
+                return [*awards, *void, pause]
+            case MatchShowing.WINNER if self._on_done:
                 return [Hint(Action.OK, "Go on"), *undo, pause]
-            case Showing.WINNER:
+            case MatchShowing.WINNER:
                 return [Hint(Action.OK, "Rematch"), Hint(Action.NO, "Finish"), *undo, pause]
-        return [*awards, pause, *fouls, Hint(Action.VOID, "Void")]
+        return [*awards, pause, *fouls, *void]
 
     def draw(self, canvas: Canvas) -> None:
         ui, game, showing = self.ui, self.game, self.showing
         drop = 60 * (1 - spring(ui.progress(self.moment_us, ENTRANCE_US)))
-        if showing is Showing.WINNER:
+        if showing is MatchShowing.WINNER:
             if self._fastest[0] != game.revision:
                 self._fastest = (game.revision, fastest_finds(game, FASTEST_SHOWN))
             draw_winner(canvas, game, self._fastest[1], drop)
             draw_confetti(canvas, ui.progress(self.moment_us, CONFETTI_US))
             return
-        if showing in (Showing.CHOICE, Showing.CARDBOARD):
+        if showing in (MatchShowing.CHOICE, MatchShowing.CARDBOARD):
             self._draw_picker(canvas, showing)
             return
         travelled = ease_out(ui.progress(self._scored_us, COUNTER_US))
         for team, (was, now) in enumerate(zip(self._counters_from, game.score, strict=True)):
             draw_side(canvas, game, team, self.team_keys[team], was + (now - was) * travelled)
-        if showing is Showing.CALL:
+        if showing is MatchShowing.CALL:
             cards.draw_call(canvas, self.view, drop)
-        elif showing is Showing.SIGNAL:
+        elif showing is MatchShowing.SIGNAL:
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
             cards.draw_countdown(canvas, game, signal)
-        elif showing is Showing.SEARCH and game.start:
+        elif showing is MatchShowing.SEARCH and game.start:
             cards.draw_search(canvas, game, self.table.ledger.now_us() - game.start.line_us)
-        elif showing is Showing.CLAIM:
-            cards.draw_claim(canvas, game)
-        elif showing is Showing.VERDICT and game.last_round:
+        elif showing is MatchShowing.CLAIM:
+            cards.draw_claim(canvas, self.view)
+        elif showing is MatchShowing.VERDICT and game.last_round:
             cards.draw_verdict(canvas, game, game.last_round, drop)
         else:
             self._draw_wheel(canvas, showing)
 
-    def _go_on(self, showing: Showing, deliberate: bool) -> None:
-        revision = self.view.revision
+    def _go_on(self, showing: MatchShowing, deliberate: bool) -> None:
         match showing:
-            case Showing.VERDICT if not deliberate:
+            case MatchShowing.VERDICT if not deliberate:
                 self.hurry()
                 self._scored_us = self.moment_us
-            case Showing.VERDICT if self.cardboard:
+            case MatchShowing.VERDICT if self.cardboard:
                 self._picking_at = self.game.revision
-            case Showing.WHEEL | Showing.VERDICT | Showing.SPINNING:
-                self.table.spin(revision)
-            case Showing.LANDED:
+            case MatchShowing.WHEEL | MatchShowing.VERDICT | MatchShowing.SPINNING:
+                self.spin()
+            case MatchShowing.LANDED:
                 self._landed_until_us = 0
-            case Showing.CHOICE | Showing.CARDBOARD if deliberate:
+            case MatchShowing.CHOICE | MatchShowing.CARDBOARD if deliberate:
                 self.menu.on_action(Action.OK)
-            case Showing.CALL:
+            case MatchShowing.CALL:
                 self.hurry()
                 if deliberate:
-                    self.table.start(revision)
-            case Showing.CLAIM if deliberate and not self.game.play.faulty_teams:
+                    self.rule(BeginCountdown(NOW))
+            case MatchShowing.CLAIM if deliberate and self.offers.is_prominent(Confirm(NOW)):
                 self.rule(Confirm(NOW))
-            case Showing.WINNER if not deliberate or not self._winner_was_seen():
+            case MatchShowing.WINNER if not deliberate or not self._winner_was_seen():
                 self.hurry()
-            case Showing.WINNER if self._on_done:
+            case MatchShowing.WINNER if self._on_done:
                 self._leave()
-            case Showing.WINNER:
+            case MatchShowing.WINNER:
                 self._rematch()
 
-    def _awards_by_two_buttons(self, showing: Showing) -> bool:
+    def _awards_by_two_buttons(self, showing: MatchShowing) -> bool:
         """With no team buttons every round is awarded, which is too often to go by the menu."""
-        by_eye = self.game.options.buttons == "referee"
-        return by_eye and showing is Showing.SEARCH and self.ui.hands == "buttons"
+        by_eye = self.offers.is_prominent(Award(NOW, 0))
+        return by_eye and showing is MatchShowing.SEARCH and self.ui.hands == "buttons"
 
     def _winner_was_seen(self) -> bool:
         return self.ui.clock.now_us() - self._scored_us >= WINNER_US
@@ -262,36 +270,38 @@ class MatchScene(ContestScene[Match]):
         self.open(rematch := begin_match(self.ui, self._host, self.game.setup))
         for team, button in enumerate(self.game.buttons):
             if button.excused:
-                rematch.table.submit(Excuse(NOW, team, on=True))
+                rematch.table.submit(Excuse(NOW, team, on=True), None)
 
     def _leave(self) -> None:
         self.close()
         if self._on_done:
             self._on_done()
 
-    def _draw_picker(self, canvas: Canvas, showing: Showing) -> None:
+    def _draw_picker(self, canvas: Canvas, showing: MatchShowing) -> None:
         game = self.game
         who = game.up[game.play.standing.spinning_team]
         title = (
-            f"Free choice! {who} picks" if showing is Showing.CHOICE else f"What did {who} spin?"
+            f"Free choice! {who} picks"
+            if showing is MatchShowing.CHOICE
+            else f"What did {who} spin?"
         )
-        aside = score_line([team.name for team in game.setup.teams], game.score)
-        if game.play.wrong_handed and showing is Showing.CHOICE:
+        aside = score_line(game.names, game.score)
+        if game.play.wrong_handed and showing is MatchShowing.CHOICE:
             aside = "Wrong Handed!"
         elif game.play.wrong_handed:
             title = "Wrong Handed! Spin again"
-        elif showing is Showing.CARDBOARD and len(game.choices) < self._item_count:
+        elif showing is MatchShowing.CARDBOARD and len(game.choices) < self._item_count:
             aside = f"Not here? Spin again  ·  {aside}"
         draw_title(canvas, title, aside)
         self.menu.draw(canvas, CONTENT)
 
-    def _draw_wheel(self, canvas: Canvas, showing: Showing) -> None:
+    def _draw_wheel(self, canvas: Canvas, showing: MatchShowing) -> None:
         game, arrow = self.game, self.view.arrow
-        again = showing is Showing.WHEEL and game.play.space is not None
+        again = showing is MatchShowing.WHEEL and game.play.space is not None
         turns, message = arrow.turns, None
-        if showing is Showing.WHEEL and not again:
+        if showing is MatchShowing.WHEEL and not again:
             message = ("Spin!", f"{game.up[game.play.standing.spinning_team]} to spin")
-        elif showing is Showing.SPINNING and self.ui.settings.value.reduced_motion:
+        elif showing is MatchShowing.SPINNING and self.ui.settings.value.reduced_motion:
             turns, message = 0, ("…", "Spinning")
         count = len(game.setup.wheel)
         if again and game.play.space not in (None, int(turns % 1 * count)) and not arrow.notice:

@@ -8,6 +8,7 @@ from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import SpinnerChoice
+from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -17,7 +18,6 @@ from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.match.packing import PackingScene
-from sockgame.tv.match.referee_menu import sock_of
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.match.sides import WHEEL
 from sockgame.tv.match.team import TeamScene

@@ -32,10 +32,8 @@ def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> 
     draw_card(canvas, card, look.colour, look.dark)
     middle, room = card.centre_x, card.width - 56
     name = Box(middle - room / 2, card.y + 26, room, 84)
-    size = Size.TITLE if canvas.text_width(match.setup.teams[team].name, Size.TITLE) < room else 44
-    canvas.paragraph(
-        match.setup.teams[team].name, name, size, align="centre", middle=True, face="display"
-    )
+    size = Size.TITLE if canvas.text_width(match.names[team], Size.TITLE) < room else 44
+    canvas.paragraph(match.names[team], name, size, align="centre", middle=True, face="display")
     canvas.text(str(match.score[team]), middle, card.y + 210, Size.HUGE, width=room)
     _draw_players(canvas, match, team, Box(card.x + 26, card.y + 318, card.width - 52, 300))
     if match.options.buttons != "referee":

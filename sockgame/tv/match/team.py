@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from sockgame.rules.names import MAX_TYPED_NAME, names_in
 from sockgame.rules.options import MAX_PLAYERS, Team
 from sockgame.store.settings import DEFAULT_TEAMS
+from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.match.referee_menu import sock_of
 
 MOST_OFFERED = 15
 _FAMILY = ("Mum", "Dad", "Granny", "Grandad", "Grandma", "Grandpa")

@@ -29,10 +29,10 @@ def draw_winner(canvas: Canvas, match: Match, fastest: Sequence[Round], drop: fl
         canvas.disc(x + side * 300, top + 270, 125, look.light)
         draw_sock(canvas, winner, Box.around(x + side * 300, top + 270, 200), flip=side < 0)
     draw_icon(canvas, "trophy", Box.around(x, top + 240 - drop, 360))
-    canvas.text(f"{match.setup.teams[winner].name} won!", x, top + 510, 124, width=room)
+    canvas.text(f"{match.names[winner]} won!", x, top + 510, 124, width=room)
     score = f"{match.score[winner]} – {match.score[1 - winner]}"
     canvas.text(score, x, top + 655, Size.HEADLINE, width=room)
-    verdict = verdict_on(last, match.setup)
+    verdict = verdict_on(last, match)
     ending = Box.around(x, top + 785, room, 90)
     canvas.paragraph(f"{verdict.headline} {verdict.detail}", ending, align="centre", middle=True)
     draw_card(canvas, _FINDS)

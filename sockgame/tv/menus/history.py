@@ -118,7 +118,7 @@ def _round_rows(
     for number, played in enumerate(match.rounds, start=1):
         if played.team is not None and played.counted:
             score[played.team] += played.points
-        verdict, item = verdict_on(played, match.setup), played.item
+        verdict, item = verdict_on(played, match), played.item
         called = item.name if item else "Before the call"
         rows.append(
             Row(

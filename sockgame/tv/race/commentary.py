@@ -3,12 +3,13 @@
 from sockgame.rules import inputs
 from sockgame.rules.race import report
 from sockgame.rules.race.inputs import Forfeit, TakeBack
-from sockgame.rules.race.state import FalseStart, Lane, Phase, Step
+from sockgame.rules.race.state import Lane, Phase, Step
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
+from sockgame.rules.start import FalseStart
 from sockgame.tv.sound import Cue
 from sockgame.words import race as race_words
-from sockgame.words.match import FOUL_NAMES
+from sockgame.words.contest import FOUL_NAMES, spoken_call
 
 Remark = tuple[Cue | None, str]
 
@@ -39,7 +40,7 @@ def remark_on(old: Race, new: Race) -> Remark:
         if len(lane.splits) > len(before.splits):
             return (_CLAIM_CUES[lane.team], "") if lane.claiming else (Cue.PASS, _next(new, lane))
         if before.frozen and not lane.frozen and lane.searching:
-            return Cue.BLOCK, f"Go, {new.setup.teams[lane.team].name}!"
+            return Cue.BLOCK, f"Go, {new.names[lane.team]}!"
     if new.run.retake and not old.run.retake:
         return None, "Clock stopped." if new.run.banked_us > old.run.banked_us else "Start again."
     taken = any(b.down and not a.down for a, b in zip(old.contacts, new.contacts, strict=True))
@@ -66,13 +67,13 @@ def opening_words(race: Race) -> str:
 
 def likely_remarks(race: Race) -> list[str]:
     """What is worth rendering ahead of play, once the list is known."""
-    names = [race.setup.teams[lane.team].name for lane in race.run.lanes]
+    names = [race.names[lane.team] for lane in race.run.lanes]
     entries = race.run.entries[1:_MOST_PREPARED]
     return [f"{name}: {_call(entry)}" for entry in entries for name in names]
 
 
 def _after_a_step(race: Race, step: Step) -> Remark:
-    names = [team.name for team in race.setup.teams]
+    names = race.names
     match step.entry:
         case inputs.Spin() | inputs.Choose():
             return _after_a_spin(race, step)
@@ -107,11 +108,11 @@ def _after_a_spin(race: Race, step: Step) -> Remark:
 
 def _next(race: Race, lane: Lane) -> str:
     entry = race.run.entries[report.position_of(lane)]
-    return f"{race.setup.teams[lane.team].name}: {_call(entry)}"
+    return f"{race.names[lane.team]}: {_call(entry)}"
 
 
 def _call(entry: ListEntry) -> str:
-    return f"{entry.item.name}!{' Wrong handed!' if entry.wrong_handed else ''}"
+    return spoken_call(entry.item, wrong_handed=entry.wrong_handed)
 
 
 def _slap_count(race: Race) -> int:

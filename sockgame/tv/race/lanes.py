@@ -21,7 +21,7 @@ from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.words import race as race_words
-from sockgame.words.match import FOUL_NAMES
+from sockgame.words.contest import FOUL_NAMES
 
 LANES = Box(BOARD.x, BOARD.y, BOARD.width, 722)
 
@@ -68,7 +68,7 @@ def _draw_lane(
 
 
 def draw_team(canvas: Canvas, race: Race, team: int, box: Box) -> None:
-    name, side = race.setup.teams[team].name, box.height
+    name, side = race.names[team], box.height
     room = min(box.width - side - 12, canvas.text_width(name, Size.TITLE) + 2)
     left = box.centre_x - (side + 12 + room) / 2
     canvas.disc(left + side / 2, box.centre_y, side / 2, palette.CREAM)
@@ -91,7 +91,7 @@ def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
         canvas.panel(cell.inset(4), _ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
         draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88))
         note = "Frozen" if lane.frozen else "Wrong Handed" if entry.wrong_handed else ""
-        team = race.setup.teams[lane.team].name
+        team = race.names[lane.team]
         for text, dy, size in (
             (f"{note}: {team}" if note else team, -24, Size.SMALL),
             (entry.item.name, 18, Size.LABEL),

@@ -76,7 +76,7 @@ def _draw_run_off(canvas: Canvas, race: Race, box: Box) -> None:
     for place, team in enumerate(teams):
         across = (place - (len(teams) - 1) / 2) * 156
         draw_sock(canvas, team, Box.around(x + across, box.y + 270, 170), flip=across > 0)
-    names = " and ".join(race.setup.teams[team].name for team in teams)
+    names = " and ".join(race.names[team] for team in teams)
     words = f"{names} finished together. One more item decides it: spin for the run-off."
     room = Box(box.x, box.y + 390, box.width, 240)
     canvas.paragraph(words, room, Size.LABEL, palette.INK, align="centre", middle=True)

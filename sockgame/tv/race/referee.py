@@ -9,21 +9,20 @@ from dataclasses import replace
 from functools import partial
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
-from sockgame.rules.inputs import NOW, Award, Excuse, Foul, Input, Restart, Undo
+from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Excuse, Foul, Input, Restart, Undo
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import Lane, Phase
+from sockgame.rules.race.state import Phase
 from sockgame.rules.race.transitions import Race
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.table import Table
+from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, phones_row, sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Ui
-from sockgame.tv.match.referee_menu import FOUL_KEYS, sock_of
-from sockgame.tv.phones.scene import PhonesScene
 from sockgame.tv.race.strip import STRIP
-from sockgame.words.match import FOUL_NAMES
-from sockgame.words.race import undo_text
+from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.race import label, undo_text
 
 
 class StripMenu:
@@ -50,88 +49,78 @@ class StripMenu:
         self.menu.draw(canvas, STRIP)
 
 
-class Referee:
+class RaceMenus:
+    """Opens the referee's menus, in the strip or over the board."""
+
     def __init__(
         self, ui: Ui, phone_bridge: PhoneBridge, table: Table[Race], leave: Callable[[], object]
     ) -> None:
-        self._phone_bridge = phone_bridge
         self.strip: StripMenu | None = None
         self._ui = ui
+        self._phone_bridge = phone_bridge
         self._table = table
         self._leave = leave
 
     def open_menu(self) -> None:
-        if self._race.phase is not Phase.RACING:
+        asked = self._ask()
+        if asked.game.phase is not Phase.RACING:
             self._pause()
             return
-        lanes = self._lanes_to_rule_on()
-        teams = [self._team_row(lane, partial(self._open_team_strip, lane.team)) for lane in lanes]
-        pause = Row("Pause", self._stop_the_clock, icon="stopwatch")
+
+        def stop_the_clock() -> None:
+            asked.answer(Restart(NOW))
+            self._pause()
+
+        teams = _teams_to_rule_on(asked)
+        rows = [_team_row(asked, team, partial(self._open_team_strip, team)) for team in teams]
+        rows += [*_race_rows(asked, "Undo"), Row("Pause", stop_the_clock, icon="stopwatch")]
         # "Carry on" is chosen first, so that a stray OK rules on nothing.
-        rows = [*teams, *self._race_rows("Undo"), pause, Row("Carry on", icon="play")]
-        self._open_strip("Referee", rows, lanes)
-        if self.strip:
-            self.strip.menu.index = len(rows) - 1
+        self._open_strip("Referee", [*rows, CARRY_ON], teams).menu.index = len(rows)
 
     def ask_which_team(self, action: Action) -> None:
         """For a foul's key, NO (take a slap back) and VOID (forfeit)."""
-        lanes, ruling = self._lanes_to_rule_on(), _ruling_for(action)
-        if action is Action.NO:
-            title, lanes = "Take back", [it for it in lanes if it.splits and not it.confirmed]
-        elif action is Action.VOID:
-            title = "Forfeit"
+        asked = self._ask()
+        rulings: Sequence[Foul | TakeBack | Forfeit]
+        if kind := FOUL_KEYS.get(action):
+            title, rulings = FOUL_NAMES[kind], [f for f in asked.offers.of(Foul) if f.kind == kind]
+        elif action is Action.NO:
+            title, rulings = "Take back", asked.offers.of(TakeBack)
         else:
-            title, lanes = FOUL_NAMES[FOUL_KEYS[action]], [it for it in lanes if not it.confirmed]
-        if lanes:
-            rows = [self._team_row(lane, self._ruling(ruling(lane.team))) for lane in lanes]
-            self._open_strip(f"{title}: who?", rows, lanes)
+            title, rulings = "Forfeit", asked.offers.of(Forfeit)
+        if rulings:
+            rows = [_team_row(asked, it.team, partial(self._rule, asked, it)) for it in rulings]
+            self._open_strip(f"{title}: who?", rows, [ruling.team for ruling in rulings])
 
     def close_strip(self) -> None:
         self.strip = None
 
-    @property
-    def _race(self) -> Race:
-        return self._table.view.game
+    def _ask(self) -> OfferRows[Race]:
+        return OfferRows(self._ui, self._table)
 
-    def _ruling(self, entry: Input) -> Callable[[], None]:
-        return partial(self._table.submit, entry)
+    def _rule(self, asked: OfferRows[Race], ruling: Input) -> None:
+        if isinstance(ruling, Foul) and asked.offers.rulings[ruling].repeats:
+            again = asked.row(ruling, f"{FOUL_NAMES[ruling.kind]} again")
+            self._open_strip("Already called", [CARRY_ON, *again])
+        else:
+            asked.answer(ruling)
 
-    def _lanes_to_rule_on(self) -> list[Lane]:
-        run = self._race.run
-        return [lane for lane in run.lanes if run.drawn and not lane.forfeited]
+    def _team_rows(self, asked: OfferRows[Race], team: int) -> list[Row]:
+        labels: dict[Input, str] = {
+            Award(NOW, team): "Found it",
+            TakeBack(NOW, team): "Take back",
+            **{Foul(NOW, team, kind): FOUL_NAMES[kind] for kind in FOUL_KINDS},
+            Forfeit(NOW, team): "Forfeit",
+        }
+        return [CARRY_ON] + [
+            replace(row, on_select=partial(self._rule, asked, ruling))
+            for ruling, text in labels.items()
+            for row in asked.row(ruling, text)
+        ]
 
-    def _team_row(self, lane: Lane, on_select: Callable[[], object]) -> Row:
-        return Row(self._race.setup.teams[lane.team].name, on_select, picture=sock_of(lane.team))
-
-    def _race_rows(self, undo_label: str) -> list[Row]:
-        race, run, rows = self._race, self._race.run, []
-        if race.undoes:
-            rows.append(Row(undo_label, self._ruling(Undo(NOW)), icon="undo"))
-        if len(run.claims) > 1:
-            rows.append(Row("Dead heat", self._ruling(Tie(NOW)), icon="dead-heat"))
-        if not (run.over or run.claims) and (run.under_way or race.is_run_off):
-            label = "Share the place" if race.is_run_off and not run.drawn else "End here"
-            rows.append(Row(label, self._ruling(End(NOW)), icon="race"))
-        return rows
-
-    def _rulings_on(self, team: int) -> list[Row]:
-        race, rows = self._race, []
-        if (lane := race.run.lane(team)) is None:
-            return []
-        if lane.searching and not lane.frozen and race.phase is Phase.RACING:
-            rows.append(Row("Found it", self._ruling(Award(NOW, team)), icon="tick"))
-        if not (lane.confirmed or race.run.over):
-            if lane.splits:
-                rows.append(Row("Take back", self._ruling(TakeBack(NOW, team)), icon="undo"))
-            rows += [
-                Row(FOUL_NAMES[kind], self._ruling(Foul(NOW, team, kind)), icon=kind)
-                for kind in FOUL_KEYS.values()
-            ]
-        return [*rows, Row("Forfeit", self._ruling(Forfeit(NOW, team)), icon="cross")]
-
-    def _open_strip(self, title: str, rows: Sequence[Row], lanes: Sequence[Lane] = ()) -> None:
+    def _open_strip(self, title: str, rows: Sequence[Row], teams: Sequence[int] = ()) -> StripMenu:
         closing = [replace(row, on_select=partial(self._answer, row.on_select)) for row in rows]
-        self.strip = StripMenu(self._ui, title, closing, [lane.team for lane in lanes])
+        self.strip = StripMenu(self._ui, title, closing, teams)
+        return self.strip
 
     def _answer(self, then: Callable[[], object] | None) -> None:
         self.close_strip()
@@ -139,41 +128,38 @@ class Referee:
             then()
 
     def _open_team_strip(self, team: int) -> None:
-        rows = [Row("Carry on", icon="play"), *self._rulings_on(team)]
-        self._open_strip(self._race.setup.teams[team].name, rows)
-
-    def _stop_the_clock(self) -> None:
-        self._table.submit(Restart(NOW))
-        self._pause()
+        asked = self._ask()
+        self._open_strip(asked.game.names[team], self._team_rows(asked, team))
 
     def _pause(self) -> None:
-        ui, race = self._ui, self._race
-        rows = [Row("Carry on", icon="play"), *self._race_rows(f"Undo {undo_text(race)}")]
-        for lane in self._lanes_to_rule_on():
-            row = self._team_row(lane, partial(self._open_team_dialog, lane.team))
-            rows.append(replace(row, label=f"Rule on {row.label}"))
-        if self._phone_bridge.switch:
-            rows.append(
-                Row(
-                    "Phones",
-                    lambda: ui.scenes.open(PhonesScene(ui, self._phone_bridge)),
-                    icon="phone",
-                )
-            )
+        ui, asked = self._ui, self._ask()
+        rows = [CARRY_ON, *_race_rows(asked, f"Undo {undo_text(asked.game)}")]
+        for team in _teams_to_rule_on(asked):
+            row = _team_row(asked, team, partial(self._open_team_dialog, team))
+            rows.append(replace(row, label=f"Rule on {asked.game.names[team]}"))
+        rows += phones_row(ui, self._phone_bridge)
         rows.append(Row("Save and leave", self._leave, icon="power"))
         ui.scenes.open(Dialog(ui, "Paused", choices=rows, columns=2))
 
     def _open_team_dialog(self, team: int) -> None:
-        race, rows = self._race, [Row("Carry on", icon="play"), *self._rulings_on(team)]
-        if race.options.buttons != "referee" and not race.run.over:
-            excused = race.contacts[team].excused
-            excuse = self._ruling(Excuse(NOW, team, on=not excused))
-            rows.append(Row("Excuse from the block", excuse, ticked=excused, icon="hand"))
+        asked = self._ask()
+        rows = self._team_rows(asked, team)
+        for on in (True, False):
+            rows += asked.row(Excuse(NOW, team, on), "Excuse from the block")
         text = "A foul freezes the team. Passing on with a wrong item forfeits the race."
-        self._ui.scenes.open(Dialog(self._ui, race.setup.teams[team].name, text, rows, columns=2))
+        self._ui.scenes.open(Dialog(self._ui, asked.game.names[team], text, rows, columns=2))
 
 
-def _ruling_for(action: Action) -> Callable[[int], Input]:
-    if action in FOUL_KEYS:
-        return lambda team: Foul(NOW, team, FOUL_KEYS[action])
-    return partial(TakeBack if action is Action.NO else Forfeit, NOW)
+def _teams_to_rule_on(asked: OfferRows[Race]) -> list[int]:
+    return [forfeit.team for forfeit in asked.offers.of(Forfeit)]
+
+
+def _team_row(asked: OfferRows[Race], team: int, on_select: Callable[[], object]) -> Row:
+    return Row(asked.game.names[team], on_select, picture=sock_of(team))
+
+
+def _race_rows(asked: OfferRows[Race], undo_label: str) -> list[Row]:
+    rows = asked.row(Undo(NOW), undo_label)
+    for ruling in (Tie(NOW), End(NOW)):
+        rows += asked.row(ruling, label(asked.game, ruling))
+    return rows

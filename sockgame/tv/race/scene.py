@@ -7,17 +7,20 @@ from functools import partial
 from msgspec.structs import replace
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action, keys_in_use
-from sockgame.rules.inputs import NOW, Award, Confirm, Reject, Undo
+from sockgame.rules.inputs import NOW, Award, Confirm, Input, Reject, Undo
+from sockgame.rules.offers import BeginCountdown
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import next_heat
+from sockgame.rules.race.inputs import TakeBack
 from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.state import Phase, RaceSetup
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_HEATS
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
-from sockgame.table.table import View, started_by_referee
+from sockgame.table.table import View
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
+from sockgame.tv.contest.rulings import FOUL_KEYS, sock_of
 from sockgame.tv.contest.scene import ContestScene
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
@@ -27,11 +30,10 @@ from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_title
-from sockgame.tv.match.referee_menu import FOUL_KEYS, sock_of
 from sockgame.tv.race import commentary
 from sockgame.tv.race.lanes import LANES, draw_countdown, draw_lane, preload_run
 from sockgame.tv.race.listing import WHEEL, draw_spinning, passed_over
-from sockgame.tv.race.referee import Referee, StripMenu
+from sockgame.tv.race.referee import RaceMenus, StripMenu
 from sockgame.tv.race.results import Results
 from sockgame.tv.race.strip import draw_clock, draw_strip
 from sockgame.tv.services import GameHost
@@ -40,11 +42,11 @@ from sockgame.words import race as race_words
 LANDED_US = 1_200_000  # The last spin is seen, and heard, before the lanes fill the board.
 ENTRANCE_US = 450_000
 RESULT_US = 1_500_000
-# A team's number key this soon after its last find is the same find, marked twice.
-SAME_FIND_US = 500_000
 
 
-class Showing(StrEnum):
+class RaceShowing(StrEnum):
+    """Which picture fills the board."""
+
     WHEEL = "wheel"
     LANDED = "landed"
     PICKER = "picker"
@@ -58,11 +60,13 @@ def begin_race(ui: Ui, host: GameHost, setup: RaceSetup) -> "RaceScene":
 
 
 class RaceScene(ContestScene[Race]):
+    """The board during a race."""
+
     title = "The Sock Race"
 
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
         super().__init__(ui, host, ledger)
-        self.referee = Referee(ui, host.phone_bridge, self.table, self.close)
+        self.referee = RaceMenus(ui, host.phone_bridge, self.table, self.close)
         self._scorer: tuple[Hashable, StripMenu] | None = None
         self._results: Results | None = None
         self._landed_until_us = 0
@@ -72,18 +76,22 @@ class RaceScene(ContestScene[Race]):
             self.preloads = preload_wheel(self.game.setup.wheel, WHEEL)
 
     @property
-    def showing(self) -> Showing:
+    def showing(self) -> RaceShowing:
         view, phase = self.view, self.game.phase
         if phase is Phase.OVER:
-            return Showing.RESULT
+            return RaceShowing.RESULT
         if phase is Phase.SPIN:
-            return Showing.PICKER if self.cardboard and not view.arrow.moving else Showing.WHEEL
+            return (
+                RaceShowing.PICKER
+                if self.cardboard and not view.arrow.moving
+                else RaceShowing.WHEEL
+            )
         if self.game.start:
             signalling = phase is not Phase.RACING or view.signal is Signal.GO
-            return Showing.SIGNAL if signalling else Showing.LANES
+            return RaceShowing.SIGNAL if signalling else RaceShowing.LANES
         if self.ui.clock.now_us() < self._landed_until_us:
-            return Showing.LANDED
-        return Showing.PICKER if phase is Phase.CHOOSE else Showing.LANES
+            return RaceShowing.LANDED
+        return RaceShowing.PICKER if phase is Phase.CHOOSE else RaceShowing.LANES
 
     @property
     def menu(self) -> Menu:
@@ -96,18 +104,21 @@ class RaceScene(ContestScene[Race]):
     def moment(self) -> Hashable:
         return self.showing
 
+    def label(self, ruling: Input) -> str:
+        return race_words.label(self.game, ruling)
+
     def wipe_key(self) -> Hashable:
         """Nothing that may be showing a ruling is wiped in."""
         showing = self.showing
-        racing = showing is Showing.LANES and self.game.phase is Phase.RACING
-        return showing if racing or showing is Showing.PICKER else None
+        racing = showing is RaceShowing.LANES and self.game.phase is Phase.RACING
+        return showing if racing or showing is RaceShowing.PICKER else None
 
     def update(self) -> None:
         super().update()
         race = self.game
         if not race.run.drawn:
             self._list_announced = False
-        elif not self._list_announced and self.showing is Showing.LANES:
+        elif not self._list_announced and self.showing is RaceShowing.LANES:
             self._list_announced = True
             result = partial(Results(race).draw, age_us=0, drop=0)
             self.preloads = [*preload_run(race), result]
@@ -137,61 +148,58 @@ class RaceScene(ContestScene[Race]):
             ui.audio.say(words)
 
     def on_action(self, action: Action) -> None:
-        deliberate, showing, race = self.is_deliberate(action), self.showing, self.game
+        deliberate, showing = self.is_deliberate(action), self.showing
         if strip := self.referee.strip:
             if not strip.on_action(action) and action is Action.BACK:
                 self.referee.close_strip()
             return
-        has_menu = showing is Showing.PICKER or self._strip is not None
+        has_menu = showing is RaceShowing.PICKER or self._strip is not None
         if action is Action.OK:
             self._go_on(showing, deliberate, has_menu)
         elif action is Action.BACK:
             self.referee.open_menu()
         elif action is Action.UNDO:
-            self.table.submit(Undo(NOW))
+            self.undo()
         elif action in TEAM_ACTIONS:
             self._mark_a_find(TEAM_ACTIONS.index(action))
         elif has_menu and self.menu.on_action(action):
             pass
-        elif action is Action.NO and showing is Showing.RESULT:
+        elif action is Action.NO and showing is RaceShowing.RESULT:
             if deliberate:
                 self.close()
-        elif action is Action.NO and race.run.claims:
+        elif action is Action.NO and Reject(NOW) in self.offers:
             if deliberate:
                 self.rule(Reject(NOW))
-        elif action in (*FOUL_KEYS, Action.NO, Action.VOID) and showing is not Showing.RESULT:
+        elif action in (*FOUL_KEYS, Action.NO, Action.VOID) and showing is not RaceShowing.RESULT:
             self.referee.ask_which_team(action)
 
     def hints(self) -> list[Hint]:
         race, showing = self.game, self.showing
         if strip := self.referee.strip:
             return [*strip.hints(), Hint(Action.BACK, "Carry on")]
-        undo = [Hint(Action.UNDO, f"Undo {what}")] if (what := race_words.undo_text(race)) else []
+        undo = self.hint(Action.UNDO, Undo(NOW), f"Undo {race_words.undo_text(race)}")
         by_menu = self.ui.hands == "buttons" or race.phase is Phase.RACING
         pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
-        fouls = [Hint(action, kind.title()) for action, kind in FOUL_KEYS.items()]
+        fouls = self.foul_hints()
         match showing:
-            case Showing.WHEEL if self.view.arrow.moving:
-                return [Hint(Action.OK, "Hurry"), pause] if self.view.can_hurry else [pause]
-            case Showing.WHEEL:
-                spin = "Spin on screen instead" if self.view.spun_by_hand else "Spin"
-                return [Hint(Action.OK, spin), *undo, pause]
-            case Showing.LANDED:
+            case RaceShowing.WHEEL:
+                return [*self.spin_hints(), *undo, pause]
+            case RaceShowing.LANDED:
                 return [Hint(Action.OK, "Go on"), *undo, pause]
-            case Showing.PICKER:
+            case RaceShowing.PICKER:
                 return [*self.menu.hints("Pick"), *undo, pause]
-            case Showing.RESULT:
+            case RaceShowing.RESULT:
                 again = [Hint(Action.OK, "Next heat")] if race.setup.heat < MAX_HEATS else []
                 return [*again, Hint(Action.NO, "Finish"), *undo, pause]
-            case _ if race.run.claims:
-                return [Hint(Action.OK, "Right item"), Hint(Action.NO, "Wrong item"), pause, *undo]
+            case _ if Confirm(NOW) in self.offers:
+                return [*self.claim_hints(), pause, *undo]
             case _ if self._strip and self.ui.hands == "keyboard":
                 return [pause, *undo, *fouls]  # Each tile names its own key.
             case _ if scorer := self._strip:
                 return [*scorer.menu.hints("Found it"), pause, *undo, *fouls]
-            case _ if race.awaits_start and started_by_referee(race):
-                return [Hint(Action.OK, "Ready, Steady, GO"), *undo, pause, *fouls]
-            case _ if not race.run.under_way:
+            case _ if start := self.hint(Action.OK, BeginCountdown(NOW)):
+                return [*start, *undo, pause, *fouls]
+            case _ if not self.offers.of(TakeBack):
                 return [*undo, pause, *fouls]
         # The footer has no room for both, and the menu offers a forfeit too.
         undo_or_forfeit = undo or [Hint(Action.VOID, "Forfeit")]
@@ -201,15 +209,15 @@ class RaceScene(ContestScene[Race]):
         if self.ui.scenes[-1] is not self:
             self.update()  # Unlike a match, a race can move on beneath a dialog.
         ui, race, showing = self.ui, self.game, self.showing
-        if showing is Showing.RESULT:
+        if showing is RaceShowing.RESULT:
             if self._results is None or self._results.race.revision != race.revision:
                 self._results = Results(race)
             self._results.draw(canvas, self.age_us(), self._drop(self.moment_us))
             if race.winner is not None:
                 draw_confetti(canvas, ui.progress(self.moment_us, CONFETTI_US))
-        elif showing is Showing.PICKER:
+        elif showing is RaceShowing.PICKER:
             self._draw_picker(canvas)
-        elif showing in (Showing.WHEEL, Showing.LANDED):
+        elif showing in (RaceShowing.WHEEL, RaceShowing.LANDED):
             draw_spinning(canvas, ui, self.view)
         else:
             self._draw_the_track(canvas, showing)
@@ -234,26 +242,22 @@ class RaceScene(ContestScene[Race]):
 
     def _find_label(self, team: int) -> str:
         key = key_cap(keys_in_use(self.ui.settings.value.keys)[TEAM_ACTIONS[team]])
-        found = f"{self.game.setup.teams[team].name} found it"
+        found = self.label(Award(NOW, team))
         return f"{key}: {found}" if self.ui.hands == "keyboard" else found
 
     def _mark_a_find(self, team: int) -> None:
-        ledger = self.table.ledger
-        run = ledger.live.run
-        if ledger.live.phase is not Phase.RACING or (lane := run.lane(team)) is None:
-            return
-        last_us = lane.last_slap_us
-        if lane.frozen:
-            self.ui.banner.notify(f"{self.game.setup.teams[team].name} is frozen")
-        elif last_us is None or run.clock_us(ledger.now_us()) - last_us > SAME_FIND_US:
-            self.table.submit(Award(NOW, team))
+        lane = self.game.run.lane(team)
+        if Award(NOW, team) in self.offers:
+            self.rule(Award(NOW, team))
+        elif lane and lane.frozen:
+            self.ui.banner.notify(f"{self.game.names[team]} is frozen")
 
-    def _go_on(self, showing: Showing, deliberate: bool, has_menu: bool) -> None:
-        if showing is Showing.WHEEL:
-            self.table.spin(self.view.revision)
-        elif showing is Showing.LANDED:
+    def _go_on(self, showing: RaceShowing, deliberate: bool, has_menu: bool) -> None:
+        if showing is RaceShowing.WHEEL:
+            self.spin()
+        elif showing is RaceShowing.LANDED:
             self._landed_until_us = 0
-        elif showing is Showing.RESULT:
+        elif showing is RaceShowing.RESULT:
             if deliberate and self.age_us() >= RESULT_US and (setup := next_heat(self.game)):
                 self.close()  # First, so that the rig is never at two tables.
                 self.open(begin_race(self.ui, self._host, setup))
@@ -261,18 +265,18 @@ class RaceScene(ContestScene[Race]):
             return
         elif has_menu:
             self.menu.on_action(Action.OK)
-        elif self.game.run.claims:
+        elif Confirm(NOW) in self.offers:
             self.rule(Confirm(NOW))
         else:
-            self.table.start(self.view.revision)
+            self.rule(BeginCountdown(NOW))
 
     def _drop(self, since_us: int) -> float:
         return 40 * (1 - spring(self.ui.progress(since_us, ENTRANCE_US)))
 
-    def _draw_the_track(self, canvas: Canvas, showing: Showing) -> None:
+    def _draw_the_track(self, canvas: Canvas, showing: RaceShowing) -> None:
         race, strip = self.game, self._strip
         clock_us = race.run.clock_us(self.table.ledger.now_us())
-        if showing is Showing.SIGNAL:
+        if showing is RaceShowing.SIGNAL:
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
             draw_countdown(canvas, race, signal)
         else:

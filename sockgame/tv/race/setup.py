@@ -12,6 +12,7 @@ from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
 from sockgame.store.saved_file import SavedFile
 from sockgame.tv.contest.race_list import draw_preview
+from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row, cycled
@@ -19,7 +20,6 @@ from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.number_entry import count_row, seed_entry
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.packing import PackingScene
-from sockgame.tv.match.referee_menu import sock_of
 from sockgame.tv.match.setup import buttons_row, spinner_row
 from sockgame.tv.match.team import TeamScene
 from sockgame.tv.printing.race_lists import RaceListsScene

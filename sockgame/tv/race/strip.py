@@ -2,11 +2,11 @@
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.race.state import FalseStart, Phase
+from sockgame.rules.race.state import Phase
 from sockgame.rules.race.transitions import Race
+from sockgame.rules.start import FalseStart
 from sockgame.table.table import View
 from sockgame.tv.contest.race_list import WRONG_HANDED
-from sockgame.tv.contest.start import why_again
 from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -14,7 +14,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.race.lanes import LANES
 from sockgame.words import race as race_words
-from sockgame.words.contest import HOW_TO_START
+from sockgame.words.contest import HOW_TO_START, notice_text
 
 _CLOCK = Box(BOARD.x, LANES.bottom + 26, 290, BOARD.bottom - LANES.bottom - 26)
 STRIP = Box(_CLOCK.right + 16, _CLOCK.y, BOARD.right - _CLOCK.right - 16, _CLOCK.height)
@@ -45,7 +45,7 @@ def draw_strip(canvas: Canvas, view: View[Race]) -> None:
 def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
     """A colour and two lines."""
     race, run = view.game, view.game.run
-    names = [team.name for team in race.setup.teams]
+    names = race.names
     if claims := run.claims:
         lane = claims[0]
         detail = race_words.time_text(race, run, lane.splits[-1])
@@ -55,31 +55,27 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
         question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
         return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
     if race.phase is Phase.CALLED:
-        return _at_the_line(view, names)
-    if doubted := [names[lane.team] for lane in run.lanes if lane.missed_slap and lane.searching]:
-        remedy = "If a slap was missed, the referee can mark the find"
-        return palette.BERRY, f"Faulty button for {' and '.join(doubted)}", remedy
+        return _at_the_line(view)
+    if notice := view.offers.notice:
+        return palette.BERRY, notice_text(race, notice), "If a slap was missed, mark the find"
     if race.winner is not None and not race.is_run_off:
         keep_going = "The others race on for their places"
         return TEAM_LOOKS[race.winner].dark, f"{names[race.winner]} won!", keep_going
     return None
 
 
-def _at_the_line(view: View[Race], names: list[str]) -> tuple[str, str, str]:
-    race, run = view.game, view.game.run
+def _at_the_line(view: View[Race]) -> tuple[str, str, str]:
+    race, run, notice = view.game, view.game.run, view.offers.notice
     how = HOW_TO_START[race.options.buttons]
-    if isinstance(run.retake, FalseStart):
-        offender = run.lane(run.retake.team)
+    if isinstance(notice, FalseStart):
+        offender = run.lane(notice.team)
         seconds = f"{race.options.freeze_us / 1e6:g} seconds"
         cost = f"The next twitch by any team is a freeze of {seconds}"
         if offender and offender.frozen:
-            cost = f"{names[offender.team]} begins frozen"
-        what = race_words.false_start_text(race, run.retake)
-        return palette.BERRY, f"No Twitching! {what}", f"Start again. {cost}"
-    if run.retake and run.retake.why == "both-twitched":
-        return palette.BERRY, "You moved together. No foul: start again", how
-    if run.retake and (run.retake.why == "faulty-button" or not run.banked_us):
-        return palette.BERRY, why_again(run.retake, view.disturbance, names), how
+            cost = f"{race.names[offender.team]} begins frozen"
+        return palette.BERRY, notice_text(race, notice), f"Start again. {cost}"
+    if notice:
+        return palette.BERRY, notice_text(race, notice), how
     if run.banked_us:
         return palette.HEATHER, how, "The clock is stopped. Every team carries on where it was"
     return palette.HEATHER, how, "Find your item, keep it, and pass the sock on. First home wins"

@@ -117,5 +117,5 @@ class _Watcher:
                 self._watch.leave_out(ButtonId(source, team), out=False)
         left_out = {team for _, team in muted if team < len(buttons)}
         for team in sorted(left_out ^ self._excused.keys()):
-            table.submit(Excuse(NOW, team, on=team in left_out))
+            table.submit(Excuse(NOW, team, on=team in left_out), None)
         self._excused = {team: buttons[team].excused for team in left_out}

@@ -37,9 +37,8 @@ export function stage(board, signal = board.signal) {
     badges(now));
 }
 
-export function notices({ showing, unsaved }) {
-  const texts = [showing.notice, unsaved && "The score is not saved yet. Check the station’s disk"];
-  return texts.filter(Boolean).map((text) => h("p", { class: "notice", key: text }, text));
+export function notices(board) {
+  return board.notices.map((text) => h("p", { class: "notice", key: text }, text));
 }
 
 export function roundLine({ index, item, words, team }) {

@@ -74,10 +74,10 @@ const app = {
     app.showTable(null, app.tab === "tables" && app.place?.match ? "tournament" : app.tab);
   },
 
-  // `draw(app, board)` gives a title and the contents. A sheet about a board closes at that game's
-  // next step, so that a foul which one referee has called is not called again by another.
-  openSheet(draw, board) {
-    app.sheet = { draw, key: board?.key, step: board?.showing.step };
+  // `draw(app, board)` gives a title and the contents. A sheet answers the board as it was when the
+  // sheet opened, so a foul that one referee has called since is not called again by another.
+  openSheet(draw, board, group) {
+    app.sheet = { draw, board, group };
     app.tappedMs = performance.now();
     app.draw();
   },
@@ -93,7 +93,7 @@ const app = {
     const placed = followThePlace();
     const board = (app.tab === "tables" && placed) || null;
     const signal = app.starter.follow(board);
-    const question = (app.tab === "tv" ? app.tvBoard() : board)?.revision;
+    const question = (app.tab === "tv" ? app.tvBoard() : board)?.asked_at;
     if (question !== app.question) Object.assign(app, { question, askedMs: performance.now() });
     if (feeds.role !== "referee" || !feeds.screen) {
       return show(root, joiningView(app.link, SCAN) ?? waiting("This code only watches", SCAN));
@@ -144,10 +144,17 @@ function tvView() {
 
 function openSheet() {
   if (!app.sheet) return null;
-  const board = app.link.feeds.boards.find(({ key }) => key === app.sheet.key);
-  if (board?.showing.step !== app.sheet.step) return (app.sheet = null);
+  const board = app.sheet.board && withStaleControlsOff(app.sheet.board);
+  const open = board?.controls.some(({ group, off }) => group === app.sheet.group && !off);
+  if (app.sheet.board && (!board || (app.sheet.group && !open))) return (app.sheet = null);
   const [title, ...contents] = app.sheet.draw(app, board);
   return sheet(title, app.closeSheet, contents);
+}
+
+function withStaleControlsOff(opened) {
+  const now = app.link.feeds.boards.find(({ key }) => key === opened.key);
+  const stands = (id) => now.controls.some((c) => c.id === id && (c.since ?? 0) <= opened.revision);
+  return now && { ...opened, controls: opened.controls.map((c) => ({ ...c, off: !stands(c.id) })) };
 }
 
 let screenLock;

@@ -12,8 +12,9 @@ const GRIDS = { items: "Pick the item", landed: "Where did it stop?" };
 export function tableView(app, board, { signal, extras = [], afterwards = [] }) {
   const main = board.paused ? [] : group(board, "main");
   const lanes = group(board, "lanes");
-  const open = (label, draw, enabled = true) =>
-    button(label, () => app.openSheet(draw, board), "plain", { disabled: !enabled });
+  const open = (label, draw, name) =>
+    button(label, () => app.openSheet(draw, board, name), "plain",
+      { disabled: Boolean(name) && group(board, name).length === 0 });
   const [undo] = group(board, "undo");
   const picking = !board.paused && gridUnderTheThumb(board);
   return h("main", { class: "table", key: `table ${board.key}` },
@@ -25,12 +26,13 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
       (main.length > 0 || lanes.length === 0) &&
       h("div", { class: classes("main", main.length > 2 && "many"), key: "main" },
         main.map((control) => controlButton(app, board, control, "big")),
-        picking && button(GRIDS[picking], () => app.openSheet(itemSheet(picking), board), "big go"),
+        picking &&
+          button(GRIDS[picking], () => app.openSheet(itemSheet(picking), board, picking), "big go"),
         main.length === 0 && !picking && afterwards),
       lanes.length > 0 && h("div", { class: "main many", key: "lanes" },
         lanes.map((control) => controlButton(app, board, control, "big"))),
       h("div", { class: "row", key: "row" },
-        open("Foul", foulSheet, group(board, "foul").length > 0),
+        open("Foul", foulSheet, "foul"),
         button("Undo", () => tap(app, board, undo), "plain", { disabled: !undo }),
         open("More", moreSheet(extras)))));
 }
@@ -47,6 +49,7 @@ function gridUnderTheThumb(board) {
 
 function tap(app, board, control) {
   if (!app.takeTap(control.group === "lanes" ? control.id : null)) return;
+  if (control.ask) return app.openSheet(askSheet(control), board, control.group);
   if (control.id === "start" && board.on_phone) app.starter.begin(board);
   app.closeSheet();
   app.link.tell({ say: "tap", table: board.key, revision: board.revision, control: control.id });
@@ -57,6 +60,15 @@ function controlButton(app, board, control, size) {
   const picture = control.picture && h("img", { src: control.picture, alt: "", loading: "lazy" });
   const label = [picture, h("span", { dir: "auto" }, control.label)];
   return button(label, () => tap(app, board, control), look, { key: control.id, disabled: control.off });
+}
+
+function askSheet({ id, ask }) {
+  return (app, board) => {
+    const control = board.controls.find((each) => each.id === id);
+    return [ask, h("div", { class: "stack" },
+      button("No, it is the same one", app.closeSheet),
+      controlButton(app, board, { ...control, ask: "", label: "Yes, call it again" }))];
+  };
 }
 
 function foulSheet(app, board) {
@@ -85,11 +97,11 @@ function itemSheet(name) {
 
 function moreSheet(extras) {
   return (app, board) => {
-    const open = (label, draw) => button(label, () => app.openSheet(draw, board));
+    const open = (label, draw, name) => button(label, () => app.openSheet(draw, board, name));
     return ["More", h("div", { class: "stack" },
       group(board, "more").map((control) => controlButton(app, board, control)),
       group(board, "landed").length > 0 && !gridUnderTheThumb(board) &&
-        open("Enter a spin made by hand", itemSheet("landed")),
+        open("Enter a spin made by hand", itemSheet("landed"), "landed"),
       board.showing.reviewable && button("Review a round", () => reviewRounds(app, board.game)),
       !board.showing.reviewable && board.showing.rounds.length > 0 && open("See the list", listSheet),
       extras.map(([label, onclick]) => button(label, onclick)))];

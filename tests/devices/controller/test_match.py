@@ -4,7 +4,9 @@ import pytest
 
 from firmware.emulator.board import GO_LAMP, TEAM_LAMPS
 from sockgame.rules import inputs
+from sockgame.rules.inputs import NOW
 from sockgame.rules.match.state import Phase
+from sockgame.rules.offers import BeginCountdown, SpinWheel, StartDisturbed
 from tests.support.controller import BLUE, RED, Players, real_arrow
 
 
@@ -78,7 +80,7 @@ def test_a_lift_just_before_the_lamp_is_a_twitch_by_exactly_that_much(players, k
 
 
 def spinning(players):
-    players.table.spin()
+    players.table.submit(SpinWheel(NOW), None)
     players.wait(900)
 
 
@@ -171,7 +173,8 @@ def test_a_mishap_in_any_phase_fouls_nobody_and_the_round_is_played_out(players,
         for team in (RED, BLUE):
             kit.set_button(team, False)
     elif counting_down:
-        assert players.game.phase is Phase.CALLED and players.table.view.disturbance
+        assert players.game.phase is Phase.CALLED
+        assert isinstance(players.table.view.offers.notice, StartDisturbed)
     players.wait(700)
     kit.connect()
     if moment == "spinning":
@@ -210,7 +213,7 @@ def test_a_button_found_down_on_replugging_is_no_early_slap(kit):
     kit.cable.unplug()
     kit.set_button(RED, True)
     players.wait(100)
-    players.table.start()
+    players.table.submit(BeginCountdown(NOW), None)
     players.wait_for(Phase.COUNTDOWN)
     kit.cable.plug()
     players.wait_for(Phase.CALLED, Phase.VERDICT, Phase.SEARCH)

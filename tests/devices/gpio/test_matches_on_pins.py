@@ -35,7 +35,7 @@ class Game(Panel):
         return self.ledger.live
 
     def ready(self):
-        self.table.submit(Spin(NOW, 0))
+        self.table.submit(Spin(NOW, 0), None)
         self.hold(RED, BLUE).wait_for(lambda: self.match.phase is Phase.COUNTDOWN)
         self.go_us = self.ledger.to_clock_us(self.match.start.planned_go_us)
         return self
@@ -52,7 +52,7 @@ class Game(Panel):
         now_us = self.clock.now_us()
         for pin, at_us in ((first, now_us), (second, now_us + gap_us)):
             self.plan(pin, True, at_us).plan(pin, False, at_us + held_us)
-        self.wait(ms=gap_us / 1000 + 200).table.submit(Confirm(NOW))
+        self.wait(ms=gap_us / 1000 + 200).table.submit(Confirm(NOW), None)
         return self.wait(ms=50)
 
     def logged_us(self, kind):

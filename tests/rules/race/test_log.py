@@ -66,7 +66,7 @@ def test_the_sample_in_words():
         ({"teams": [{"name": "Red", "players": ["Ann"]}]}, "length >= 2"),
         ({"teams": [{"name": "Red"}, {"name": "Blue"}]}, "needs `players`"),
         ({"wheel": [{"item": "Cork"}]}, "has 1 switched on"),
-        ({"entries": [{"item": {"name": "Cork"}}] * 2}, "2 different items"),
+        ({"entries": [{"item": {"name": "Cork"}}] * 2}, "a different item for each"),
         ({"seed": 7}, "`entries` must hold"),
         ({"wins": [1]}, "a number for each team"),
         ({"options": {"freeze": 1}}, "unknown field `freeze`"),

@@ -6,7 +6,8 @@ from sockgame.rules.inputs import Award, Excuse, Restart, Timing
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import FalseStart, Phase, RaceOptions
+from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.start import FalseStart
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.words import race as race_words
 from tests.support.race import BLUE, GOLD, GREEN, RED, Relay
@@ -153,14 +154,6 @@ def test_a_slap_and_a_thaw_raise_the_revision_by_time_alone(race):
     before = race.foul(BLUE).down(RED).revision
     assert race.wait(3).revision == before + 1
     assert race.wait(5000).revision == before + 2
-
-
-def test_one_teams_slap_does_not_make_a_ruling_stale(race):
-    question = race.question
-    assert race.pass_on(RED).question == question
-
-
-# Stopping
 
 
 def test_a_restart_stops_the_clock_and_keeps_progress_claims_and_freezes(four):

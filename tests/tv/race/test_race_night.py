@@ -13,10 +13,10 @@ from sockgame.rules.race.report import report
 from sockgame.rules.race.state import Phase, RaceOptions
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.tv.contest.race_list import WRONG_HANDED
+from sockgame.tv.contest.rulings import FOUL_KEYS
 from sockgame.tv.home import HomeScene
-from sockgame.tv.match.referee_menu import FOUL_KEYS
 from sockgame.tv.race.line_up import USUAL_TEAMS, open_line_up
-from sockgame.tv.race.scene import Showing, begin_race
+from sockgame.tv.race.scene import RaceShowing, begin_race
 from sockgame.tv.saved_games import resume
 from sockgame.tv.sound import Cue
 from tests.support.programs import run_json
@@ -47,7 +47,7 @@ def pass_on(tv, *keys):
 
 
 def land_on(tv, space):
-    tv.scene.table.submit(Spin(NOW, list(SPACES).index(space)))
+    tv.scene.table.submit(Spin(NOW, list(SPACES).index(space)), None)
     return tv.wait(0.4)
 
 
@@ -58,7 +58,7 @@ def passes(scene):
 def test_a_four_team_race_from_the_home_screen_to_the_next_heat(night):
     night.choose("Sock Race").choose("Teams").choose("Teams").choose("Players").type("2")
     scene = night.choose("Start").scene
-    while scene.showing is not Showing.LANES:
+    while scene.showing is not RaceShowing.LANES:
         night.wait(0.4).press("space")
     first = {entry.item.name for entry in scene.game.run.entries}
     assert night.untidy() == []
@@ -145,7 +145,7 @@ def test_a_race_is_spun_on_a_physical_spinner(night, kind):
     wheel, pointed_at = scene.game.setup.wheel, []
     while not scene.game.run.drawn:
         revision = night.wait(0.5).scene.game.revision
-        if scene.showing is Showing.PICKER:
+        if scene.showing is RaceShowing.PICKER:
             pointed_at.append(scene.menu.chosen.label)
             night.press("space")
             continue
@@ -358,14 +358,14 @@ def test_long_names_and_a_long_list_stay_tidy(night, teams):
     assert night.wait(0.4).press("space").wait_for("Steady").untidy() == []
     night.wait_for("GO!").wait(1)
     for _ in range(40):
-        scene.table.submit(Award(NOW, RED))
+        scene.table.submit(Award(NOW, RED), None)
         assert night.wait(ms=5).untidy() == []
     assert night.press("escape").untidy() == []
-    scene.table.submit(Confirm(NOW))
+    scene.table.submit(Confirm(NOW), None)
     if teams > 2:
         night.press("escape").wait(0.1).press("escape").choose("End here")
     night.wait(0.2)
-    assert (scene.showing, night.untidy()) == (Showing.RESULT, [])
+    assert (scene.showing, night.untidy()) == (RaceShowing.RESULT, [])
 
 
 def test_a_long_item_is_read_in_full_in_a_narrow_lane(night):
@@ -383,10 +383,10 @@ def test_the_cardboard_grid_stays_tidy_after_a_long_item(night):
     assert night.choose("1 very").wait(0.4).untidy() == []
 
 
-@pytest.mark.parametrize("drawer", ["listing", "strip"])
+@pytest.mark.parametrize("drawer", ["contest.race_list", "race.strip"])
 def test_a_wrong_handed_entry_has_the_wheels_own_picture(night, monkeypatch, drawer):
     drawn = []
-    monkeypatch.setattr(f"sockgame.tv.race.{drawer}.draw_space", lambda *a: drawn.append(a[2]))
+    monkeypatch.setattr(f"sockgame.tv.{drawer}.draw_space", lambda *a: drawn.append(a[1]))
     begin(night, spun=True)
     for space in ("wrong-handed", "Cork", "Coin", "Dice"):
         land_on(night, space)

@@ -6,7 +6,7 @@ from sockgame.devices.hardware import Problem
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.tv.home import HomeScene
-from sockgame.tv.match.scene import Showing
+from sockgame.tv.match.scene import MatchShowing
 from sockgame.tv.rig.watcher import watch_the_rig
 from tests.support.panel import BLUE, NO, RED, YES, Panel
 
@@ -57,7 +57,7 @@ def test_a_whole_match_with_a_wrong_item_a_foul_an_undo_and_an_award(room):
     assert room.match.last_round.team == 0
     while room.match.winner is None:
         room.spin().start(RED, BLUE).find(RED).tap(YES)
-    assert room.tv.scene.showing is Showing.WINNER
+    assert room.tv.scene.showing is MatchShowing.WINNER
     room.wait(2).tap(NO)
     assert isinstance(room.tv.scene, HomeScene)
     assert [game.summary.winner for game in room.tv.host.journal.games()] == [0]
@@ -70,7 +70,7 @@ def test_a_whole_match_with_only_the_referees_two_buttons(tv, home):
     room.long_press().quick_play()
     while room.match.winner is None:
         room.spin().wait(1).tap(YES).wait_for(lambda: room.match.phase is Phase.SEARCH)
-        room.wait_for(lambda: tv.scene.showing is Showing.SEARCH)
+        room.wait_for(lambda: tv.scene.showing is MatchShowing.SEARCH)
         assert tv.sees("Yes Award Red No Award Blue")
         room.tap(NO if room.match.rounds else YES)
     teams = [played.team for played in room.match.rounds]
@@ -121,7 +121,7 @@ def test_on_a_rig_the_wiring_test_comes_first_in_settings(room):
 def test_a_stuck_button_is_named_and_the_match_carries_on_without_it(room):
     room.quick_play().spin().hold(RED).start(BLUE).wait(8)
     assert room.tv.sees("Red’s button is stuck")
-    assert room.tv.scene.showing is Showing.SEARCH, "a search is never interrupted"
+    assert room.tv.scene.showing is MatchShowing.SEARCH, "a search is never interrupted"
     room.find(BLUE).tap(YES)
     assert room.tv.sees("Carry on without it") and room.tv.untidy() == []
     room.tap(YES)
