@@ -15,10 +15,9 @@ from sockgame.rules.log import Log, read_log
 if TYPE_CHECKING:
     from sockgame.art.icons import Icon
     from sockgame.table.ledger import Ledger
-    from sockgame.table.table import View
     from sockgame.tv.kit.scene import Scene, Ui
     from sockgame.tv.services import GameHost
-    from sockgame.web.board import BoardContent
+    from sockgame.web.board import GameBoard
 
 
 class GameParts:
@@ -35,7 +34,7 @@ class GameParts:
     def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
         raise NotImplementedError
 
-    def board(self, view: View[Any]) -> BoardContent:
+    def board(self) -> GameBoard:
         """Only for a game that is played at a `Table`."""
         raise NotImplementedError
 
@@ -58,10 +57,10 @@ class _Match(GameParts):
 
         return MatchScene(ui, host, ledger)
 
-    def board(self, view: View[Any]) -> BoardContent:
-        from sockgame.web.match_board import content
+    def board(self) -> GameBoard:
+        from sockgame.web import match_board
 
-        return content(view)
+        return match_board
 
 
 class _Race(GameParts):
@@ -82,10 +81,10 @@ class _Race(GameParts):
 
         return RaceScene(ui, host, ledger)
 
-    def board(self, view: View[Any]) -> BoardContent:
-        from sockgame.web.race_board import content
+    def board(self) -> GameBoard:
+        from sockgame.web import race_board
 
-        return content(view)
+        return race_board
 
 
 class _Supernatural(GameParts):

@@ -4,6 +4,7 @@ import os
 from random import Random
 
 from sockgame.cli.output import warn
+from sockgame.games import GAMES
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import Services
 from sockgame.web.service import PhoneService, Run
@@ -28,6 +29,7 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
             clock=ui.clock,
             random=Random(),
             spins_cardboard=lambda: ui.settings.value.spinner == "cardboard",
+            board_for=lambda name: GAMES[name].board(),
         )
         server.serve(run, hub, host.folder, os.environ)
 

@@ -1,8 +1,8 @@
 """A match that is open to review, whether it is on a table or saved."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import NOW, Input, Review

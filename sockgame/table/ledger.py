@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Generic
 
 from msgspec import Struct, json
@@ -34,6 +35,7 @@ class Ledger(Generic[GameT]):
         self.recording = recording
         self.live = self.shown = game
         self.judged_us = judged_us
+        self.may_write: Callable[[], bool] = lambda: True  # A leased game asks its lease.
         self._clock = clock
         self._origin_us = clock.now_us() - judged_us
         self._lines_to_save = self._lines_shown = 0

@@ -124,6 +124,9 @@ class Table(Generic[ContestT]):
 
     def poll(self) -> None:
         self._serve_requests()
+        if not self.ledger.may_write():
+            self._withdraw_offers()
+            return
         now_us = self.ledger.now_us()
         self._poll_spinner(now_us)
         self._judge(self._horizon_us(now_us))
@@ -138,11 +141,24 @@ class Table(Generic[ContestT]):
         self._rig.listeners.remove(self._hear)
         self._countdown.cancel()
         self._spins.want(None)
+        self._rig.show(Lights())
+        if not self.ledger.may_write():
+            self._withdraw_offers()
+            return
         while self._pending:
             self._judge(self._pending[0][0])
         if self.ledger.live.start is not None:
             self.ledger.enter(Restart(self.ledger.judged_us))
-        self._rig.show(Lights())
+
+    def _withdraw_offers(self) -> None:
+        """Refuse every ruling. Edges are kept, in case the right to write comes back."""
+        for _, _, entry in self._pending:
+            if isinstance(entry, _Submitted):
+                entry.counted.set_result(False)
+        self._pending = sorted(each for each in self._pending if type(each[2]) is not _Submitted)
+        if self._offers.rulings:
+            self._offers, self._offered_for = Offers().following(self._offers), (None, None)
+            self.view = replace(self.view, offers=self._offers)
 
     def _serve_requests(self) -> None:
         with self._serving:

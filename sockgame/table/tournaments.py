@@ -77,6 +77,7 @@ class MatchLease:
     ) -> None:
         self.stored = stored
         self.ledger = ledger
+        ledger.may_write = lambda: stored.held
         # None and empty for a game from History that no bracket has any more.
         self.tournament_name = tournament_name
         self.match_id = match_id
@@ -86,7 +87,6 @@ class MatchLease:
 
     @property
     def held(self) -> bool:
-        """Nothing may be entered in the game while this is false."""
         return self.stored.held
 
     @property
@@ -124,9 +124,8 @@ class TournamentService:
         self._scores: dict[str, Pair] = {}  # By tag.
         self._weighed: dict[str, object] = {}  # By tag, so that old news is not read again.
         self._leases: dict[str | None, MatchLease] = {}  # By tag.
-        self._failures: dict[
-            str, str
-        ] = {}  # Of work that nobody waits for, until it next succeeds.
+        # Of work that nobody waits for, until it next succeeds.
+        self._failures: dict[str, str] = {}
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._worker: threading.Thread | None = None
         self._working = threading.RLock()

@@ -17,7 +17,7 @@ from sockgame.table.clock import Clock
 from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
-from sockgame.web.board import Board
+from sockgame.web.board import Board, GameBoard
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
@@ -48,12 +48,14 @@ class Hub:
         clock: Clock,
         random: Random,
         spins_cardboard: Callable[[], bool],  # The TV's games use the box's spinner.
+        board_for: Callable[[str], GameBoard],  # By the name of the kind of game.
     ) -> None:
         self.codes = codes
         self.feeds = Feeds()
         self.referee_joins = 0
         self._phone_bridge = phone_bridge
         self._spins_cardboard = spins_cardboard
+        self._board_for = board_for
         self._seats = Seats(phone_bridge, self.feeds)
         self._tables = PhoneTables(phone_bridge, journal, tournaments, new_setup, clock, random)
         self._tournament_handler = TournamentHandler(tournaments, phone_bridge, random, self.feeds)
@@ -161,7 +163,10 @@ class Hub:
     def _poll_tables(self) -> None:
         on_tv = self._phone_bridge.table
         if on_tv is not (self._tv.table if self._tv else None):
-            self._tv = TablePresenter(on_tv, cardboard=self._spins_cardboard()) if on_tv else None
+            self._tv = None
+            if on_tv:
+                kind = self._board_for(on_tv.ledger.kind.name)
+                self._tv = TablePresenter(on_tv, kind, cardboard=self._spins_cardboard())
         self._tables.poll()
         presenters = self.presenters()
         for presenter in presenters:

@@ -31,7 +31,7 @@ from sockgame.table.tournaments import MatchLease, TournamentService
 from sockgame.tournament.checks import checked_team
 from sockgame.tournament.lease_trouble import LeaseTrouble
 from sockgame.tournament.state import Tournament
-from sockgame.web import messages
+from sockgame.web import match_board, messages
 from sockgame.web.presenter import TablePresenter
 from sockgame.words.lease import trouble_text
 
@@ -59,7 +59,7 @@ class PhoneTable(TablePresenter):
         self._trouble: LeaseTrouble | None = None
         match_id = lease.match_id if lease else None
         super().__init__(
-            Table(ledger, Rig(), random), _UNNUMBERED, on_phone=True, match_id=match_id
+            Table(ledger, Rig(), random), match_board, _UNNUMBERED, on_phone=True, match_id=match_id
         )
         if lease:
             lease.table = self.table

@@ -2,7 +2,6 @@
 
 import secrets
 from concurrent.futures import Future
-from pkgutil import resolve_name
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,8 +12,6 @@ from sockgame.web.board import Board, GameBoard
 from sockgame.web.contest_board import with_cardboard_spinner
 from sockgame.words.contest import notice_text, trouble_text
 
-_BOARDS = {"match": "sockgame.web.match_board", "race": "sockgame.web.race_board"}
-
 
 class TablePresenter:
     """Keeps a table's `board` up to date, and turns a tap on it into a ruling."""
@@ -22,6 +19,7 @@ class TablePresenter:
     def __init__(
         self,
         table: Table[Any],
+        kind: GameBoard,
         number: int = 1,
         *,
         on_phone: bool = False,
@@ -34,7 +32,7 @@ class TablePresenter:
         self._on_phone = on_phone
         self._match_id = match_id
         self._cardboard = cardboard
-        self._kind: GameBoard = resolve_name(_BOARDS[table.ledger.kind.name])
+        self._kind = kind
         self._view = table.view
         self.redraw()
 

@@ -58,7 +58,9 @@ class Reviews:
                 raise SockGameError("Choose a ruling and give a reason. It is kept with the match")
             remedy = timeline.remedies[message.remedy]
             seen = match.rounds[message.round]
-            ruled = await asyncio.to_thread(dispute.rule, message.round, seen, remedy, message.reason)
+            ruled = await asyncio.to_thread(
+                dispute.rule, message.round, seen, remedy, message.reason
+            )
             if not await asyncio.wrap_future(ruled):
                 raise SockGameError(_CHANGED)
             return remedy.effect

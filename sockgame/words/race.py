@@ -109,7 +109,7 @@ def describe(race: Race) -> list[str]:
 
 
 def _describe_lane(race: Race, run: Run, lane: Lane) -> list[str]:
-    fouls = ", ".join(FOUL_NAMES[freeze.foul] for freeze in lane.freezes)
+    fouls = ", ".join(FOUL_NAMES[foul] for foul in lane.fouls)
     result = result_text(race, run, lane) + (f" (frozen for {fouls})" if fouls else "")
     return [
         f"{race.names[lane.team]}: {result}",

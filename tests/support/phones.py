@@ -9,6 +9,7 @@ from random import Random
 
 from websockets.sync.client import connect
 
+from sockgame.games import GAMES
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.options import MatchOptions, Team
@@ -20,11 +21,11 @@ from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from sockgame.table.tournaments import TournamentService
+from sockgame.tv.demo.players import SimulatedButtons
 from sockgame.web.codes import Codes
 from sockgame.web.hub import Hub
 from sockgame.web.server import serve
 from sockgame.web.service import PhoneService
-from sockgame.tv.demo.players import SimulatedButtons
 from tests.support.programs import need
 
 PATIENCE_S = 30
@@ -104,6 +105,7 @@ class Station:
 
     def make_hub(self):
         return Hub(
+            board_for=lambda name: GAMES[name].board(),
             codes=Codes(self.folder),
             phone_bridge=self.phone_bridge,
             journal=self.journal,

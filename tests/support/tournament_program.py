@@ -42,7 +42,7 @@ class Program:
         return self
 
     def rule(self, entry):
-        self.lease.table.submit(entry)
+        self.lease.table.submit(entry, None)
         self.lease.table.poll()
         self.journal.flush()
         self.lease.table.poll()

@@ -99,13 +99,25 @@ def test_a_suspended_program_loses_a_match_that_another_took(stations, wait, sti
     assert second.lease.held is still_there
 
 
+def test_a_program_that_has_lost_its_match_writes_no_more_of_it(stations, wait):
+    first, second = stations().create().begin("1").points_to(0), stations().open()
+    wait(LEASE_MS)
+    second.begin("1").points_to(0).leave()
+    first.points_to(1, 1, 1)
+    assert first.lease.table.view.offers.rulings == {}
+    assert first.leave().match("1").score == (2, 0)
+    assert [game.summary.score for game in first.journal.games()] == [(2, 0)]
+
+
 def test_a_suspended_program_carries_on_if_nobody_took_its_match(stations, wait):
     first = stations().create().begin("1")
     wait(100 * LEASE_MS)
+    first.lease.table.poll()
     first.tournaments.refresh()
     assert (first.lease.held, first.lease.trouble) == (True, None)
     with refused():
         stations().open().begin("1")
+    assert first.points_to(0, 0).leave().match("1").score == (2, 0)
 
 
 def test_an_expiry_from_before_a_reboot_is_void(stations, home):

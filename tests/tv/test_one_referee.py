@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from sockgame.devices.spinners.simulated.demo import simulated_spinner
 
 from sockgame.devices.controls import Action
-from sockgame.devices.spinners.simulated.demo import simulated_spinner
-from sockgame.games import read_any_log
+from sockgame.games import GAMES, read_any_log
 from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW, Foul, Spin
 from sockgame.rules.match.state import Phase
@@ -29,7 +29,7 @@ class Phone:
     """It shows the board that last reached it, and answers that one."""
 
     def __init__(self, table):
-        self._presenter = TablePresenter(table)
+        self._presenter = TablePresenter(table, GAMES[table.ledger.kind.name].board())
         self.look()
 
     def look(self):
@@ -116,9 +116,9 @@ def test_a_second_foul_of_the_same_kind_in_a_race_is_asked_about(night):
     set_off(night)
     Phone(scene.table).tap(f"foul:{RED}:peeking")
     night.wait(0.5).act(Action.PEEKING, hands="keyboard").press("1").wait(0.1)
-    assert night.sees("Already called") and len(scene.game.run.lanes[RED].freezes) == 1
+    assert night.sees("Already called") and scene.game.run.lanes[RED].freeze_count == 1
     night.choose("Peeking again").wait(0.1)
-    assert len(scene.game.run.lanes[RED].freezes) == 2
+    assert scene.game.run.lanes[RED].freeze_count == 2
 
 
 @pytest.mark.parametrize("by", ["key", "phone"])
@@ -178,7 +178,7 @@ def event_of(game, ruling):
     if isinstance(ruling, inputs.Award | TakeBack):
         return game.run.lane(ruling.team).splits
     if isinstance(ruling, Foul):
-        return len(game.run.lane(ruling.team).freezes)
+        return game.run.lane(ruling.team).freeze_count
     return len(game.play.runs)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sockgame.rules.chain import Chain, oldest_first
 from sockgame.rules.inputs import FoulKind
 from sockgame.rules.race.state import Freeze, Lane, RaceOptions
 
@@ -30,9 +31,11 @@ def frozen_for(lane: Lane, foul: FoulKind, clock_us: int, options: RaceOptions) 
     """A second foul's freeze follows the first, so that each costs its full time."""
     if lane.confirmed or lane.forfeited:
         return lane
-    from_us = max(clock_us, lane.freezes[-1].until_us) if lane.freezes else clock_us
-    freeze = Freeze(foul, from_us, from_us + options.freeze_us)
-    return replace(lane, freezes=(*lane.freezes, freeze))
+    from_us = free_us = clock_us
+    if lane.freezes and lane.freezes.last.until_us > clock_us:
+        from_us, free_us = lane.freezes.last.from_us, lane.freezes.last.until_us
+    freeze = Freeze(foul, lane.freeze_count + 1, from_us, free_us + options.freeze_us)
+    return replace(lane, freezes=Chain(freeze, lane.freezes))
 
 
 def without_lost_time(lane: Lane, banked_us: int, clock_us: int) -> Lane:
@@ -41,8 +44,13 @@ def without_lost_time(lane: Lane, banked_us: int, clock_us: int) -> Lane:
     def moved(time_us: int) -> int:
         return min(time_us, banked_us) + max(0, time_us - clock_us)
 
-    freezes = (Freeze(f.foul, moved(f.from_us), moved(f.until_us)) for f in lane.freezes)
-    return replace(lane, freezes=tuple(freezes))
+    if clock_us == banked_us:
+        return lane
+    freezes = None
+    for old in oldest_first(lane.freezes):
+        freeze = replace(old, from_us=moved(old.from_us), until_us=moved(old.until_us))
+        freezes = Chain(freeze, freezes)
+    return replace(lane, freezes=freezes)
 
 
 def with_ruling_undone(lane: Lane, before: Lane, after: Lane) -> Lane:
@@ -53,10 +61,9 @@ def with_ruling_undone(lane: Lane, before: Lane, after: Lane) -> Lane:
     elif after.splits != before.splits:
         # A slap made since for the same item gives way, so that no item is counted twice.
         splits = (*before.splits, *splits[kept:])
+    freezes = lane.freezes
+    while freezes and freezes.last.number > before.freeze_count:
+        freezes = freezes.earlier
     return replace(
-        lane,
-        splits=splits,
-        confirmed=before.confirmed,
-        forfeited=before.forfeited,
-        freezes=lane.freezes[: len(before.freezes)],
+        lane, splits=splits, confirmed=before.confirmed, forfeited=before.forfeited, freezes=freezes
     )

@@ -55,9 +55,9 @@ def _lane_rulings(race: Race, lane: Lane, number: int) -> Iterator[Offer]:
             yield Offer(TakeBack(NOW, team), (number, lane.splits))
         warned = run.warned is not None and run.warned.team == team
         recalled = isinstance(run.retake, FalseStart) and run.retake.team == team
-        called = "twitching" if recalled else lane.freezes[-1].foul if lane.frozen else None
+        called = "twitching" if recalled else lane.freeze.foul if lane.freeze else None
         for kind in FOUL_KINDS:
-            about = number, len(lane.freezes), warned
+            about = number, lane.freeze_count, warned
             yield Offer(Foul(NOW, team, kind), about, repeats=kind == called)
     yield Offer(Forfeit(NOW, team), number)
 

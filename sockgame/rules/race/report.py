@@ -53,7 +53,7 @@ def _report_run(run: Run) -> dict[str, Any]:
                 "splits_us": list(lane.splits[: lane.found]),
                 "finish_us": lane.splits[-1] if lane.finished else None,
                 "forfeited": lane.forfeited,
-                "freezes": [freeze.foul for freeze in lane.freezes],
+                "freezes": lane.fouls,
             }
             for lane in run.lanes
         ],

@@ -11,6 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from sockgame.rules.chain import Chain, oldest_first
 from sockgame.rules.inputs import FoulKind, Index, Input, Microseconds, Name
 from sockgame.rules.options import ButtonOptions, Team
 from sockgame.rules.race_list import MAX_HEATS, MAX_SEED, MAX_TEAMS, MIN_TEAMS, ListEntry
@@ -72,8 +73,11 @@ class Phase(StrEnum):
 
 
 class Freeze(Struct, frozen=True):
+    """What a foul costs a team."""
+
     foul: FoulKind
-    from_us: int
+    number: int  # Among its lane's, from 1.
+    from_us: int  # When the team was last free, so one that follows another shares its start.
     until_us: int
 
 
@@ -85,7 +89,7 @@ class Lane(Struct, frozen=True):
     splits: tuple[int, ...] = ()  # When each item was found. The list's last is a claim.
     confirmed: bool = False
     forfeited: bool = False
-    freezes: tuple[Freeze, ...] = ()
+    freezes: Chain[Freeze] | None = None
     frozen: bool = False
     last_slap_us: int | None = None  # The last that counted, even if it has been taken back.
     missed_slap: bool = False  # A faulty button may have lost one: the referee decides.
@@ -107,8 +111,24 @@ class Lane(Struct, frozen=True):
         """How many items count. The last one waits for the referee."""
         return self.length if self.confirmed else min(len(self.splits), self.length - 1)
 
+    @property
+    def fouls(self) -> list[FoulKind]:
+        return [freeze.foul for freeze in oldest_first(self.freezes)]
+
+    @property
+    def freeze_count(self) -> int:
+        return self.freezes.last.number if self.freezes else 0
+
+    @property
+    def freeze(self) -> Freeze | None:
+        """The last of those that the team is frozen for."""
+        return self.freezes.last if self.freezes and self.frozen else None
+
     def is_frozen_at(self, clock_us: int) -> bool:
-        return any(freeze.from_us <= clock_us < freeze.until_us for freeze in self.freezes)
+        freezes = self.freezes
+        while freezes and clock_us < freezes.last.from_us:
+            freezes = freezes.earlier
+        return freezes is not None and clock_us < freezes.last.until_us
 
 
 class Run(Struct, frozen=True):

@@ -269,7 +269,7 @@ def _due_us(race: Race) -> int | None:
         times_us.append(start_due_us(run.start, race.options))
     if run.start and run.start.go_us is not None:
         origin_us = run.start.go_us - run.banked_us
-        times_us += [origin_us + lane.freezes[-1].until_us for lane in run.lanes if lane.frozen]
+        times_us += [origin_us + lane.freeze.until_us for lane in run.lanes if lane.freeze]
     ahead_us = [t_us for t_us in times_us if t_us is not None and t_us > race.settled_us]
     if (buttons_us := buttons_due_us(race.contacts, race.options)) is not None:
         ahead_us.append(buttons_us)

@@ -35,7 +35,7 @@ def draw_lane(
     canvas: Canvas, race: Race, lane: Lane, key: str, card: Box, clock_us: int, drop: float
 ) -> None:
     """`drop` is how far a new item's picture still has to fall."""
-    thaw_s = max(1, math.ceil((lane.freezes[-1].until_us - clock_us) / 1e6)) if lane.frozen else 0
+    thaw_s = max(1, math.ceil((lane.freeze.until_us - clock_us) / 1e6)) if lane.freeze else 0
     _draw_lane(canvas, race, lane, key, card, thaw_s, drop)
 
 
@@ -166,7 +166,8 @@ def _draw_named(canvas: Canvas, name: str, window: Box, drop: float) -> None:
 
 def _draw_freeze(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: int) -> None:
     x, room = window.centre_x, window.width - 30
-    item, freeze = race.run.entries[report.position_of(lane)].item, lane.freezes[-1]
+    item, freeze = race.run.entries[report.position_of(lane)].item, lane.freeze
+    assert freeze
     canvas.panel(window, _ICE, 26)
     if _is_pictured(item):
         draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), faded=True)

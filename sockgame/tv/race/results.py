@@ -78,8 +78,8 @@ class Results:
                 break
         if race.setup.heat > 1:
             notes.append(f"{counted(self._wins[team], 'heat')} won")
-        if freezes := self._run.lanes[team].freezes:
-            notes.append(counted(len(freezes), "freeze"))
+        if freezes := self._run.lanes[team].freeze_count:
+            notes.append(counted(freezes, "freeze"))
         if quickest := sum(self._is_quickest(team, at) for at in range(self._run.length)):
             notes.append(f"Quickest to {counted(quickest, 'item')}")
         return notes[:2]

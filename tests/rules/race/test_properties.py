@@ -123,7 +123,7 @@ def test_undo_leads_all_the_way_back(game):
         race = race.apply(inputs.Undo(end_us))
     (run,) = race.play.runs
     assert (run.entries, run.warned, run.over) == (setup.entries, None, False)
-    assert all(lane.searching and not lane.splits + lane.freezes for lane in run.lanes)
+    assert all(lane.searching and not (lane.splits or lane.freezes) for lane in run.lanes)
 
 
 @settings(max_examples=200)
