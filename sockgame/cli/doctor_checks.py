@@ -23,6 +23,8 @@ LISTEN_US = 300_000
 
 @dataclass(frozen=True)
 class Check:
+    """One line of `doctor`'s report."""
+
     name: str
     ok: bool
     detail: str

@@ -33,6 +33,8 @@ def watch_until_stopped(hardware: Hardware, *, as_json: bool) -> None:
 
 
 class Watch:
+    """Prints what the rig's parts do, and lets its buttons work the lamps and the motor."""
+
     def __init__(self, hardware: Hardware, *, as_json: bool) -> None:
         _refuse_if_there_is_nothing_to_watch(hardware)
         self._rig, self._clock = hardware.rig, hardware.clock

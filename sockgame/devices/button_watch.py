@@ -36,6 +36,8 @@ Fault = Literal["stuck", "chattering"]
 
 
 class Trouble(Struct, frozen=True):
+    """What is wrong with one button, and what to tell the room."""
+
     button: ButtonId
     fault: Fault
 
@@ -52,7 +54,7 @@ class Trouble(Struct, frozen=True):
 
 
 class ButtonWatch:
-    """It is among the rig's outputs to hear of GO, and among its sources to release a button."""
+    """Finds faulty buttons. It is an output to hear of GO, and a source to release a button."""
 
     name = "button watch"
     timing = GPIO_TIMING

@@ -29,6 +29,8 @@ Role = int | Literal["yes", "no"]  # A team, or one of the referee's pair.
 
 
 class ButtonId(NamedTuple):
+    """Tells one button from every other: the device that it is on, and whose it is."""
+
     source: str
     role: Role
 
@@ -48,6 +50,8 @@ class Movement(Struct, frozen=True):
 
 
 class Contact:
+    """Debounces one button's raw edges into `Movement`s."""
+
     def __init__(self, button: ButtonId, timing: ButtonTiming, opened_us: int) -> None:
         self.button = button
         self._opened_us = opened_us

@@ -18,6 +18,8 @@ _DIRECTIONS = {(0, 1): Action.UP, (0, -1): Action.DOWN, (-1, 0): Action.LEFT, (1
 
 
 class Gamepads(UsbButtons):
+    """Turns every pad's SDL events into team buttons' edges and the referee's actions."""
+
     def __init__(
         self,
         remapped: Callable[[], Mapping[str, str]],

@@ -48,7 +48,7 @@ class Lamp:
 
 
 class Hardware:
-    """Empty, until `cli.hardware.open_hardware` fills it."""
+    """The rig's open parts and their problems. Empty until `cli.hardware.open_hardware`."""
 
     def __init__(self, rig: Rig, clock: Clock) -> None:
         self.rig, self.clock = rig, clock

@@ -25,6 +25,8 @@ def key_name(event: pygame.Event) -> str:
 
 
 class Keyboard(UsbButtons):
+    """Turns SDL's key events into team buttons' edges and the referee's actions."""
+
     def __init__(self, remapped: Callable[[], Mapping[str, str]]) -> None:
         super().__init__("keyboard")
         self._remapped = remapped

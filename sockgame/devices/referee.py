@@ -13,6 +13,8 @@ LONG_HOLD_US = 2_500_000
 
 
 class RefereeButtons:
+    """Turns taps and holds of the yes and no buttons into OK, NO and BACK."""
+
     def __init__(self, contacts: Contacts, watch: ButtonWatch) -> None:
         self._contacts = contacts
         self._watch = watch

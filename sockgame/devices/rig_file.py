@@ -34,17 +34,23 @@ _SPINNER_KEYS = {
 
 
 class GpioSection(Struct, frozen=True):
+    """`[gpio]`: whether to use a Pi's header, and through which chip."""
+
     enabled: bool = True
     chip: Annotated[int, Meta(ge=0, le=999)] | Literal["auto"] = "auto"
 
 
 class ButtonPins(Struct, frozen=True):
+    """`[buttons]`: GPIO numbers, with None for a button that is not fitted."""
+
     teams: tuple[int | None, ...] = (17, 27, 22, 23)
     yes: int | None = 5
     no: int | None = 6
 
 
 class LampPins(Struct, frozen=True):
+    """`[lamps]`: GPIO numbers, with None for a lamp that is not fitted."""
+
     teams: tuple[int | None, ...] = (24, 25, 16, 26)
     go: int | None = 12
     buzzer: int | None = 13
@@ -52,6 +58,8 @@ class LampPins(Struct, frozen=True):
 
 
 class SpinnerSection(Struct, frozen=True):
+    """`[spinner]`: its kind, and the pins of the kinds that are on the header."""
+
     kind: SpinnerKind = "screen"
     encoder_a: int = 20
     encoder_b: int = 21
@@ -65,11 +73,15 @@ class SpinnerSection(Struct, frozen=True):
 
 
 class ControllerSection(Struct, frozen=True):
+    """`[controller]`: its serial port, and whether the team buttons are on it."""
+
     port: Annotated[str, Meta(pattern=r"^[^\x00-\x1f]+$", max_length=500)] = "none"  # Or "auto".
     buttons: bool = True
 
 
 class RigFile(Struct, frozen=True):
+    """The whole file. Its defaults are the rig of a Pi that has none."""
+
     version: int = VERSION
     gpio: GpioSection = GpioSection()
     buttons: ButtonPins = ButtonPins()

@@ -7,6 +7,8 @@ from sockgame.table.devices import USB_TIMING, DeviceEvent, Disturbed, TeamEdge
 
 
 class UsbButtons:
+    """A `ButtonSource` fed from SDL's queue, in which a team may have several switches."""
+
     timing = USB_TIMING
 
     def __init__(self, name: str) -> None:

@@ -22,6 +22,8 @@ WRONG_HANDED_CHANCE = 2 / 36
 
 
 class ListEntry(Struct, frozen=True):
+    """What one player must find, and with which hand."""
+
     item: Item
     wrong_handed: bool = False
 

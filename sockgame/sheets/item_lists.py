@@ -13,6 +13,8 @@ from sockgame.words.numbers import counted
 
 
 class FoundSet(NamedTuple):
+    """A set, with what was assumed in reading it."""
+
     item_set: ItemSet
     notices: tuple[str, ...] = ()
     column: str | None = None  # Which of a file's choices was read.

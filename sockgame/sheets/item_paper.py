@@ -18,12 +18,14 @@ _LEAST_ROW_MM = 7.0
 
 
 class Printout(NamedTuple):
+    """A finished PDF, with anything that its maker should be told."""
+
     pdf: bytes
     notices: tuple[str, ...]
 
 
 class ItemPaper(Paper):
-    """`folder` is where users' pictures are kept. `take` hands out a page from the top down."""
+    """Pages of items, filled from the top down by `take`. Users' pictures are in `folder`."""
 
     def __init__(self, title: str, size: PaperSize, folder: Path | None, footer: str = "") -> None:
         super().__init__(title, size)

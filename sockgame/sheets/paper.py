@@ -28,7 +28,7 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 class Paper:
-    """`pdf` is there for shapes. Text goes through `text`, which finds the fonts for it."""
+    """A PDF being made. Shapes go straight on `pdf`; `text` finds the fonts for its letters."""
 
     def __init__(self, title: str, size: PaperSize = "a4") -> None:
         self.pdf = FPDF(unit="mm", format=SIZES_MM[size])

@@ -11,6 +11,8 @@ Style = Literal["plain", "bold", "title"]
 
 
 class FontFile(NamedTuple):
+    """Where to load one font from."""
+
     path: Path
     number: int = 0  # Within a collection.
 

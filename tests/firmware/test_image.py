@@ -4,7 +4,7 @@ import hashlib
 import subprocess
 
 from sockgame.devices.controller.flash import IMAGE
-from sockgame.devices.controller.messages import Hello
+from sockgame.devices.controller.messages import BoardHello
 from tests.support.programs import ROOT, need
 
 FIRMWARE = ROOT / "firmware"
@@ -42,4 +42,4 @@ def test_it_is_the_only_image_in_the_package():
 
 
 def test_a_board_names_its_build(probe):
-    assert Hello(1, source_digest(), session=7) in probe.listen(150_000)
+    assert BoardHello(1, source_digest(), session=7) in probe.listen(150_000)

@@ -5,7 +5,7 @@ from random import Random
 
 from firmware.emulator.board import BUZZER, CYCLES_PER_US, ENABLE, GO_LAMP, STEP, TEAM_LAMPS
 from sockgame.devices.controller.frames import frame
-from sockgame.devices.controller.messages import Hello, Orders, Report, SpinState, join
+from sockgame.devices.controller.messages import BoardHello, Orders, Report, SpinState, join
 from sockgame.table.devices import Signal
 
 WDTCSR, WDE = 0x60, 0x08
@@ -64,7 +64,7 @@ def test_when_the_host_goes_quiet_the_motor_stops_and_nothing_is_left_on(probe):
     assert {change.pin for change in changes} == {STEP}
     assert changes[-1].cycle - quiet_cycle < 800_000 * CYCLES_PER_US
     assert board.is_high(ENABLE) and not any(map(board.is_high, TEAM_LAMPS))
-    assert sum(isinstance(message, Hello) for message in heard) in (19, 20)
+    assert sum(isinstance(message, BoardHello) for message in heard) in (19, 20)
     orders.go_number = 0
     probe.exchange(5)
     assert probe.report.spin_state == SpinState.CALLED_OFF and board.is_high(ENABLE)
@@ -77,7 +77,7 @@ def test_the_watchdog_ends_a_hang_and_lets_the_motor_go(probe):
     probe.board.hang()
     heard = probe.listen(350_000)
     assert probe.board.is_high(ENABLE)
-    assert isinstance(heard[-1], Hello) and heard[-1].session == 0
+    assert isinstance(heard[-1], BoardHello) and heard[-1].session == 0
     # The reset that ends a hang with interrupts off is armed too, but simavr never applies it.
     assert probe.board.memory(WDTCSR, 1)[0] & WDE
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from sockgame.devices.controller import status
-from sockgame.devices.controller.messages import PROTOCOL_VERSION, Hello, SpinProgress
+from sockgame.devices.controller.messages import PROTOCOL_VERSION, BoardHello, SpinProgress
 from sockgame.devices.controller.ports import Port, likely_ports
-from sockgame.devices.controller.search import HELLO_WAIT_US, Search
+from sockgame.devices.controller.search import HELLO_WAIT_US, PortSearch
 from sockgame.devices.controller.session import ORDERS_EVERY_US, Session
-from sockgame.devices.controller.status import Status
+from sockgame.devices.controller.status import LinkStatus
 from sockgame.devices.spinners.parts import Reading
 from sockgame.table.clock import Clock
 from sockgame.table.devices import CONTROLLER_TIMING, DeviceEvent, Disturbed, Lights
@@ -41,10 +41,10 @@ class Controller:
         *,
         list_ports: Callable[[], list[str]] = likely_ports,
     ) -> None:
-        self.status: Status = status.LOOKING
+        self.status: LinkStatus = status.LOOKING
         self._clock = clock
-        self._search = Search(port, list_ports)
-        self._board: tuple[Port, Hello] | None = None
+        self._search = PortSearch(port, list_ports)
+        self._board: tuple[Port, BoardHello] | None = None
         self._session_number = clock.now_us() % MAX_SESSION
         self._thread: threading.Thread | None = None
         self._wake = threading.Event()
@@ -59,7 +59,7 @@ class Controller:
         self._thread = threading.Thread(target=self._run, name="controller", daemon=True)
         self._thread.start()
 
-    def wait_for_status(self) -> Status:
+    def wait_for_status(self) -> LinkStatus:
         """After `start`: wait until the search has an answer, for a few seconds at most."""
         until_us = self._clock.now_us() + STATUS_WAIT_US
         while self.status.searching and self._clock.now_us() < until_us:
@@ -149,11 +149,11 @@ class Controller:
                 self.exchange()
             except Exception as error:  # Listing ports fails in odd ways as a device goes away.
                 self._drop_board(SILENT)
-                self.status = Status(f"The link failed ({error})", "Plug the board in again")
+                self.status = LinkStatus(f"The link failed ({error})", "Plug the board in again")
             self._wake.wait(TALKING_POLL_S if self._board else SEARCHING_POLL_S)
         self._hang_up()
 
-    def _talk(self, port: Port, hello: Hello) -> None:
+    def _talk(self, port: Port, hello: BoardHello) -> None:
         messages = port.receive()
         with self._lock:
             now_us = self._clock.now_us()
@@ -164,7 +164,7 @@ class Controller:
                 self._end_session(session.broken)
             due = [] if session.broken else session.to_send(now_us)
         port.send(due)
-        if said := next((m for m in messages if isinstance(m, Hello)), None):
+        if said := next((m for m in messages if isinstance(m, BoardHello)), None):
             hello = said
             self._board = port, hello
         if session.silent(now_us) or hello.version != PROTOCOL_VERSION:
@@ -174,7 +174,7 @@ class Controller:
         elif not self.status.connected:
             self.status = status.connected(port.name, hello)
 
-    def _begin_session(self, hello: Hello, now_us: int) -> Session:
+    def _begin_session(self, hello: BoardHello, now_us: int) -> Session:
         following = [(self._session_number + ahead) % MAX_SESSION + 1 for ahead in range(2)]
         self._session_number = next(number for number in following if number != hello.session)
         from_us = max(now_us, self._ended_us)

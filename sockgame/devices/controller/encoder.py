@@ -10,7 +10,7 @@ from sockgame.devices.spinners.parts import IndexWatcher, Reading
 SKIPS_PER_SLIP = 3
 
 
-class Counter:
+class EncoderCounter:
     """Follows the counts in one session's reports."""
 
     def __init__(self, epoch: int) -> None:
@@ -39,7 +39,7 @@ class _Board(Protocol):
 
 
 class ControllerEncoder:
-    """A to D2, B to D3, and the index sensor to D8."""
+    """An `Encoder` on the controller. Wire A to D2, B to D3, and the index sensor to D8."""
 
     name = "controller"
 

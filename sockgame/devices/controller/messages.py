@@ -28,12 +28,16 @@ _SIGNALS = (Signal.OFF, Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
 
 
 class EventKind(IntEnum):
+    """What the board saw: buttons moving, its own GO, or a gap where events were lost."""
+
     BUTTONS = 0
     GO = 1
     GAP = 2
 
 
 class SpinState(IntEnum):
+    """How far the stepper's move has got, or why it failed."""
+
     NONE = 0
     SEEKING = 1  # Turning, and yet to pass the index.
     RUNNING = 2
@@ -44,22 +48,28 @@ class SpinState(IntEnum):
     INDEX_EARLY = 7
 
 
-class Hello(Struct, frozen=True):
+class BoardHello(Struct, frozen=True):
+    """How a board announces itself and the protocol that it speaks."""
+
     version: int
     build: str = ""
     session: int = 0
 
 
-class Event(Struct, frozen=True):
+class BoardEvent(Struct, frozen=True):
+    """Something that happened on the board, timed by the board's clock."""
+
     tick: int
     kind: EventKind
     detail: int  # The number of a GO, or else the buttons that are down.
 
 
-class Events(Struct, frozen=True):
+class EventBatch(Struct, frozen=True):
+    """A numbered batch, so that the host can tell what it has missed or heard twice."""
+
     session: int
     first_event: int
-    events: tuple[Event, ...]
+    events: tuple[BoardEvent, ...]
 
 
 class Report(Struct, frozen=True):
@@ -104,13 +114,15 @@ class Orders(Struct):
 
 
 class SpinProgress(Struct, frozen=True):
+    """Where the stepper was at a moment on the host's clock."""
+
     t_us: int
     state: SpinState
     steps: int = 0  # Forwards, since this spin began.
     index_step: int = 0  # Where the index is, counted in the same way, once it is found.
 
 
-Message = Hello | Events | Report
+Message = BoardHello | EventBatch | Report
 
 
 def join(session: int) -> bytes:
@@ -129,19 +141,19 @@ def decode(message: bytes) -> Message | None:
         if message.startswith(b"E"):
             _, session, first_event = _EVENTS.unpack_from(message)
             listed = _EVENT.iter_unpack(message[_EVENTS.size :])
-            events = (Event(tick, EventKind(code >> 6), code & 0x3F) for tick, code in listed)
-            return Events(session, first_event, tuple(events))
+            events = (BoardEvent(tick, EventKind(code >> 6), code & 0x3F) for tick, code in listed)
+            return EventBatch(session, first_event, tuple(events))
     except (struct.error, ValueError, IndexError):
         pass
     return None
 
 
-def _hello(message: bytes) -> Hello:
+def _hello(message: bytes) -> BoardHello:
     version = message[len(_HELLO_START)]
     if version != PROTOCOL_VERSION:
-        return Hello(version)
+        return BoardHello(version)
     _, _, build, session = _HELLO.unpack(message)
-    return Hello(version, f"{int(build, 16):08x}", session)
+    return BoardHello(version, f"{int(build, 16):08x}", session)
 
 
 def unwrap(wrapped: int, near: int, bits: int = 32) -> int:

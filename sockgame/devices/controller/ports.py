@@ -24,7 +24,7 @@ def likely_ports() -> list[str]:
 
 
 class Port:
-    """Every failure is an `OSError`. Opening one resets the board on it."""
+    """Carries messages to and from a board, which opening it resets. It fails as `OSError`."""
 
     def __init__(self, name: str) -> None:
         import serial

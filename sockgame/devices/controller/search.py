@@ -3,26 +3,28 @@
 from collections.abc import Callable
 
 from sockgame.devices.controller import status
-from sockgame.devices.controller.messages import PROTOCOL_VERSION, Hello
+from sockgame.devices.controller.messages import PROTOCOL_VERSION, BoardHello
 from sockgame.devices.controller.ports import Port
-from sockgame.devices.controller.status import Status
+from sockgame.devices.controller.status import LinkStatus
 
 SCAN_EVERY_US = 500_000
 HELLO_WAIT_US = 4_000_000  # Opening a port resets the board, and its bootloader takes up to 3 s.
 
 
-class Search:
+class PortSearch:
+    """Listens on the named port, or on every likely one, until a board says hello."""
+
     def __init__(self, named: str | None, list_ports: Callable[[], list[str]]) -> None:
         self._named = named
         self._list_ports = list_ports
         self._listening: dict[Port, int] = {}  # And since when.
-        self._answers: dict[str, Status] = {}
+        self._answers: dict[str, LinkStatus] = {}
         # Opening these again would only reset them again, so they wait to be replugged.
         self._left_alone: set[str] = set()
         self._scanned_us: int | None = None
 
     @property
-    def status(self) -> Status:
+    def status(self) -> LinkStatus:
         if self._scanned_us is None:
             return status.LOOKING
         # The most telling first: one that may yet answer, then one that is known to be ours.
@@ -32,14 +34,14 @@ class Search:
             default=status.NO_BOARD,
         )
 
-    def poll(self, now_us: int) -> tuple[Port, Hello] | None:
+    def poll(self, now_us: int) -> tuple[Port, BoardHello] | None:
         """The port of a board that has said hello, which the caller must then close."""
         if self._scanned_us is None or now_us - self._scanned_us >= SCAN_EVERY_US:
             self._scan(now_us)
             self._scanned_us = now_us
         for port, since_us in list(self._listening.items()):
             try:
-                hello = next((m for m in port.receive() if isinstance(m, Hello)), None)
+                hello = next((m for m in port.receive() if isinstance(m, BoardHello)), None)
             except OSError:
                 self._close(port)
                 del self._answers[port.name]
@@ -73,7 +75,7 @@ class Search:
                 except OSError as error:
                     self._answers[name] = status.cannot_open(name, error)
 
-    def _give_up(self, port: Port, answer: Status) -> None:
+    def _give_up(self, port: Port, answer: LinkStatus) -> None:
         self._answers[port.name] = answer
         if not self._named:  # A named port stays open: that is how its unplugging is noticed.
             self._left_alone.add(port.name)

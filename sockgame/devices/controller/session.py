@@ -10,12 +10,12 @@ from collections import deque
 from collections.abc import Callable
 
 from sockgame.devices.controller import messages
-from sockgame.devices.controller.encoder import Counter
+from sockgame.devices.controller.encoder import EncoderCounter
 from sockgame.devices.controller.messages import (
-    Event,
+    BoardEvent,
+    BoardHello,
+    EventBatch,
     EventKind,
-    Events,
-    Hello,
     Message,
     Orders,
     Report,
@@ -23,7 +23,7 @@ from sockgame.devices.controller.messages import (
     SpinState,
     unwrap,
 )
-from sockgame.devices.controller.timebase import ControllerClock, Estimate
+from sockgame.devices.controller.timebase import ClockBounds, ControllerClock
 from sockgame.table.devices import DeviceEvent, Disturbed, GoGiven, Lights, RefereeEdge, TeamEdge
 
 ORDERS_EVERY_US = 10_000
@@ -41,19 +41,21 @@ GO_WAS_LATE = "The controller gave GO late"
 
 
 class Session:
+    """Keeps the orders for a board, and turns its reports into events on the host's clock."""
+
     def __init__(self, number: int, hand_over: Callable[[DeviceEvent], None], from_us: int) -> None:
         self.reported_until_us = from_us
         self.broken: str | None = None  # Why a new session is needed.
-        self.counter = Counter(epoch=number)
+        self.counter = EncoderCounter(epoch=number)
         self.spin = SpinProgress(from_us, SpinState.NONE)
         self._orders = Orders(number)
         self._hand_over = hand_over
-        self._clocks: tuple[Estimate, ControllerClock] | None = None
+        self._clocks: tuple[ClockBounds, ControllerClock] | None = None
         self._unanswered: deque[tuple[int, int]] = deque(maxlen=UNANSWERED_KEPT)
         self._waiting_since_us: int | None = None
         self._sent_us = from_us - ORDERS_EVERY_US
         self._news = False
-        self._untimed: list[Event] = []
+        self._untimed: list[BoardEvent] = []
         self._reported_tick = 0
         self._buttons_known = False
         self._buttons_down = 0
@@ -121,14 +123,14 @@ class Session:
         if self.broken:
             return
         if message.session != self._orders.session:
-            if self.joined and isinstance(message, Hello):
+            if self.joined and isinstance(message, BoardHello):
                 self.broken = RESTARTED
-        elif isinstance(message, Events):
+        elif isinstance(message, EventBatch):
             self._take_events(message)
         elif isinstance(message, Report):
             self._take_report(message, now_us)
 
-    def _take_events(self, message: Events) -> None:
+    def _take_events(self, message: EventBatch) -> None:
         # After a lost frame this takes nothing, until the board sends the missing events again.
         known = (self._orders.wanted_event - message.first_event) % 256
         fresh = message.events[known:]
@@ -145,7 +147,7 @@ class Session:
             pass
         self._waiting_since_us = None
         if self._clocks is None:
-            estimate = Estimate(report.tick, sent_us, now_us)
+            estimate = ClockBounds(report.tick, sent_us, now_us)
             self._clocks = estimate, ControllerClock(estimate)
             self._reported_tick = report.tick
             self._time_events()

@@ -4,13 +4,15 @@ import errno
 
 from msgspec import Struct
 
-from sockgame.devices.controller.messages import PROTOCOL_VERSION, Hello
+from sockgame.devices.controller.messages import PROTOCOL_VERSION, BoardHello
 from sockgame.store.home import reason
 
 NOT_CONNECTED = "The controller is not connected"
 
 
-class Status(Struct, frozen=True):
+class LinkStatus(Struct, frozen=True):
+    """Whether the controller is connected, and what to do if it is not."""
+
     detail: str
     remedy: str | None = None
     connected: bool = False
@@ -22,31 +24,31 @@ class Status(Struct, frozen=True):
         return " ".join(f"{part}." for part in (self.detail, self.remedy) if part)
 
 
-LOOKING = Status("Looking for the controller", searching=True)
-NO_BOARD = Status(
+LOOKING = LinkStatus("Looking for the controller", searching=True)
+NO_BOARD = LinkStatus(
     "No Arduino is plugged in",
     "Plug it in with a USB cable that carries data, or name its port with --controller PORT",
 )
 
 
-def connected(port: str, hello: Hello) -> Status:
+def connected(port: str, hello: BoardHello) -> LinkStatus:
     detail = f"Connected on {port} (protocol {hello.version}, build {hello.build})"
-    return Status(detail, connected=True)
+    return LinkStatus(detail, connected=True)
 
 
-def connecting(port: str) -> Status:
+def connecting(port: str) -> LinkStatus:
     remedy = "If this lasts, try another USB cable or socket"
-    return Status(f"Waiting for the board on {port}", remedy, searching=True)
+    return LinkStatus(f"Waiting for the board on {port}", remedy, searching=True)
 
 
-def no_answer(port: str) -> Status:
-    return Status(
+def no_answer(port: str) -> LinkStatus:
+    return LinkStatus(
         f"The device on {port} does not answer as a controller",
         f"If it is your Nano or Uno, run: sockgame firmware flash --port {port}",
     )
 
 
-def wrong_version(port: str, hello: Hello) -> Status:
+def wrong_version(port: str, hello: BoardHello) -> LinkStatus:
     speaks = f"it speaks protocol {hello.version}, and this sockgame speaks {PROTOCOL_VERSION}"
     command = f"sockgame firmware flash --port {port}"
     if hello.version > PROTOCOL_VERSION:
@@ -55,10 +57,10 @@ def wrong_version(port: str, hello: Hello) -> Status:
     else:
         detail = f"The firmware on {port} is too old: {speaks}"
         remedy = f"Close the game and run: {command}"
-    return Status(detail, remedy, said_hello=True)
+    return LinkStatus(detail, remedy, said_hello=True)
 
 
-def cannot_open(port: str, error: OSError) -> Status:
+def cannot_open(port: str, error: OSError) -> LinkStatus:
     # On Windows pyserial gives no number, only the name of the error inside its message.
     if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
         detail, remedy = f"There is no port {port}", "Plug the board in, or check the port's name"
@@ -71,4 +73,4 @@ def cannot_open(port: str, error: OSError) -> Status:
     else:
         detail = f"{port} does not work as a serial port ({reason(error)})"
         remedy = "Name one such as /dev/ttyUSB0 or COM3"
-    return Status(detail, remedy)
+    return LinkStatus(detail, remedy)

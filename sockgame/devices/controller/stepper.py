@@ -35,6 +35,8 @@ _FAILURES = {
 
 
 class Drive(Protocol):
+    """What runs the stepper motor: the controller, or a simulation of it."""
+
     def spin_to(self, target_step: int, *, gently: bool) -> None:
         """Stop this many steps past the index: after several turns, or else gently."""
 

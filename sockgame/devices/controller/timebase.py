@@ -1,6 +1,6 @@
 """Turns the board's ticks into times on the host's clock.
 
-`Estimate` is what is known about the two clocks, and changes with every report. `ControllerClock`
+`ClockBounds` is what is known about the two clocks, and changes with every report. `ControllerClock`
 is what has been promised: it never runs backwards within a round, and is one straight line from
 each countdown onwards, so that a new estimate cannot move an edge against GO or against another
 edge.
@@ -38,9 +38,10 @@ class _Line(Struct, frozen=True):
         return self.tick + int((t_us - self.t_us) // us_per_tick)
 
 
-class Estimate:
-    """Each report was stamped after its orders were sent and before it was heard.
+class ClockBounds:
+    """What is known of the board's clock against the host's.
 
+    Each report was stamped after its orders were sent and before it was heard.
     That bounds the board's clock from both sides, with no guess at how USB splits the delay.
     """
 
@@ -78,9 +79,9 @@ class Estimate:
 
 
 class ControllerClock:
-    """It follows the lower bound: an edge that is timed a little early fouls nobody at Ready."""
+    """Times ticks by the lower bound: an edge timed a little early fouls nobody at Ready."""
 
-    def __init__(self, estimate: Estimate) -> None:
+    def __init__(self, estimate: ClockBounds) -> None:
         self._estimate = estimate
         self._line = _Line(estimate.tick, estimate.earliest_us)
         self._us_per_tick = estimate.us_per_tick

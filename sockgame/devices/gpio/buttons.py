@@ -48,7 +48,7 @@ class _Contact:
 
 
 class GpioButtons:
-    """Wire each button between its pin and ground."""
+    """A `ButtonSource` on the header. Wire each button between its pin and ground."""
 
     name = "Pi header"
 

@@ -10,6 +10,8 @@ STOP_PIP_US = 60_000
 
 
 class GpioLamps:
+    """An `Output` that shows the start's signals on whichever pins are wired."""
+
     def __init__(self, clock: Clock) -> None:
         self.go: OutputLine | None = None
         self.buzzer: OutputLine | None = None

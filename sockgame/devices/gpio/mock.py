@@ -15,7 +15,7 @@ class _TimedPin(MockPin):  # type: ignore[misc]
 
 
 class MockHeader:
-    """Hand `pins` to the devices, and work the other end of the wires here."""
+    """Stands in for a Pi: hand `pins` to the devices, and work the other end of the wires here."""
 
     def __init__(self, clock: Clock) -> None:
         self.pins = Pins(MockFactory(pin_class=_TimedPin), clock, "mock pins (MockFactory)")

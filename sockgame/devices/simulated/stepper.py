@@ -26,6 +26,8 @@ EASING_STEPS = 2 * STEPS_PER_TURN
 
 
 class SimulatedDrive:
+    """A `Drive` whose motor is worked out from the clock, for the demo and the tests."""
+
     def __init__(self, clock: Clock, random: Random, *, clockwise: bool = True) -> None:
         self.true_calibration = StepperCalibration(clockwise, first_line_turns=random.random())
         self.holding = False

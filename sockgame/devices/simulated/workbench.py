@@ -6,7 +6,7 @@ from random import Random
 from sockgame.devices.gpio.mock import MockHeader
 from sockgame.devices.rig_file import SpinnerSection
 from sockgame.devices.simulated.wheel import Build, SimulatedWheel
-from sockgame.devices.spinners.calibrating import EncoderCalibrating, Step
+from sockgame.devices.spinners.calibrating import CalibrationStep, EncoderCalibrator
 from sockgame.devices.spinners.fitted import fit_gpio_spinner
 from sockgame.errors import SockGameError
 from sockgame.store.calibration import Calibrations
@@ -19,7 +19,7 @@ MAX_CALIBRATING_TURNS = 20
 
 
 class Workbench:
-    """The wheel and the motor's timer both run on `clock`, up to each call of `run_until`."""
+    """A real spinner on a simulated wheel. Both run on `clock`, up to each `run_until`."""
 
     def __init__(
         self,
@@ -50,18 +50,18 @@ class Workbench:
         """Follow the calibration screen's instructions."""
         if self.fitted.encoder is None or self.fitted.calibrations is None:
             return
-        calibrating = EncoderCalibrating(self.fitted.encoder, self.fitted.calibrations)
+        calibrating = EncoderCalibrator(self.fitted.encoder, self.fitted.calibrations)
         calibrating.poll(self._clock.now_us())
         for _ in range(4 * MAX_CALIBRATING_TURNS):
-            if calibrating.step is Step.POINT:
+            if calibrating.step is CalibrationStep.POINT:
                 break
-            self.wheel.turn_by(0.25 if calibrating.step is Step.TURN else -0.25)
+            self.wheel.turn_by(0.25 if calibrating.step is CalibrationStep.TURN else -0.25)
             calibrating.poll(self._clock.now_us())
         self.wheel.turn_by((aim_error_turns - self.wheel.turns) % 1)
         calibrating.poll(self._clock.now_us())
         calibrating.point()
         calibrating.save()
-        if calibrating.step is not Step.SAVED:
+        if calibrating.step is not CalibrationStep.SAVED:
             raise SockGameError(f"The simulated wheel did not calibrate: {calibrating.problem}")
 
     def _start_timer(self, after_us: int, callback: Callable[[], None]) -> Callable[[], None]:

@@ -29,7 +29,9 @@ FIRST_NUDGE_TURNS = 1 / 8
 FINEST_NUDGE_TURNS = 1 / 1024
 
 
-class Step(Enum):
+class CalibrationStep(Enum):
+    """What the person calibrating is being asked to do."""
+
     TURN = auto()  # By hand, clockwise: the direction, and the counts a turn.
     TURN_BACK = auto()  # By hand: where the index is from the other side.
     POINT = auto()  # By hand, at the first line.
@@ -40,7 +42,9 @@ class Step(Enum):
     SAVED = auto()
 
 
-class EncoderCalibrating:
+class EncoderCalibrator:
+    """Learns an encoder's direction, counts and index while someone turns the arrow."""
+
     def __init__(self, encoder: Encoder, calibrations: SavedFile[Calibrations]) -> None:
         self._encoder = encoder
         self._calibrations = calibrations
@@ -48,7 +52,7 @@ class EncoderCalibrating:
         self.start_again()
 
     def start_again(self) -> None:
-        self.step = Step.TURN
+        self.step = CalibrationStep.TURN
         self.problem: str | None = None
         self._waiting_since_us: int | None = None
         self._has_moved = False
@@ -62,7 +66,7 @@ class EncoderCalibrating:
     @property
     def turns(self) -> float | None:
         """Where the arrow points, once that is known."""
-        known = self.step in (Step.CHECK, Step.SAVED)
+        known = self.step in (CalibrationStep.CHECK, CalibrationStep.SAVED)
         return self._tracker.turns if self._tracker and known else None
 
     @property
@@ -72,7 +76,9 @@ class EncoderCalibrating:
     def poll(self, now_us: int) -> None:
         before, reading = self._reading, self._encoder.read(now_us)
         self._reading = reading
-        if self.step is not Step.SAVED and (reading.failure or reading.epoch != before.epoch):
+        if self.step is not CalibrationStep.SAVED and (
+            reading.failure or reading.epoch != before.epoch
+        ):
             self.start_again()
             self.problem = reading.failure and f"{reading.failure}."
             return
@@ -80,10 +86,10 @@ class EncoderCalibrating:
             self._waiting_since_us, self.problem, before = now_us, None, reading
         passed = reading.last_pass if reading.last_pass != before.last_pass else None
         if self._tracker is not None:
-            if passed and self.step is Step.TURN_BACK:
+            if passed and self.step is CalibrationStep.TURN_BACK:
                 self._came_back(self._tracker.calibration, passed)
             self._tracker.follow(reading)
-            if self.step is Step.POINT and self._tracker.sure:
+            if self.step is CalibrationStep.POINT and self._tracker.sure:
                 self.problem = None
         elif passed:
             self._count_turns(passed)
@@ -92,7 +98,7 @@ class EncoderCalibrating:
 
     def point(self) -> None:
         """The arrow is on the line at which the first space begins."""
-        if self._tracker is None or self.step is not Step.POINT:
+        if self._tracker is None or self.step is not CalibrationStep.POINT:
             return
         if not self._tracker.sure:
             self.problem = LOST_COUNT
@@ -100,13 +106,13 @@ class EncoderCalibrating:
         found = self._tracker.calibration
         first_line = self._tracker.mended_counts % found.counts_per_turn
         self._tracker = Tracker(replace(found, first_line=first_line), self._reading)
-        self.step, self.problem = Step.CHECK, None
+        self.step, self.problem = CalibrationStep.CHECK, None
 
     def save(self) -> None:
-        if self._tracker is not None and self.step is Step.CHECK:
+        if self._tracker is not None and self.step is CalibrationStep.CHECK:
             found = {self._encoder.name: self._tracker.calibration}
             self._calibrations.update(lambda saved: replace(saved, encoders=saved.encoders | found))
-            self.step, self.problem = Step.SAVED, self._calibrations.problem
+            self.step, self.problem = CalibrationStep.SAVED, self._calibrations.problem
 
     def _hint(self, moved: bool, now_us: int) -> None:
         if self._waiting_since_us is None or (moved and not self._has_moved):
@@ -138,7 +144,7 @@ class EncoderCalibrating:
         index = passed.middle % turn
         found = EncoderCalibration(turn, passed.upwards, 0, index, index)
         self._tracker = Tracker(found, self._reading)
-        self.step, self.problem = Step.TURN_BACK, None
+        self.step, self.problem = CalibrationStep.TURN_BACK, None
 
     def _came_back(self, found: EncoderCalibration, passed: IndexPass) -> None:
         if passed.upwards == found.clockwise:
@@ -146,16 +152,18 @@ class EncoderCalibrating:
         turn = found.counts_per_turn
         shift = (passed.middle - found.index_upwards + turn / 2) % turn - turn / 2
         if passed.slips != self._passes[-1].slips or abs(shift) > MAX_INDEX_SHIFT_TURNS * turn:
-            self.step, self.problem = Step.TURN, UNEVEN
+            self.step, self.problem = CalibrationStep.TURN, UNEVEN
             self._passes, self._tracker = [passed], None
             return
         side = "index_upwards" if passed.upwards else "index_downwards"
         found = replace(found, **{side: found.index_upwards + shift})
         self._tracker = Tracker(found, self._reading)
-        self.step = Step.POINT
+        self.step = CalibrationStep.POINT
 
 
-class StepperCalibrating:
+class StepperCalibrator:
+    """Learns a stepper's direction and first line from someone's answers as it moves."""
+
     def __init__(self, stepper: Stepper, calibrations: SavedFile[Calibrations]) -> None:
         self._stepper = stepper
         self._calibrations = calibrations
@@ -163,7 +171,7 @@ class StepperCalibrating:
 
     def start_again(self) -> None:
         self._stepper.lock()
-        self.step = Step.HANDS_OFF
+        self.step = CalibrationStep.HANDS_OFF
         self.problem: str | None = None
         self.moving = False
         self.turns: float | None = None
@@ -174,7 +182,7 @@ class StepperCalibrating:
         self._nudges: list[bool] = []
 
     def poll(self, now_us: int) -> None:
-        if self.step in (Step.HANDS_OFF, Step.SAVED):
+        if self.step in (CalibrationStep.HANDS_OFF, CalibrationStep.SAVED):
             return
         position = self._stepper.position(now_us)
         if position.failure:
@@ -185,11 +193,11 @@ class StepperCalibrating:
         if self._quarter_due and not self.moving:
             self._quarter_due = False
             self.turn_a_quarter()
-        if self.step is Step.CHECK:
+        if self.step is CalibrationStep.CHECK:
             self.turns = self._found.to_wheel_turns(position.turns)
 
     def begin(self) -> None:
-        self.step, self.problem, self._quarter_due = Step.WHICH_WAY, None, True
+        self.step, self.problem, self._quarter_due = CalibrationStep.WHICH_WAY, None, True
         self._go_to(0)
 
     def turn_a_quarter(self) -> None:
@@ -197,7 +205,7 @@ class StepperCalibrating:
 
     def went(self, *, clockwise: bool) -> None:
         self._found = replace(self._found, clockwise=clockwise)
-        self.step = Step.AIM
+        self.step = CalibrationStep.AIM
 
     def nudge(self, *, clockwise: bool) -> None:
         """Each change of direction halves the nudge, and a long run one way doubles it."""
@@ -212,14 +220,14 @@ class StepperCalibrating:
     def point(self, check_turns: float) -> None:
         """The arrow is on the first line. It then goes on to `check_turns`, to be looked at."""
         self._found = replace(self._found, first_line_turns=self._target % 1)
-        self.step = Step.CHECK
+        self.step = CalibrationStep.CHECK
         self._go_to(self._found.to_motor_turns(check_turns))
 
     def save(self) -> None:
-        if self.step is Step.CHECK:
+        if self.step is CalibrationStep.CHECK:
             self._stepper.lock()
             self._calibrations.change(stepper=self._found)
-            self.step, self.problem = Step.SAVED, self._calibrations.problem
+            self.step, self.problem = CalibrationStep.SAVED, self._calibrations.problem
 
     def _go_to(self, turns: float) -> None:
         self._target, self.moving = turns, True

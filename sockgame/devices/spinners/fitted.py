@@ -20,6 +20,8 @@ TEST_RUN_US = 300_000
 
 @dataclass(frozen=True)
 class FittedSpinner:
+    """A `Spinner` together with its parts, which can then be tested and calibrated."""
+
     spinner: Spinner
     calibrations: SavedFile[Calibrations] | None  # None for a knob, which needs none.
     encoder: Encoder | None = None

@@ -14,7 +14,7 @@ SETTLE_US = 100_000
 
 
 class GpioEncoder:
-    """Each sensor pulls its pin to ground, or drives it with no more than 3.3 V."""
+    """An `Encoder` whose sensors pull their pins to ground, or drive them at up to 3.3 V."""
 
     name = "gpio"
 

@@ -36,7 +36,7 @@ def start_thread_timer(after_us: int, callback: Callable[[], None]) -> Callable[
 
 
 class GpioMotor:
-    """The pin goes to the driver's input, and is high while the motor runs.
+    """A `Motor` whose pin goes to its driver's input, and is high while it runs.
 
     A timer thread ends each run, whatever the frame loop is doing. Leaving Python ends it too.
     If the process is killed or frozen, a guard process ends it with Raspberry Pi OS's `pinctrl`.

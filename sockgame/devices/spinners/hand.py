@@ -26,7 +26,7 @@ MAX_SPIN_US = 60_000_000
 
 
 class HandSpinner:
-    """Each failure clears by itself once the wheel is seen to work again."""
+    """A `Spinner` that judges spins by hand. A failure clears once the wheel is seen to work."""
 
     by_hand = True
 

@@ -18,7 +18,7 @@ MIN_TURNS, MAX_TURNS = 2, 5
 
 
 class KnobSpinner:
-    """The flick sets the direction and the number of turns. The space is drawn, as on screen."""
+    """A `Spinner` whose flick sets the direction and the turns. The space is drawn by lot."""
 
     by_hand = True
 

@@ -25,7 +25,7 @@ MAX_WEAK_KICKS = 3
 
 
 class MotorSpinner:
-    """Each kick lasts from half of `kick_ms` to all of it.
+    """A `Spinner` that kicks its arrow, for between half of `kick_ms` and all of it.
 
     After a failure the motor stays off until someone has spun the arrow round by hand, which
     shows that nothing is caught in it.

@@ -17,7 +17,7 @@ class IndexPass(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """Reading takes nothing away, so a game, a wiring test and a calibration can all look."""
+    """An encoder's running totals, so that a game, a test and a calibration can all look."""
 
     counts: int = 0  # One for each edge of A or B, signed. It never wraps.
     on_index: bool = False
@@ -29,6 +29,8 @@ class Reading(Struct, frozen=True):
 
 
 class Encoder(Protocol):
+    """Counts how far the arrow has turned."""
+
     @property
     def name(self) -> str:
         """Its calibration is saved under this."""
@@ -37,6 +39,8 @@ class Encoder(Protocol):
 
 
 class Motor(Protocol):
+    """A DC motor that kicks the arrow, and can only be on or off."""
+
     def run_for(self, duration_us: int) -> None:
         """It stops by itself, even if nothing calls it again."""
 

@@ -9,7 +9,7 @@ MAX_LONE_EDGES = 50
 
 
 class Quadrature:
-    """Counts rise when A leads B. Bounce goes one count on and one back, so it needs no filter."""
+    """Counts edges, upwards when A leads B. Bounce goes one on and one back, so needs no filter."""
 
     def __init__(self, a: bool, b: bool, index: bool = False) -> None:
         self._levels = [a, b]

@@ -11,6 +11,8 @@ LEAST_COUNTS = 4
 
 
 class SpinnerTrial:
+    """Counts what an encoder sees from now on, and judges a short run of the motor."""
+
     def __init__(self, fitted: FittedSpinner, now_us: int) -> None:
         self.has_motor = fitted.motor is not None or fitted.stepper is not None
         self.has_index = fitted.encoder is not None and fitted.calibrations is not None

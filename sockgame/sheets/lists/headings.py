@@ -64,6 +64,8 @@ _MADE_UP_HEADING = re.compile(r"(column|col|field|spalte|colonne|unnamed:) ?\d+|
 
 
 class Role(Enum):
+    """What a heading says that its column holds."""
+
     SUBJECT = auto()  # "Item", "Team name"
     NAME = auto()  # "Name", which is the subject only if nothing else is.
     DESCRIPTION = auto()  # Likewise, after "Name".

@@ -24,6 +24,8 @@ _MOST_COLUMNS_OFFERED = 26
 
 @dataclass(frozen=True)
 class Survey:
+    """Every way to read a sheet, and the best one if that is clear."""
+
     readings: list[Reading]
     best: Reading | None
     doubt: str = ""  # Why none is best.

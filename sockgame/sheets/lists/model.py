@@ -35,6 +35,8 @@ class ListError(SockGameError):
 
 @dataclass(frozen=True)
 class ListKind:
+    """What is being listed, items or teams, and so which columns to look for."""
+
     noun: str
     headings: frozenset[str]  # In lower case, without accents.
     has_points: bool = False
@@ -42,6 +44,8 @@ class ListKind:
 
 
 class Row(NamedTuple):
+    """The cells of one line of a file."""
+
     number: int  # As an editor or a spreadsheet shows it.
     cells: tuple[str, ...]
     after_gap: bool = False
@@ -59,6 +63,8 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """One table of cells: a workbook's sheet, or a whole text file."""
+
     name: str
     rows: list[Row]  # None is empty.
     # For text whose separators might only be punctuation: its lines, unsplit.
@@ -67,6 +73,8 @@ class Sheet(NamedTuple):
 
 
 class Found(NamedTuple):
+    """A name as it stands in the file, before it is checked or merged."""
+
     row: int
     name: str
     points: str = ""

@@ -55,6 +55,8 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NULL!|NUM!|ERR
 
 @dataclass(frozen=True)
 class Entry:
+    """One item or team, checked and ready to use."""
+
     name: str
     row: int
     points: int | None = None
@@ -63,6 +65,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Duplicate:
+    """A name that came again, and the rows of both."""
+
     name: str
     row: int
     first_row: int
@@ -70,6 +74,8 @@ class Duplicate:
 
 @dataclass(frozen=True)
 class ReadList:
+    """The result of reading a file in one way."""
+
     entries: tuple[Entry, ...]  # In the list's order, each name once.
     duplicates: tuple[Duplicate, ...]  # Merged into the first of their name, with a notice.
     notices: tuple[str, ...]  # What was left out or assumed. Show them.
@@ -79,6 +85,8 @@ class ReadList:
 
 @dataclass(frozen=True)
 class Choice:
+    """One way to read a file, as it is offered to the user."""
+
     key: str
     label: str
     sample: str

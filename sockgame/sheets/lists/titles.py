@@ -25,6 +25,8 @@ _NAMING = (Role.SUBJECT, Role.NAME, Role.DESCRIPTION)
 
 
 class Parts(NamedTuple):
+    """A table split into its headings and the rows that hold its entries."""
+
     header: Row | None
     body: list[Row]
     notices: list[str]

@@ -29,7 +29,7 @@ _PHOTO_SUFFIXES = (*PICTURES.suffixes, ".heic", ".heif", ".avif", ".svg")
 
 
 class SetEditor(SceneWithMenu):
-    """Every change is saved at once, as soon as there are enough items to make a set."""
+    """Edits one set. Every change is saved at once, as soon as there are enough items."""
 
     def __init__(
         self,

@@ -57,7 +57,7 @@ def usual_places() -> list[Path]:
 
 
 class FilePicker(SceneWithMenu):
-    """It closes before `on_pick` is called, whether the file was chosen or dropped."""
+    """Browses for a file. It closes before `on_pick`, whether the file was chosen or dropped."""
 
     select_label = "Open"
 

@@ -78,6 +78,8 @@ def _open(ui: Ui, library: ItemLibrary, read: Callable[[], ListFile], on_saved: 
 
 
 class ImportScene(SceneWithMenu):
+    """Previews a list, lets its column and name be changed, and saves it as a set."""
+
     title = "Check the list"
     back_label = "Cancel"
 

@@ -22,7 +22,7 @@ from sockgame.words.numbers import counted
 
 
 class ItemSetsScene(MenuScene):
-    """With `close_on_choice` it is a question, which choosing or importing a set answers."""
+    """Lists the sets. With `close_on_choice`, choosing or importing one closes it."""
 
     title = "Item sets"
     icon = "checklist"

@@ -50,6 +50,8 @@ def cached_drawing(
 
 
 class Canvas:
+    """Turns a scene's drawing, in stage units, into this frame's marks, in pixels."""
+
     def __init__(self, size_px: tuple[int, int], pictures_folder: Path | None = None) -> None:
         self.size_px = size_px
         self.pictures_folder = pictures_folder  # The data folder, for users' own pictures.

@@ -11,6 +11,8 @@ Area = tuple[int, int, int, int]
 
 
 class Polygon(NamedTuple):
+    """A filled shape, painted afresh and not cached, because it turns."""
+
     colour: str
     points: tuple[tuple[float, float], ...]
     outline: str
@@ -41,6 +43,8 @@ _SPARE_PX = 20_000  # Painting this much for nothing costs about as much as one 
 
 
 class Compositor:
+    """Paints marks on the window, and remembers them to compare with the next frame's."""
+
     def __init__(self, window: pygame.Surface, backdrop: pygame.Surface, cuff_px: int) -> None:
         self._window = window
         self._backdrop = backdrop

@@ -14,11 +14,15 @@ from sockgame.tv.kit.layout import Box
 
 
 class Writing(NamedTuple):
+    """A line of text and its place, kept so that tests can read the screen."""
+
     text: str
     box: Box
 
 
 class Hotspot(NamedTuple):
+    """An area that the mouse can click."""
+
     box: Box
     on_click: Callable[[], object]
 
@@ -31,6 +35,8 @@ class _Part(NamedTuple):
 
 
 class Frame:
+    """One frame's marks, text and hotspots, parts of which the next may copy."""
+
     def __init__(self, *, unseen: bool = False) -> None:
         self.unseen = unseen
         self.marks: list[Mark] = []

@@ -17,13 +17,15 @@ _Job = tuple[int, int, Callable[[], object] | None]
 
 
 class Need(IntEnum):
+    """How soon a job is wanted. The lowest is done first."""
+
     NOW = 1
     SOON = 2
     SOME_DAY = 3
 
 
 class ImageWorker:
-    """All of its methods are for the frame loop's thread. Jobs wait until `start` is called."""
+    """Draws pictures on its own thread, once `start` is called. Only the frame loop calls it."""
 
     def __init__(self) -> None:
         self._jobs: PriorityQueue[_Job] = PriorityQueue()

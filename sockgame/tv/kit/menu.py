@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Row:
+    """One choice in a menu: what it shows, and what selecting or adjusting it does."""
+
     label: str
     on_select: Callable[[], object] | None = None
     value: str = ""
@@ -36,7 +38,7 @@ def cycled(values: Sequence[T], current: T, step: int) -> T:
 
 
 class Menu:
-    """`rows` is called afresh for each frame and action, so it must be cheap."""
+    """Draws rows and moves among them. `rows` is called every frame, so it must be cheap."""
 
     def __init__(
         self,

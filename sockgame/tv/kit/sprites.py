@@ -11,6 +11,8 @@ from sockgame.tv.kit.image_worker import Draw, ImageWorker, Need
 
 
 class Sprites:
+    """A cache of images that drops the least recently used when it is over budget."""
+
     def __init__(self, budget_bytes: int) -> None:
         self.image_worker: ImageWorker | None = None  # Without one, images are drawn on the spot.
         self._budget_bytes = budget_bytes

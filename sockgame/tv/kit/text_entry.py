@@ -34,7 +34,7 @@ def is_paste(event: pygame.Event) -> bool:
 
 
 class TextEntry(Scene):
-    """`check` may refuse the text by saying why. The scene closes before `on_done` is called."""
+    """Asks for text, which `check` may refuse by saying why. It closes before `on_done`."""
 
     overlay = True
     takes_text = True

@@ -13,6 +13,8 @@ _HEAD_START_US = 20_000  # So that the very first frame answers the key.
 
 
 class Wipe:
+    """Notices a change of screen, and says how far the new one has come down."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._base: Scene | None = None

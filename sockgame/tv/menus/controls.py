@@ -41,6 +41,8 @@ def _gamepads(hardware: Hardware) -> Gamepads:
 
 
 class ControlsScene(MenuScene):
+    """Shows what each key and gamepad button does, and lets it be changed."""
+
     title = "Keys and buttons"
 
     def __init__(self, ui: Ui, hardware: Hardware) -> None:

@@ -23,6 +23,8 @@ PAGE = 50
 
 
 class HistoryScene(MenuScene):
+    """Lists the saved games, the latest first."""
+
     title = "History"
     icon = "history"
 
@@ -71,6 +73,8 @@ class HistoryScene(MenuScene):
 
 
 class SavedGameScene(MenuScene):
+    """One saved game in detail, with the ways to reopen or review it."""
+
     icon = "history"
 
     def __init__(

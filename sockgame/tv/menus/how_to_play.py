@@ -73,6 +73,8 @@ def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
 
 
 class HowToPlayScene(Scene):
+    """Pages of rules, which name the keys or buttons that are in use."""
+
     title = "How to play"
 
     def __init__(self, ui: Ui, hardware: Hardware) -> None:

@@ -12,6 +12,8 @@ _VOLUMES = (0, 20, 40, 60, 80, 100)
 
 
 class SettingsScene(MenuScene):
+    """Sound and picture, with the ways to the keys and the wiring test."""
+
     title = "Settings"
 
     def __init__(self, ui: Ui, hardware: Hardware, library: ItemLibrary) -> None:

@@ -12,7 +12,7 @@ from sockgame.words.numbers import counted
 
 
 class PrintChoices:
-    """Call `refresh` whenever the screen is shown, since another may have changed them."""
+    """The items and paper to print with. `refresh` on each show: another screen may change them."""
 
     def __init__(self, ui: Ui, library: ItemLibrary) -> None:
         self._library = library

@@ -20,6 +20,8 @@ _MAX_STEM_BYTES = 150
 
 @dataclass(frozen=True)
 class Handout:
+    """Where a file to print was saved."""
+
     path: Path
     opened: bool  # The desktop was asked to. A Pi's bare console has none to ask.
 

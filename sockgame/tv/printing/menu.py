@@ -28,6 +28,8 @@ _FACE_SIZES_MM = (*range(MIN_FACE_MM, 400, 10), *range(400, MAX_FACE_MM + 1, 50)
 
 
 class PrintScene(MenuScene):
+    """Makes the checklist, the rules card or a wheel's face, and leads to the race lists."""
+
     title = "Print"
     icon = "printer"
 

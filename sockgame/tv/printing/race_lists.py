@@ -42,6 +42,8 @@ if TYPE_CHECKING:
 
 
 class RaceListsScene(MenuScene):
+    """Sets the teams, heats and seed of a race's lists, and saves them as a PDF or CSV."""
+
     title = "Sock Race lists"
 
     def __init__(self, ui: Ui, random: Random, library: ItemLibrary) -> None:

@@ -14,6 +14,8 @@ USUAL_TEAMS = (Team("Red"), Team("Blue"), Team("Green"), Team("Gold"))
 
 
 class LineUp(Struct, frozen=True):
+    """The teams that the next race starts with, saved from the last."""
+
     # All four are kept, so that an evening with two teams forgets nobody's name.
     teams: tuple[Team, Team, Team, Team] = USUAL_TEAMS
     team_count: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS

@@ -38,6 +38,8 @@ _PLAYERS_ROW = 2  # Where it is, if there is one. The rows for the list and the 
 
 
 class RaceTeamScene(TeamScene):
+    """Edits one team of the race's line-up, leaving the match's teams alone."""
+
     usual_teams = USUAL_TEAMS
 
     def __init__(self, ui: Ui, index: int, line_up: SavedFile[LineUp]) -> None:
@@ -53,6 +55,8 @@ class RaceTeamScene(TeamScene):
 
 
 class RaceSetUpScene(MenuScene):
+    """Chooses the teams and the list, and starts the race."""
+
     title = "The Sock Race"
     icon = "race"
 

@@ -21,12 +21,16 @@ WORN_BOUNCE_US = 25_000  # A sound microswitch settles in a few milliseconds.
 
 @dataclass
 class Tile:
+    """What the wiring test has seen of one button."""
+
     wired_to: tuple[str, ...]
     presses: int = 0
     bounce_us: int = 0  # The last press's, or the lift's after it if that was worse.
 
 
 class ButtonTiles:
+    """Counts each button's presses and bounce, and draws a tile for it."""
+
     def __init__(self, ui: Ui, hardware: Hardware) -> None:
         self._hardware = hardware
         self.tiles = {button: Tile(where.lines) for button, where in hardware.buttons.items()}

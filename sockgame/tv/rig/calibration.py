@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sockgame.art import palette
 from sockgame.devices.spinners.calibrating import (
     PASSES_WANTED,
-    EncoderCalibrating,
-    Step,
-    StepperCalibrating,
+    CalibrationStep,
+    EncoderCalibrator,
+    StepperCalibrator,
 )
 from sockgame.devices.spinners.fitted import FittedSpinner
 from sockgame.store.item_library import ItemLibrary
@@ -26,11 +26,23 @@ SHOWN_TURN_US = 4_000_000  # The pace to copy.
 
 _WHEEL = Box(CONTENT.x, CONTENT.y, 770, 770)
 _CARD = Box(926, CONTENT.y, CONTENT.right - 926, CONTENT.height - 10)
-_BY_HAND = (Step.TURN, Step.TURN_BACK, Step.POINT, Step.CHECK)
-_BY_STEPPER = (Step.HANDS_OFF, Step.WHICH_WAY, Step.AIM, Step.CHECK)
+_BY_HAND = (
+    CalibrationStep.TURN,
+    CalibrationStep.TURN_BACK,
+    CalibrationStep.POINT,
+    CalibrationStep.CHECK,
+)
+_BY_STEPPER = (
+    CalibrationStep.HANDS_OFF,
+    CalibrationStep.WHICH_WAY,
+    CalibrationStep.AIM,
+    CalibrationStep.CHECK,
+)
 
 
 class Page(NamedTuple):
+    """What one step of calibrating says, and the answers that it takes."""
+
     heading: str
     text: str
     rows: Sequence[Row]
@@ -38,7 +50,7 @@ class Page(NamedTuple):
 
 
 class CalibrationScene(MenuScene):
-    """Every answer is a row of a menu, so the referee's two buttons are enough."""
+    """Guides a calibration. Every answer is a menu's row, so two buttons are enough."""
 
     title = "Calibrate the spinner"
 
@@ -47,11 +59,11 @@ class CalibrationScene(MenuScene):
         self.menu = Menu(ui, self.rows, row_height=68, on_card=True)
         self._wheel = library.current_wheel()
         self._fitted = fitted
-        self._steps: EncoderCalibrating | StepperCalibrating
+        self._steps: EncoderCalibrator | StepperCalibrator
         if fitted.calibrations is not None and fitted.encoder is not None:
-            self._steps = EncoderCalibrating(fitted.encoder, fitted.calibrations)
+            self._steps = EncoderCalibrator(fitted.encoder, fitted.calibrations)
         elif fitted.calibrations is not None and fitted.stepper is not None:
-            self._steps = StepperCalibrating(fitted.stepper, fitted.calibrations)
+            self._steps = StepperCalibrator(fitted.stepper, fitted.calibrations)
         else:
             raise ValueError("this spinner has nothing to calibrate")
         self._step = self._steps.step
@@ -66,13 +78,16 @@ class CalibrationScene(MenuScene):
         self.ui.frame_wanted |= self._steps.turns != turns
         if self._steps.step is not self._step:
             # Whoever is turning the arrow is not looking at the screen.
-            self.ui.audio.play(Cue.POINT if self._steps.step is Step.SAVED else Cue.CALL)
+            self.ui.audio.play(Cue.POINT if self._steps.step is CalibrationStep.SAVED else Cue.CALL)
             self._step, self._step_us = self._steps.step, now_us
             self.menu.index = 0
             self.ui.frame_wanted = True
 
     def on_cover(self) -> None:
-        if isinstance(self._steps, StepperCalibrating) and self._steps.step is not Step.SAVED:
+        if (
+            isinstance(self._steps, StepperCalibrator)
+            and self._steps.step is not CalibrationStep.SAVED
+        ):
             self._steps.start_again()
 
     def on_close(self) -> None:
@@ -80,7 +95,7 @@ class CalibrationScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         page, step = self._page(), self._steps.step
-        order = _BY_HAND if isinstance(self._steps, EncoderCalibrating) else _BY_STEPPER
+        order = _BY_HAND if isinstance(self._steps, EncoderCalibrator) else _BY_STEPPER
         place = f"Step {order.index(step) + 1} of {len(order)}" if step in order else ""
         draw_title(canvas, self.title, place)
         draw_wheel(canvas, self._wheel, _WHEEL, self._turns(), message=page.hub)
@@ -103,24 +118,24 @@ class CalibrationScene(MenuScene):
     def _turns(self) -> float:
         if self._steps.turns is not None:
             return self._steps.turns
-        way = {Step.TURN: 1, Step.TURN_BACK: -1}.get(self._steps.step, 0)
+        way = {CalibrationStep.TURN: 1, CalibrationStep.TURN_BACK: -1}.get(self._steps.step, 0)
         if self.ui.settings.value.reduced_motion:
             return 0
         return way * (self.ui.clock.now_us() - self._step_us) / SHOWN_TURN_US
 
     def _page(self) -> Page:
         steps = self._steps
-        if steps.step is Step.SAVED:
+        if steps.step is CalibrationStep.SAVED:
             heading = "Calibrated for now" if steps.problem else "Saved"
             text = "Calibrate again whenever the arrow, the face or a sensor has been moved."
             return Page(heading, text, [Row("Done", self.close, icon="tick")])
-        if isinstance(steps, EncoderCalibrating):
+        if isinstance(steps, EncoderCalibrator):
             return self._hand_page(steps)
         return self._stepper_page(steps)
 
-    def _hand_page(self, steps: EncoderCalibrating) -> Page:
+    def _hand_page(self, steps: EncoderCalibrator) -> Page:
         cancel = Row("Cancel", self.close, icon="cross")
-        if steps.step is Step.TURN:
+        if steps.step is CalibrationStep.TURN:
             return Page(
                 "Turn it clockwise",
                 "With a finger, turn the real arrow round and round, taking about four seconds "
@@ -128,14 +143,14 @@ class CalibrationScene(MenuScene):
                 [cancel],
                 (f"{steps.passes} of {PASSES_WANTED}", "times round"),
             )
-        if steps.step is Step.TURN_BACK:
+        if steps.step is CalibrationStep.TURN_BACK:
             return Page(
                 "Now the other way",
                 "Turn the real arrow slowly anticlockwise, until the next chime and page.",
                 [cancel],
                 (str(steps.counts_per_turn), "counts a turn"),
             )
-        if steps.step is Step.POINT:
+        if steps.step is CalibrationStep.POINT:
             return Page(
                 "Point at the first line",
                 "Put the arrow’s tip exactly on the heavy line marked “First line”, between the "
@@ -150,15 +165,15 @@ class CalibrationScene(MenuScene):
             self._check_rows(),
         )
 
-    def _stepper_page(self, steps: StepperCalibrating) -> Page:
-        if steps.step is Step.HANDS_OFF:
+    def _stepper_page(self, steps: StepperCalibrator) -> Page:
+        if steps.step is CalibrationStep.HANDS_OFF:
             return Page(
                 "Hands off!",
                 "The motor is about to turn the arrow slowly. Watch which way it goes.",
                 [Row("Start", steps.begin, icon="play"), Row("Cancel", self.close, icon="cross")],
                 ("Ready", "when you are"),
             )
-        if steps.step is Step.WHICH_WAY:
+        if steps.step is CalibrationStep.WHICH_WAY:
             answers = [
                 Row("Clockwise", partial(steps.went, clockwise=True)),
                 Row("Anticlockwise", partial(steps.went, clockwise=False)),
@@ -169,7 +184,7 @@ class CalibrationScene(MenuScene):
             text = "Looking at the face, which way did the arrow last move?"
             return Page("Which way did it go?", text, answers, ("Which", "way?"))
         checked = len(self._wheel) // 6
-        if steps.step is Step.AIM:
+        if steps.step is CalibrationStep.AIM:
             check_turns = (checked + 0.5) / len(self._wheel)
             return Page(
                 "Aim at the first line",

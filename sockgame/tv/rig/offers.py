@@ -48,6 +48,8 @@ class _Offer(Dialog):
 
 
 class LeaveOutOffer(_Offer):
+    """Asks whether to play on without a faulty button. It closes if the fault clears."""
+
     def __init__(self, ui: Ui, hardware: Hardware, trouble: Trouble, name: str) -> None:
         self._hardware = hardware
         leave_out = partial(hardware.button_watch.leave_out, trouble.button)
@@ -67,6 +69,8 @@ class LeaveOutOffer(_Offer):
 
 
 class PutBackOffer(_Offer):
+    """Asks whether to use a button again, now that it works."""
+
     def __init__(self, ui: Ui, hardware: Hardware, button: ButtonId, name: str) -> None:
         put_back = partial(hardware.button_watch.leave_out, button, out=False)
         super().__init__(
@@ -78,6 +82,8 @@ class PutBackOffer(_Offer):
 
 
 class CalibrationOffer(_Offer):
+    """Asks at launch whether to calibrate a spinner that has never been."""
+
     def __init__(
         self, ui: Ui, hardware: Hardware, library: ItemLibrary, spinner: "FittedSpinner"
     ) -> None:

@@ -33,6 +33,8 @@ def shut_down_dialog(ui: Ui, journal: Journal, switch_off: Callable[[], None] = 
 
 
 class GoodbyeScene(Scene):
+    """Saves the games, shuts the computer down, and says when it is safe to unplug."""
+
     title = "Shutting down"
 
     def __init__(self, ui: Ui, journal: Journal, switch_off: Callable[[], None]) -> None:

@@ -28,6 +28,8 @@ _CARD = Box(_MENU.right + 32, _MENU.y - 2, CONTENT.right - _MENU.right - 32, _ME
 
 
 class WiringScene(MenuScene):
+    """Lets each part of the rig be tried alone, and says how to mend one that fails."""
+
     title = "Wiring test"
     shows_button_faults = True
 

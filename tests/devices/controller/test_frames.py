@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sockgame.devices.controller.frames import FrameReader, frame
-from sockgame.devices.controller.messages import Hello, Orders, decode, join, unwrap
+from sockgame.devices.controller.messages import BoardHello, Orders, decode, join, unwrap
 from sockgame.table.devices import Signal
 from tests.support.programs import ROOT
 
@@ -24,7 +24,7 @@ def test_seeded_garbage_costs_no_message_and_makes_none_up():
     for _ in range(3000):
         garbage = random.randbytes(random.choice((1, 30, 1000)))
         heard = reader.feed(garbage) + reader.feed(frame(b"HSOCK\x02"))
-        assert [m for m in map(decode, heard) if m] == [Hello(2)]
+        assert [m for m in map(decode, heard) if m] == [BoardHello(2)]
 
 
 def test_every_flipped_bit_is_caught():

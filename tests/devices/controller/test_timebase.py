@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from sockgame.devices.controller.timebase import ControllerClock, Estimate
+from sockgame.devices.controller.timebase import ClockBounds, ControllerClock
 
 
 class Link:
     def __init__(self, speed, held_back_us=16_000):
         self.speed, self.held_back_us, self.random = speed, held_back_us, Random(1)
         self.now_us = self.tick = 0
-        self.estimate = Estimate(*self._exchange())
+        self.estimate = ClockBounds(*self._exchange())
         self.timeline = ControllerClock(self.estimate)
 
     def _exchange(self):
