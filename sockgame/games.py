@@ -96,7 +96,7 @@ class _Supernatural(GameParts):
         return SUPERNATURAL
 
     def describe(self, game: Any) -> list[str]:
-        from sockgame.words.supernatural import describe
+        from sockgame.words.supernatural.events import describe
 
         return describe(game)
 
@@ -115,7 +115,7 @@ class _SupernaturalCards(GameParts):
         return SUPERNATURAL_CARDS
 
     def describe(self, game: Any) -> list[str]:
-        from sockgame.words.supernatural import describe_cards
+        from sockgame.words.supernatural.events import describe_cards
 
         return describe_cards(game)
 

@@ -14,10 +14,10 @@ from sockgame.store.home import home_folder
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.bots import BOTS
 from sockgame.supernatural.deal import BotName, leaders
-from sockgame.supernatural.deck import KINDS, MAX_PLAYERS, MIN_PLAYERS, NAMES, PRINTED, Deck
+from sockgame.supernatural.deck import KINDS, MAX_PLAYERS, MIN_PLAYERS, PRINTED, Deck
 from sockgame.supernatural.simulation import simulate
-from sockgame.supernatural.wording import PLACEHOLDER_NOTE
 from sockgame.words.numbers import counted
+from sockgame.words.supernatural.cards import NAMES, PLACEHOLDER_NOTE
 
 MAX_GAMES = 1_000_000
 MAX_DECK_KIB = 64

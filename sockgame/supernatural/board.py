@@ -51,6 +51,11 @@ class Question(Struct, frozen=True):
     sock: Card | None = None  # The face-up sock at stake.
     outcomes: int = 0  # For luck, how many equally likely answers there are.
 
+    @property
+    def is_private(self) -> bool:
+        """Answering it shows a hand or the lost pile. The rest concern only face-up cards."""
+        return self.kind in ("lay", "block", "ghost", "search", "kid", "discard")
+
 
 class Event(Struct, frozen=True):
     """Something that happened in everyone's sight."""

@@ -37,8 +37,9 @@ class Seating(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         self.check_seat("first", self.first)
-        if faults := deck_faults(self.deck):
-            raise ValueError(f"`deck` breaks the rules: {faults[0]}")
+        for _, cards, number, given, nearest in deck_faults(self.deck):
+            found = f"`{number}` of {' + '.join(cards)} is {given}"
+            raise ValueError(f"`deck` breaks the rules: {found}; the nearest allowed is {nearest}")
 
     @property
     def names(self) -> tuple[str, ...]:

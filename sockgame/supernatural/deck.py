@@ -6,7 +6,7 @@ number exists that could give a hidden card away.
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -20,21 +20,6 @@ SOCKS: tuple[Sock, ...] = ("dress", "ankle", "toe", "kid", "mismatched", "dirty"
 GHOSTS: tuple[Ghost, ...] = ("tony", "wilbur", "caitlin", "dave")
 KINDS: tuple[Card, ...] = (*SOCKS, *GHOSTS)
 PAIRING_SOCKS: tuple[Card, ...] = SOCKS[:5]  # One of each also starts in the lost pile.
-
-NAMES: dict[Card, str] = {
-    "dress": "Dress Sock",
-    "ankle": "Ankle Sock",
-    "toe": "Toe Sock",
-    "turned-toe": "Toe Sock",
-    "kid": "Kid Sock",
-    "mismatched": "Mismatched Sock",
-    "dirty": "Dirty Sock",
-    "whities": "Tighty Whities",
-    "tony": "Terrible Tony",
-    "wilbur": "Wacky Wilbur",
-    "caitlin": "Caring Caitlin",
-    "dave": "Defensive Dave",
-}
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 SOCK_TOTAL, GHOST_TOTAL, TONYS = 76, 23, 3
@@ -102,6 +87,16 @@ class Deck(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
         return Counter({card: self.total([card]) for card in KINDS}) - Counter(BOXED[players])
 
 
+class DeckFault(NamedTuple):
+    """A number, summed over `cards`, that breaks a rule, and the nearest that would keep it."""
+
+    rule: Literal["sock-total", "ghost-total", "printed", "set-up", "pair", "three", "penalty"]
+    cards: tuple[Card, ...]
+    number: Number
+    given: int
+    nearest: int
+
+
 def unturned(card: Card) -> Card:
     return "toe" if card == TURNED_TOE else card
 
@@ -111,24 +106,25 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-def deck_faults(deck: Deck) -> list[str]:
+def deck_faults(deck: Deck) -> list[DeckFault]:
     """Every way in which these numbers disagree with the rulebook."""
-    faults = [
-        f"The {family} add up to {deck.total(kinds)} cards; the box holds {total}"
-        for family, kinds, total in (("socks", SOCKS, SOCK_TOTAL), ("ghosts", GHOSTS, GHOST_TOTAL))
-        if deck.total(kinds) != total
+    exact = [
+        DeckFault("sock-total", SOCKS, "cards", deck.total(SOCKS), SOCK_TOTAL),
+        DeckFault("ghost-total", GHOSTS, "cards", deck.total(GHOSTS), GHOST_TOTAL),
+        *(
+            DeckFault("printed", (card,), number, deck.numbers(card)[number], printed)
+            for (card, number), printed in PRINTED.items()
+        ),
     ]
-    for (card, number), printed in PRINTED.items():
-        if (given := deck.numbers(card)[number]) != printed:
-            faults.append(f"{NAMES[card]}: “{number}” is {given}; the rulebook says {printed}")
+    faults = [each for each in exact if each.given != each.nearest]
     for card in KINDS:
-        numbers, name = deck.numbers(card), NAMES[card]
-        if numbers["cards"] < (least := BOXED[MIN_PLAYERS].get(card, 1)):
-            faults.append(f"{name}: the set-up needs at least {least}, not {numbers['cards']}")
-        if "pair" in numbers and numbers["pair"] <= 2 * numbers["single"]:
-            faults.append(f"{name}: a pair must be worth more than two singles")
-        if "three" in numbers and numbers["three"] <= numbers["pair"]:
-            faults.append(f"{name}: three must be worth more than a pair")
+        given = deck.numbers(card)
+        if given["cards"] < (least := BOXED[MIN_PLAYERS].get(card, 1)):
+            faults.append(DeckFault("set-up", (card,), "cards", given["cards"], least))
+        if "pair" in given and given["pair"] < (least := 2 * given["single"] + 1):
+            faults.append(DeckFault("pair", (card,), "pair", given["pair"], least))
+        if "three" in given and given["three"] < (least := given["pair"] + 1):
+            faults.append(DeckFault("three", (card,), "three", given["three"], least))
     if deck.whities.single >= 0:
-        faults.append("Tighty Whities must be worth less than nothing")
+        faults.append(DeckFault("penalty", ("whities",), "single", deck.whities.single, -1))
     return faults

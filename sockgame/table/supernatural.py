@@ -15,20 +15,15 @@ from sockgame.supernatural.board import Board, Choice, Event, EventKind
 from sockgame.supernatural.bots import BOTS
 from sockgame.supernatural.choices import legal_choices, waiting_for
 from sockgame.supernatural.deal import Player, draw_lots
-from sockgame.supernatural.deck import NAMES, Card, Deck, in_order
+from sockgame.supernatural.deck import Card, Deck, in_order
 from sockgame.supernatural.game import Luck, Play, Supernatural
-from sockgame.supernatural.offers import Offer, offer
 from sockgame.supernatural.views import SeatView, Tabletop, seat_view, tabletop
-from sockgame.supernatural.wording import (
-    SHORT_NAMES,
-    Caption,
-    about_text,
-    narrate,
-    values_text,
-    waiting_text,
-)
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import Room
+from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, about_text, values_text
+from sockgame.words.supernatural.events import narrate, rule_shown_by
+from sockgame.words.supernatural.guide import Caption
+from sockgame.words.supernatural.questions import Offer, offer, waiting_text
 
 # A bot always takes this long, so that its speed says nothing about its hand.
 BOT_THINKS_US = 900_000
@@ -36,7 +31,6 @@ _FIRST_TIME_US = 5_500_000  # Long enough to read the rule.
 _AGAIN_US = 2_400_000
 _ROUTINE_US = 1_500_000
 _ROUTINE: tuple[EventKind, ...] = ("round", "pair", "no-pair", "pass", "haunt", "refill", "keep")
-_OF_SEVERAL_RULES: tuple[EventKind, ...] = ("reveal", "haunt", "dirty")
 
 
 class Pace(Enum):
@@ -96,7 +90,7 @@ class CardTable:
         self._notes = {card: _note(card, game.board.deal.deck) for card in NAMES}
         # A resumed game tells again what followed the last choice, which nobody may have seen.
         self._told = game.news_from
-        self._explained: set[tuple[EventKind, str]] = last._explained if last else set()
+        self._explained: set[str] = last._explained if last else set()
         self._put_up(game.board, None)
         self.poll()
 
@@ -134,7 +128,7 @@ class CardTable:
         if event := self.show.event:
             if not (self._skipped or self._has_had_its_time(event, now_us - self._since_us)):
                 return
-            self._explained.add(self._rule_told_by(event))
+            self._explained.add(rule_shown_by(event))
         board = game.board
         if self._told < len(game.beats):
             beat = game.beats[self._told]
@@ -167,11 +161,8 @@ class CardTable:
                 return False
             case Pace.BRISK:
                 return shown_us >= again_us * 2 // 3
-        explained = self._rule_told_by(event) in self._explained
+        explained = rule_shown_by(event) in self._explained
         return shown_us >= (again_us if explained else _FIRST_TIME_US)
-
-    def _rule_told_by(self, event: Event) -> tuple[EventKind, str]:
-        return event.kind, self.show.caption.detail if event.kind in _OF_SEVERAL_RULES else ""
 
     def _put_up(self, board: Board, event: Event | None) -> None:
         self._board, table = board, tabletop(board)

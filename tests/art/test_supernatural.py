@@ -3,7 +3,7 @@ import io
 import pygame
 
 from sockgame.art.supernatural import TINTS, picture_svg
-from sockgame.supernatural.deck import NAMES
+from sockgame.words.supernatural.cards import NAMES
 
 
 def test_every_card_has_a_tint_and_a_picture_of_its_own_that_fills_its_frame():

@@ -140,7 +140,7 @@ def test_a_version_1_log_replays_to_the_same_result_for_ever(log, scores, line):
         ('"seat": 1', '"seat": 3', "`seat` is 3; this game's seats are 0 to 2"),
         ('"first": 0', '"first": 4', "line 1: `first` is 4"),
         ('"lost": ["', '"lost": ["kid", "', "line 1: `lost` does not hold"),
-        ('"pair": 8', '"pair": 9', "line 1: `deck` breaks the rules"),
+        ('"pair": 8', '"pair": 9', "`pair` of kid is 9; the nearest allowed is 8"),
         ('"act": "lay"', '"act": "cheat"', "line 2: "),
     ],
 )

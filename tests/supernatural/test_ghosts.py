@@ -6,7 +6,7 @@ from sockgame.supernatural.board import Choice
 from sockgame.supernatural.choices import PASS
 from sockgame.supernatural.deal import leaders
 from sockgame.supernatural.views import tabletop
-from sockgame.supernatural.wording import result_text
+from sockgame.words.supernatural.events import result_text
 from tests.support.laundrette import ANN, BO, CY, PLAIN, Laundrette, cards
 
 DAVES = "dave " * 20

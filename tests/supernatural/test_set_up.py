@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from sockgame.supernatural.deal import draw_lots, who_may_start
 from sockgame.supernatural.deck import deck_faults
 from sockgame.supernatural.engine import set_up
-from sockgame.supernatural.guide import set_up_steps
+from sockgame.words.supernatural.cards import fault_text
+from sockgame.words.supernatural.guide import set_up_steps
 from tests.support.laundrette import DECK, dealt
 
 
@@ -92,4 +93,4 @@ def test_the_placeholder_deck_agrees_with_the_rulebook():
 def test_an_owners_numbers_are_checked(changes, fault):
     entries = {card: replace(getattr(DECK, card), **new) for card, new in changes.items()}
     (found,) = deck_faults(replace(DECK, **entries))
-    assert fault in found
+    assert fault in fault_text(found)

@@ -12,10 +12,10 @@ from sockgame.supernatural.choices import legal_choices, waiting_for
 from sockgame.supernatural.deal import leaders
 from sockgame.supernatural.deck import GHOSTS, unturned
 from sockgame.supernatural.engine import set_up
-from sockgame.supernatural.offers import offer
 from sockgame.supernatural.simulation import simulate, take_a_turn
 from sockgame.supernatural.views import seat_view, tabletop
-from sockgame.supernatural.wording import narrate, waiting_text
+from sockgame.words.supernatural.events import narrate
+from sockgame.words.supernatural.questions import offer, waiting_text
 from tests.support.laundrette import DECK, dealt, with_hidden_cards_swapped
 
 

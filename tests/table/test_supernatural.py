@@ -9,11 +9,11 @@ from sockgame.games import read_any_log
 from sockgame.store.journal import Journal
 from sockgame.supernatural.board import Choice
 from sockgame.supernatural.kind import SUPERNATURAL
-from sockgame.supernatural.offers import offer
 from sockgame.supernatural.views import seat_view
 from sockgame.table.clock import VirtualClock
 from sockgame.table.ledger import Ledger
 from sockgame.table.supernatural import Answer, CardTable, Pace
+from sockgame.words.supernatural.questions import offer
 from tests.support.laundrette import ANN, BO, CY, Laundrette, cards, dealt, stacked
 
 ANNS_HAND = "whities toe toe kid kid dress dress "

@@ -11,13 +11,14 @@ from sockgame.art import palette
 from sockgame.art.supernatural import TINTS, picture_svg
 from sockgame.supernatural.board import Phase
 from sockgame.supernatural.deal import Player
-from sockgame.supernatural.deck import GHOSTS, NAMES, Card, Deck
-from sockgame.supernatural.wording import PHASES, SHORT_NAMES, number_text, values_text
+from sockgame.supernatural.deck import GHOSTS, Card, Deck
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
 from sockgame.tv.kit.widgets import draw_badge, draw_chevron, draw_sock
+from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, number_text, values_text
+from sockgame.words.supernatural.guide import PHASES
 
 CARD_SHAPE = 1.34  # Height over width.
 _CARDS: dict[str, Card] = {card: card for card in NAMES}
@@ -58,12 +59,12 @@ def avatar_of(player: Player, seat: int) -> Callable[[Canvas, Box], None]:
 
 def draw_face(canvas: Canvas, face: str, box: Box, deck: Deck) -> None:
     """A card, or a back such as "sock-back". It is one image, so cards can overlap and fly."""
-    title, worth = _words_on(face, deck, named=box.width >= CardWidth.HAND)
+    title, worth, costs = _words_on(face, deck, named=box.width >= CardWidth.HAND)
     text_px = canvas.px(Size.SMALL)
     canvas.image(
         (face, title, worth),
         box,
-        lambda width, height: _face_image(face, title, worth, (width, height), text_px),
+        lambda width, height: _face_image(face, title, worth, costs, (width, height), text_px),
     )
 
 
@@ -124,15 +125,18 @@ def draw_tonys(canvas: Canvas, drawn: int, box: Box) -> None:
 
 
 @lru_cache(maxsize=64)
-def _words_on(face: str, deck: Deck, *, named: bool) -> tuple[str, str]:
+def _words_on(face: str, deck: Deck, *, named: bool) -> tuple[str, str, bool]:
+    """Its title, its worth, and whether one alone costs points."""
     card = _CARDS.get(face)
+    single = deck.values(card)[:1] if card else []
+    costs = sum(single) < 0
     if card and named:
-        return SHORT_NAMES[card], values_text(deck, card)
-    return "", number_text(deck.values(card)[0]) if card and card not in GHOSTS else ""
+        return SHORT_NAMES[card], values_text(deck, card), costs
+    return "", "".join(map(number_text, single)), costs
 
 
 def _face_image(
-    face: str, title: str, worth: str, size_px: tuple[int, int], text_px: int
+    face: str, title: str, worth: str, costs: bool, size_px: tuple[int, int], text_px: int
 ) -> pygame.Surface:
     width, height = size_px
     edge = width * 0.05
@@ -148,8 +152,8 @@ def _face_image(
     picture = rasterise(picture_svg(face) or "", side, side)
     image.blit(picture, picture.get_rect(center=(width / 2, (top + bottom) / 2)))
     ink = palette.CREAM if face in GHOSTS else palette.INK
-    for text, y in ((title, edge + text_px), (worth, height - edge - text_px * 0.2)):
-        colour = palette.BERRY if text.startswith("−") else ink
+    worth_y, worth_ink = height - edge - text_px * 0.2, palette.BERRY if costs else ink
+    for text, y, colour in ((title, edge + text_px, ink), (worth, worth_y, worth_ink)):
         if rendered := typeface.render(text, text_px, colour, "display"):
             words, baseline = rendered
             if words.get_width() > (room := round(width - 3 * edge)):

@@ -9,17 +9,7 @@ from sockgame.rules.inputs import Input, Undo
 from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.companion import Companion, Dave, Dry, Next, Tony
 from sockgame.supernatural.deck import SOCKS, Card, Deck, Sock, in_order
-from sockgame.supernatural.guide import ROUND
 from sockgame.supernatural.scoring import points
-from sockgame.supernatural.wording import (
-    LAST_LAP,
-    SHORT_NAMES,
-    Caption,
-    number_text,
-    result_text,
-    round_text,
-    sum_text,
-)
 from sockgame.table.ledger import Ledger
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -41,6 +31,9 @@ from sockgame.tv.supernatural.cards import (
 from sockgame.tv.supernatural.places import spread
 from sockgame.tv.supernatural.reference import pause_menu, reference_rows
 from sockgame.tv.supernatural.result import Result
+from sockgame.words.supernatural.cards import SHORT_NAMES, number_text, sum_text
+from sockgame.words.supernatural.events import result_text
+from sockgame.words.supernatural.guide import LAST_LAP, ROUND, Caption, round_text
 
 _PLAYERS = Box(BOARD.x, 136, BOARD.width, 236)
 _CARD = Box(BOARD.x, 400, BOARD.width, 546)

@@ -13,7 +13,6 @@ from sockgame.supernatural.deck import (
     GHOSTS,
     KINDS,
     MAX_POINTS,
-    NAMES,
     PRINTED,
     SOCK_TOTAL,
     SOCKS,
@@ -22,7 +21,6 @@ from sockgame.supernatural.deck import (
     Number,
     deck_faults,
 )
-from sockgame.supernatural.wording import PLACEHOLDER_NOTE, number_text
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
@@ -30,6 +28,7 @@ from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.supernatural.cards import picture_of
+from sockgame.words.supernatural.cards import NAMES, PLACEHOLDER_NOTE, fault_text, number_text
 
 _WORDS = {"cards": "how many", "single": "points alone", "pair": "a pair", "three": "three"}
 
@@ -74,7 +73,7 @@ class DeckEditor(MenuScene):
         )
 
     def _use(self, deck: Deck) -> None:
-        self._deck, self._faults = deck, deck_faults(deck)
+        self._deck, self._faults = deck, [fault_text(fault) for fault in deck_faults(deck)]
         self._rows = [
             Row("Save", self._save, icon="tick"),
             *(

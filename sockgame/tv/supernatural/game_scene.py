@@ -10,7 +10,6 @@ from sockgame.supernatural.deal import deal
 from sockgame.supernatural.deck import Card
 from sockgame.supernatural.game import Supernatural
 from sockgame.supernatural.kind import SUPERNATURAL
-from sockgame.supernatural.offers import PRIVATE_QUESTIONS, offer
 from sockgame.table.ledger import Ledger
 from sockgame.table.supernatural import CardTable, Pace
 from sockgame.tv.kit.canvas import Canvas
@@ -26,6 +25,7 @@ from sockgame.tv.supernatural.picker import Picker
 from sockgame.tv.supernatural.reference import pause_menu
 from sockgame.tv.supernatural.result import Result
 from sockgame.tv.supernatural.table_picture import TablePicture
+from sockgame.words.supernatural.questions import offer
 
 # Presses that were meant to hurry the story along must not lift a cover or make a choice, so a new
 # question waits for a lull this long.
@@ -114,7 +114,7 @@ class CardTableScene(Scene):
             picker.draw(canvas, inside)
         elif self.picker:
             tray.draw_cover(
-                canvas, inside, self._deal.names[self.picker.hand.seat], self.picker.offer.prompt
+                canvas, inside, self._deal.names[self.picker.hand.seat], self.picker.offer
             )
         else:
             asleep = [self._deal.names[seat] for seat in self._asleep()]
@@ -182,7 +182,7 @@ class CardTableScene(Scene):
 
     def _is_private(self) -> bool:
         question = self.table.show.table.question
-        return question is not None and question.kind in PRIVATE_QUESTIONS
+        return question is not None and question.is_private
 
     def _needs_cover(self) -> bool:
         return self._is_private() and sum(not each.bot for each in self.table.players) > 1

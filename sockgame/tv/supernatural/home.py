@@ -9,7 +9,6 @@ from sockgame.store.recording import SavedGame
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, Seating
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
-from sockgame.supernatural.wording import PLACEHOLDER_NOTE
 from sockgame.tv import saved_games
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
@@ -19,6 +18,7 @@ from sockgame.tv.supernatural.cards import picture_of
 from sockgame.tv.supernatural.deck_editor import DeckEditor
 from sockgame.tv.supernatural.new_game import NewGame
 from sockgame.tv.supernatural.reference import reference_rows
+from sockgame.words.supernatural.cards import PLACEHOLDER_NOTE
 
 _GAMES_LOOKED_AT = 100
 

@@ -4,7 +4,6 @@ from sockgame.art import palette
 from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.views import Laundry
-from sockgame.supernatural.wording import number_text, signed
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_badge, draw_chevron
@@ -17,6 +16,7 @@ from sockgame.tv.supernatural.cards import (
     draw_shield,
 )
 from sockgame.tv.supernatural.places import SeatArea
+from sockgame.words.supernatural.cards import number_text, signed
 
 _WATER, _WARMTH, _COLD = "#34508A", "#8A4A3C", "#4A4052"
 

@@ -8,7 +8,6 @@ from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
 from sockgame.supernatural.deal import BotName, Player, Seating, deal, draw_lots, who_may_start
 from sockgame.supernatural.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
-from sockgame.supernatural.guide import set_up_steps
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Size
@@ -22,6 +21,7 @@ from sockgame.tv.supernatural.cards import avatar_of, picture_of
 from sockgame.tv.supernatural.companion_scene import CompanionScene
 from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.supernatural.reference import draw_steps
+from sockgame.words.supernatural.guide import set_up_steps
 
 MAX_NAME = 20
 _KINDS: dict[BotName | None, str] = {None: "A person", "best": "Clever bot", "random": "Silly bot"}
@@ -53,9 +53,9 @@ class NewGame(MenuScene):
         return tuple(self._seats[: self._count])
 
     def rows(self) -> Sequence[Row]:
-        following = "lay out the cards" if self._real_cards else "find out who goes first"
+        note = "Next, lay out the cards." if self._real_cards else "Next, find out who goes first."
         rows = [
-            Row("Start", self._start, icon="play", note=f"Next, {following}."),
+            Row("Start", self._start, icon="play", note=note),
             Row(
                 "Players",
                 value=str(self._count),
@@ -151,7 +151,7 @@ class SetUp(Scene):
     def __init__(self, ui: Ui, players: int, then: Scene) -> None:
         super().__init__(ui)
         self.title = f"Set up for {players} players"
-        self._steps = tuple(set_up_steps(players))
+        self._steps = set_up_steps(players)
         self._then = then
 
     def draw(self, canvas: Canvas) -> None:
@@ -208,12 +208,12 @@ class WhoStarts(MenuScene):
             player, choose = self._players[seat], partial(self._on_chosen, seat)
             rows.append(Row(player.name, choose, picture=avatar_of(player, seat)))
         if any(self._players[seat].bot for seat in seats):
-            way = "Choose"
+            way = "Choose, or leave it to luck."
         elif len(seats) == 2:
-            way = "Play rock, paper, scissors"
+            way = "Play rock, paper, scissors, or leave it to luck."
         else:
-            way = "Each tell a tale of a lost sock and vote for the best"
-        self.open(Dialog(self.ui, "Who goes first?", f"{way}, or leave it to luck.", rows))
+            way = "Each tell a tale of a lost sock and vote for the best, or leave it to luck."
+        self.open(Dialog(self.ui, "Who goes first?", way, rows))
 
     def _draw_lots(self, seats: Sequence[int]) -> None:
         self._on_chosen(seats[draw_lots(len(seats), self._random)])

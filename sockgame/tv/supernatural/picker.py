@@ -7,9 +7,7 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.supernatural.board import Choice
 from sockgame.supernatural.deal import Player
-from sockgame.supernatural.offers import Button, Offer
 from sockgame.supernatural.views import SeatView
-from sockgame.supernatural.wording import about_text
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.scene import Hint
@@ -22,10 +20,13 @@ from sockgame.tv.supernatural.cards import (
     draw_picture,
     draw_ring,
 )
+from sockgame.words.supernatural.cards import about_text
+from sockgame.words.supernatural.questions import Button, Offer
 
 _WORDS_WIDTH = 480
 _CARDS_IN_SIGHT = 8  # With the button that confirms them.
 _BUTTONS_IN_SIGHT = 5
+_CONFIRM = {"lay": "Lay", "lose": "Lose", "take": "Take"}
 _STEPS = {Action.NO: 1, Action.RIGHT: 1, Action.DOWN: 1, Action.LEFT: -1, Action.UP: -1}
 
 
@@ -134,7 +135,7 @@ class Picker:
             word = "to pick"
             canvas.text(str(missing), mark.centre_x, mark.centre_y, Size.TITLE, palette.INK)
         elif self.picked:
-            word = self.offer.picking.act.title()
+            word = _CONFIRM[self.offer.picking.act]
             draw_icon(canvas, "tick", mark)
         else:
             word = "None"

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.store.supernatural_deck import placeholder_deck
-from sockgame.supernatural.deck import KINDS, NAMES, PRINTED, Card, Deck
-from sockgame.supernatural.guide import IDEA, ROUND
-from sockgame.supernatural.wording import PLACEHOLDER_NOTE, RULES, SHORT_NAMES, Caption, number_text
+from sockgame.supernatural.deck import KINDS, PRINTED, Card, Deck
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -15,6 +13,14 @@ from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture, picture_of
+from sockgame.words.supernatural.cards import (
+    NAMES,
+    PLACEHOLDER_NOTE,
+    RULES,
+    SHORT_NAMES,
+    number_text,
+)
+from sockgame.words.supernatural.guide import IDEA, ROUND, Caption
 
 NUMBER_WORDS = {"cards": "In the deck", "single": "Alone", "pair": "A pair", "three": "Three"}
 _PAGES = (

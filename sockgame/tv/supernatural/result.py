@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.supernatural.deal import Player, leaders
-from sockgame.supernatural.wording import number_text, result_text
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import ease_out
@@ -15,6 +14,8 @@ from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural.cards import draw_avatar
+from sockgame.words.supernatural.cards import number_text
+from sockgame.words.supernatural.events import result_text
 
 _RISE_US = 900_000
 _LULL_US = 1_000_000

@@ -12,7 +12,6 @@ from sockgame.supernatural.board import Choice
 from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.scoring import points
-from sockgame.supernatural.wording import round_text
 from sockgame.table.supernatural import Show
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import ease_out, spring
@@ -29,6 +28,7 @@ from sockgame.tv.supernatural.cards import (
 )
 from sockgame.tv.supernatural.motion import Flight, flights, placed_cards
 from sockgame.tv.supernatural.places import Point, SeatArea
+from sockgame.words.supernatural.guide import round_text
 
 FLIGHT_US = 600_000
 _TAKE_OFFS_US = 400_000  # However many cards move, the last has left by now.

@@ -8,7 +8,6 @@ from sockgame.art import palette
 from sockgame.art.supernatural import TINTS
 from sockgame.supernatural.board import EventKind
 from sockgame.supernatural.deck import Card, Deck
-from sockgame.supernatural.wording import SHORT_NAMES, Caption, listed
 from sockgame.table.supernatural import Show
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import spring
@@ -16,6 +15,9 @@ from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural import places
 from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture
+from sockgame.words.supernatural.cards import SHORT_NAMES, listed
+from sockgame.words.supernatural.guide import Caption
+from sockgame.words.supernatural.questions import Offer, cover_text
 
 POP_US = 350_000
 _PICTURE_STEP = CardWidth.HAND + 14
@@ -44,18 +46,15 @@ def draw_news(canvas: Canvas, box: Box, show: Show, asleep: Sequence[str], poppe
     _draw_words(canvas, box, caption, palette.INK, len(pictures))
 
 
-def draw_cover(canvas: Canvas, box: Box, name: str, prompt: Caption) -> None:
+def draw_cover(canvas: Canvas, box: Box, name: str, menu: Offer) -> None:
     draw_icon(canvas, "peeking", Box.around(box.x + 80, box.centre_y, 160))
-    stop = "" if prompt.headline.endswith("?") else "."
-    detail = f"{prompt.headline}{stop} {prompt.detail}"
-    caption = Caption(f"{name}’s eyes only. Everyone else, look away!", detail)
-    _draw_words(canvas, box, caption, palette.CREAM, 1)
+    _draw_words(canvas, box, cover_text(name, menu), palette.CREAM, 1)
 
 
 @cached_drawing
 def draw_ghosts_in_hand(canvas: Canvas, ghosts: tuple[Card, ...]) -> None:
     held = (SHORT_NAMES[ghost] + f" ×{n}" * (n > 1) for ghost, n in Counter(ghosts).items())
-    words = f"Your ghosts: {', '.join(held) or 'none'}"
+    words = f"Your ghosts: {', '.join(held)}" if ghosts else "Your ghosts: none"
     canvas.text(
         words, places.TRAY.right - 20, places.PHASES_Y, Size.SMALL, align="right", width=900
     )

@@ -11,7 +11,6 @@ from sockgame.games import read_any_log
 from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import SOCKS
 from sockgame.supernatural.views import tabletop
-from sockgame.supernatural.wording import about_text
 from sockgame.tv.kit.layout import Size
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural.cards import CardWidth, draw_load
@@ -19,6 +18,7 @@ from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.supernatural.motion import flights, placed_cards
 from sockgame.tv.supernatural.places import lanes, spread
 from sockgame.tv.supernatural.result import Result
+from sockgame.words.supernatural.cards import about_text
 from tests.support.card_night import later, sit_down, until_asked
 from tests.support.laundrette import ANN, BO, DECK, Laundrette, cards, dealt, stacked
 

@@ -1,9 +1,33 @@
 """The idea of the game, how a round goes, and how to set up the real cards."""
 
+from typing import NamedTuple
+
 from sockgame.supernatural.board import Phase
 from sockgame.supernatural.deal import HAND_SIZE
 from sockgame.supernatural.deck import BOXED, Card
-from sockgame.supernatural.wording import Caption, cards_text
+from sockgame.supernatural.views import Tabletop
+from sockgame.words.numbers import counted
+from sockgame.words.supernatural.cards import cards_text
+
+
+class Caption(NamedTuple):
+    """A few large words, and under them the rule behind them, for a newcomer."""
+
+    headline: str
+    detail: str = ""
+
+    def filled(self, **fields: object) -> "Caption":
+        return Caption(self.headline.format(**fields), self.detail.format(**fields))
+
+
+PHASES: dict[Phase, str] = {
+    "lay": "Lay",
+    "reveal": "Reveal",
+    "socks": "Throw",
+    "ghosts": "Haunt",
+    "score": "Score",
+    "refill": "Draw",
+}
 
 IDEA = (
     Caption(
@@ -59,13 +83,31 @@ ROUND: dict[Phase, Caption] = {
     ),
 }
 
+LAST_LAP = Caption(
+    "The last lap: play all the ghosts you like",
+    "In turn, once round the table. What they bring goes straight in your dryer. Working dryers "
+    "then score, and washers do not.",
+)
 
-def set_up_steps(players: int) -> list[Caption]:
+
+def round_text(number: int, *, last: bool) -> str:
+    return "Last round" if last else f"Round {number}"
+
+
+def last_round_warning(table: Tabletop) -> str:
+    """Empty, unless this round's draws could empty the ghost pile."""
+    if table.ghost_pile_count > 2 * len(table.seats):
+        return ""
+    left = counted(table.ghost_pile_count, "ghost")
+    return f"With {left} left, this may be the last round. If it is, washers score nothing."
+
+
+def set_up_steps(players: int) -> tuple[Caption, ...]:
     def boxed(*kinds: Card) -> str:
         cards = [card for card in kinds for _ in range(BOXED[players].get(card, 0))]
         return f"Put {cards_text(cards)} back in the box." if cards else "None go back in the box."
 
-    return [
+    return (
         Caption("Machines", "Everyone takes a washer, on the left, and a dryer, on the right."),
         Caption(
             "Ghosts",
@@ -76,4 +118,4 @@ def set_up_steps(players: int) -> list[Caption]:
             "One each of Dress, Ankle, Toe, Kid and Mismatched go face down in the middle.",
         ),
         Caption("Socks", f"{boxed('whities', 'dirty')} Shuffle, and deal {HAND_SIZE} each."),
-    ]
+    )

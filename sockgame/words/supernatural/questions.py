@@ -1,0 +1,165 @@
+"""A question and its legal choices, put to a person. The TV and the phones show the same."""
+
+from msgspec import Struct
+
+from sockgame.supernatural.board import Act, Choice, Question
+from sockgame.supernatural.choices import FIND_COUNT, PASS
+from sockgame.supernatural.deck import TURNED_TOE, Card
+from sockgame.supernatural.scoring import points
+from sockgame.supernatural.views import SeatView, Tabletop
+from sockgame.words.numbers import counted
+from sockgame.words.supernatural.cards import NAMES, RULES, SHORT_NAMES, listed, number_text
+from sockgame.words.supernatural.guide import Caption, last_round_warning
+
+_PROMPTS = {
+    "lay": ("Lay three socks", "Pairs score more, but with no pair you draw two ghosts, not one."),
+    "pair": (
+        "Pair your Dirty Sock with the Mismatched?",
+        "Keep it for a pair and one ghost, or draw two ghosts and throw it later.",
+    ),
+    "tony": ("Terrible Tony! Break a dryer", "It cannot score this round."),
+    "dirty": (
+        "Where does your Dirty Sock go?",
+        "In a dryer, it sends the load back to the washer.",
+    ),
+    "whities": ("Who gets your Tighty Whities?", RULES["whities"]),
+    "rethrow": ("Tighty Whities came back. Throw them on?", RULES["whities"]),
+    "block": (
+        "Save your {sock}?",
+        "Only a Wilbur can. You are asked either way, so nobody can tell.",
+    ),
+    "ghost": (
+        "Play a ghost?",
+        "You may play one each round. A Wilbur that you keep can block a theft later.",
+    ),
+    "steal": ("Steal which sock?", "It goes in your washer."),
+    "search": ("Take up to two lost socks", "They go in your washer."),
+    "kid": ("Your Kid Socks paired up. Swap a sock?", "Draw one, then lose any one."),
+    "discard": ("Lose one sock", "It goes face down into the lost pile."),
+}
+_LAST_ROUND_PROMPTS = _PROMPTS | {
+    "tony": ("The last Tony! Break a dryer", "It will never score again."),
+    "ghost": ("Play a ghost?", "Last lap: play as many as you like."),
+    "steal": ("Steal which sock?", "It goes in your dryer."),
+    "search": ("Take up to two lost socks", "They go in your dryer."),
+}
+_WAITING = {
+    "lay": "Waiting for {who} to lay three socks",
+    "pair": "Waiting for {who} to keep or throw a Dirty Sock",
+    "tony": "Waiting for {who} to break a dryer with Terrible Tony",
+    "dirty": "Waiting for {who} to play a Dirty Sock",
+    "whities": "Waiting for {who} to throw Tighty Whities",
+    "rethrow": "Waiting for {who} to throw or keep Tighty Whities",
+    "block": "Waiting for {who} to block, or let the sock go",
+    "ghost": "Waiting for {who} to play a ghost or pass",
+    "steal": "Waiting for {who} to take a sock",
+    "search": "Waiting for {who} to search the lost pile",
+    "kid": "Waiting for {who} to use a pair of Kid Socks",
+    "discard": "Waiting for {who} to lose a sock",
+}
+# By act, or by act and question where the question matters.
+_LABELS = {
+    "keep": Caption("Keep", "in my washer"),
+    "keep/pair": Caption("Keep it", "a pair, one ghost"),
+    "block": Caption("Block", "with Wilbur"),
+    "steal": Caption("{ghost}", "steal a sock"),
+    "search": Caption("Caitlin", "find lost socks"),
+    "guard": Caption("Dave", "guard my socks"),
+    "draw": Caption("Swap", "draw, then lose one"),
+    "pass": Caption("Pass"),
+    "pass/pair": Caption("Throw it later", "two ghosts"),
+    "pass/block": Caption("Let it go"),
+}
+_WHY_ONLY_PASS = {"block": "I have no Wilbur", "ghost": "no ghost can act"}
+
+
+class Button(Struct, frozen=True):
+    """One choice, with the words and the picture that stand for it."""
+
+    choice: Choice
+    label: Caption
+    picture: str
+
+
+class Picking(Struct, frozen=True):
+    """Pick from `least` to `most` of the cards, then confirm."""
+
+    act: Act
+    cards: tuple[Card, ...]
+    least: int
+    most: int
+
+
+class Offer(Struct, frozen=True):
+    """A question as its player sees it. It is answered with a button, or by picking cards."""
+
+    prompt: Caption
+    buttons: tuple[Button, ...] = ()
+    picking: Picking | None = None
+
+
+def offer(view: SeatView) -> Offer | None:
+    question, choices = view.table.question, view.choices
+    if question is None or not choices:
+        return None
+    prompt = _prompt(question, view.table)
+    if question.kind not in ("lay", "discard", "search"):
+        buttons = (Button(c, _label(c, question, view), _picture(c, view.table)) for c in choices)
+        return Offer(prompt, tuple(buttons))
+    sizes = [len(choice.cards) for choice in choices]
+    lost = tuple(c for at, c in enumerate(view.lost) if view.lost[:at].count(c) < FIND_COUNT)
+    cards = lost if question.kind == "search" else view.socks
+    return Offer(prompt, picking=Picking(choices[0].act, cards, min(sizes), max(sizes)))
+
+
+def cover_text(name: str, menu: Offer) -> Caption:
+    """What hides a hand on the TV. Cards are picked on an order; buttons answer a question."""
+    detail = ("{}. {}" if menu.picking else "{} {}").format(*menu.prompt)
+    return Caption(f"{name}’s eyes only. Everyone else, look away!", detail)
+
+
+def waiting_text(table: Tabletop) -> Caption:
+    """The open question, as the rest of the room is told it."""
+    question = table.question
+    if question is None or not table.waiting_for:
+        return Caption("")
+    who = listed(table.names[at] for at in table.waiting_for)
+    card: Card | None = "wilbur" if question.sock else question.cause
+    rule = f"{NAMES[card]}: {RULES[card]}" if card else _prompt(question, table).detail
+    return Caption(_WAITING[question.kind].format(who=who), rule)
+
+
+def _prompt(question: Question, table: Tabletop) -> Caption:
+    """It is the same whatever the player's hand holds."""
+    headline, detail = (_LAST_ROUND_PROMPTS if table.last_round else _PROMPTS)[question.kind]
+    warning = last_round_warning(table) if question.kind == "lay" else ""
+    return Caption(headline, warning or detail).filled(sock=question.sock and NAMES[question.sock])
+
+
+def _label(choice: Choice, question: Question, view: SeatView) -> Caption:
+    """A few words, and what is at stake."""
+    if choice.target is None:
+        label = _LABELS.get(f"{choice.act}/{question.kind}", _LABELS[choice.act])
+        if view.choices == (PASS,):
+            return Caption(label.headline, _WHY_ONLY_PASS[question.kind])
+        return label.filled(ghost=choice.cards and SHORT_NAMES[choice.cards[0]])
+    there, (card,) = view.table.seats[choice.target], choice.cards
+    if choice.act == "take":
+        sock = "Toe, wash 2" if card == TURNED_TOE else SHORT_NAMES[card]
+        return Caption(sock, f"from {there.name}")
+    if card == "whities":
+        load = "Dave guards it" if there.guarded else counted(len(there.washer), "sock")
+        return Caption(there.name, load)
+    worth = f"worth {number_text(points(view.table.deck, there.dryer))}" if there.dryer else "empty"
+    whose = "My dryer" if choice.target == view.seat else there.name
+    return Caption(whose, "broken" if there.broken else worth)
+
+
+def _picture(choice: Choice, table: Tabletop) -> str:
+    if choice.act == "keep" or (choice.act == "throw" and choice.cards == ("whities",)):
+        return "washer"
+    if choice.act in ("break", "throw") and choice.target is not None:
+        return "broken-dryer" if table.seats[choice.target].broken else "dryer"
+    if choice.act == "draw":
+        return "kid"
+    return choice.cards[0] if choice.cards else "pass"
