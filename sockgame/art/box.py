@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle in a drawing's own units."""
+
     x: float
     y: float
     width: float

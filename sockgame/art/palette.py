@@ -19,6 +19,8 @@ ROSE = "#F59BB0"
 
 
 class TeamLook(NamedTuple):
+    """What tells one team from another, without relying on colour alone."""
+
     colour: str
     dark: str
     light: str

@@ -7,14 +7,14 @@ from sockgame.cli.output import warn
 from sockgame.games import GAMES
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import Services
-from sockgame.web.service import PhoneService, Run
+from sockgame.web.service import PhoneService, ServerRun
 
 
 def connect_phones(ui: Ui, services: Services) -> PhoneService:
     """They start switched off. Close them before the tournaments and the journal."""
     host, tournaments = services.host, services.tournaments
 
-    def serve(run: Run) -> None:
+    def serve(run: ServerRun) -> None:
         # Late, so that no web library is loaded until the phones are on.
         from sockgame.web import server
         from sockgame.web.codes import Codes

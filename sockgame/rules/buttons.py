@@ -24,6 +24,8 @@ class Move(Struct, frozen=True):
 
 
 class Button(Struct, frozen=True):
+    """One team's contact, and how far debouncing has believed it."""
+
     press_us: int
     resolution_us: int
     excused: bool = False

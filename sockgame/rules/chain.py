@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 
 class Chain(Struct, Generic[T], frozen=True):
+    """A stack whose pushes share the past, so that keeping every state costs nothing extra."""
+
     last: T
     earlier: Chain[T] | None
 

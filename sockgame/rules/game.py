@@ -25,6 +25,8 @@ class Summary(Struct, frozen=True):
 
 
 class Game(Protocol):
+    """The pure state of any game that can be journalled and replayed."""
+
     @property
     def revision(self) -> int:
         """Goes up with every change that must be on disk before it is announced."""

@@ -18,6 +18,8 @@ _RUN_ON_US = 2**54
 
 
 class LogError(SockGameError):
+    """A log that cannot be replayed, with the line that is at fault."""
+
     def __init__(self, line_number: int, problem: str) -> None:
         super().__init__(f"line {line_number}: {problem}")
 
@@ -29,6 +31,8 @@ class _Envelope(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Log(Generic[GameT]):
+    """A log that has been read and checked, ready to replay."""
+
     kind: GameKind[GameT]
     setup: Any
     inputs: list[Input]

@@ -17,6 +17,8 @@ Points = Annotated[int, Meta(ge=1, le=MAX_TARGET)]
 
 
 class Team(Struct, frozen=True):
+    """A side, with its players in the order of their turns."""
+
     name: Name
     players: Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)] = ()
 
@@ -39,6 +41,8 @@ class ButtonOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class MatchOptions(ButtonOptions, frozen=True):
+    """The rules that a match may vary. They are logged, so old games judge as they did."""
+
     target: Points | None = None
     win_by: Points = 1
     no_repeats: bool = False

@@ -17,6 +17,8 @@ _TWITCH = {"blocks": "lift", "slap": "press"}
 
 
 class Start(Struct, frozen=True):
+    """One countdown and its GO, with who moved too soon."""
+
     ready_us: int
     planned_go_us: int
     go_us: int | None = None

@@ -19,6 +19,8 @@ _SPECIALS: tuple[Special, ...] = (
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
+    """An object in the sock, as the wheel calls it."""
+
     name: Name
     points: Points = 1
     picture: Name | None = None  # The name of a file that the user's own picture was saved as.

@@ -36,6 +36,8 @@ EventKind = Literal[
 
 
 class Choice(Struct, frozen=True):
+    """A player's answer to the open question."""
+
     act: Act
     cards: tuple[Card, ...] = ()
     target: int | None = None
@@ -69,6 +71,8 @@ class Event(Struct, frozen=True):
 
 
 class Seat(Struct):
+    """The cards that one player has, in hand and on the table."""
+
     socks: list[Card] = []
     ghosts: list[Card] = []
     laid: list[Card] = []  # Face down.
@@ -139,6 +143,8 @@ class Board(Struct):
 
 
 class Beat(Struct, frozen=True):
+    """An event with the board just after it, so that events can be shown one at a time."""
+
     event: Event
     board: Board
 

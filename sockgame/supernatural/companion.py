@@ -48,13 +48,17 @@ class Dry(Input, frozen=True, tag="dry"):
 
 
 class Load(Struct, frozen=True):
+    """Socks that one player has dried, and what they scored."""
+
     round: int
     seat: int
     socks: tuple[Sock, ...]
     points: int
 
 
-class Sheet(Struct, frozen=True):
+class ScoreSheet(Struct, frozen=True):
+    """The scores and the turn of a game with real cards: the part that Undo takes back."""
+
     first: int
     round: int = 1
     phase: Phase = "lay"
@@ -71,14 +75,16 @@ class Sheet(Struct, frozen=True):
 
 
 class Companion(Struct, frozen=True):
+    """The scorekeeper for a game that is played with real cards."""
+
     seating: Seating
-    sheet: Sheet
-    undo_stack: Chain[Sheet] | None = None
+    sheet: ScoreSheet
+    undo_stack: Chain[ScoreSheet] | None = None
     revision: int = 0
 
     @classmethod
     def begin(cls, seating: Seating) -> Companion:
-        return cls(seating, Sheet(seating.first))
+        return cls(seating, ScoreSheet(seating.first))
 
     def apply(self, entry: Input) -> Companion:
         if isinstance(entry, Undo) and self.undo_stack:
@@ -117,11 +123,11 @@ class Companion(Struct, frozen=True):
     def may_mark_dave(self) -> bool:
         return self.sheet.phase == "ghosts" and not self.sheet.last_round
 
-    def _to_score(self, sheet: Sheet) -> list[int]:
+    def _to_score(self, sheet: ScoreSheet) -> list[int]:
         done = sheet.broken | {load.seat for load in sheet.loads if load.round == sheet.round}
         return [at for at in turn_order(sheet.first, len(self.seating.players)) if at not in done]
 
-    def _after(self, entry: Input) -> Sheet:
+    def _after(self, entry: Input) -> ScoreSheet:
         sheet = self.sheet
         match entry:
             case Next() if sheet.phase in _AFTER:

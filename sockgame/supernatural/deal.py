@@ -24,6 +24,8 @@ HAND_SIZE = 7
 
 
 class Player(Struct, frozen=True):
+    """Who has a seat: a person, or the bot that is named."""
+
     name: Name
     bot: BotName | None = None
 

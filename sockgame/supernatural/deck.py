@@ -44,22 +44,32 @@ _Points = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
 
 
 class Counted(Struct, frozen=True, forbid_unknown_fields=True):
+    """A kind of sock that only has a number of cards."""
+
     cards: Annotated[int, Meta(ge=0, le=SOCK_TOTAL)]
 
 
 class Single(Counted, frozen=True):
+    """A kind of sock that scores alone."""
+
     single: _Points
 
 
 class Paired(Single, frozen=True):
+    """A kind of sock that also scores as a pair."""
+
     pair: _Points
 
 
 class Trio(Paired, frozen=True):
+    """A kind of sock that also scores as three."""
+
     three: _Points
 
 
 class Deck(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
+    """How many there are of each card, and what they score."""
+
     dress: Paired
     ankle: Paired
     toe: Paired

@@ -8,6 +8,8 @@ from sockgame.supernatural.deck import PAIRING_SOCKS, Card, Deck, in_order
 
 
 class Group(NamedTuple):
+    """Socks that score together."""
+
     socks: tuple[Card, ...]
     points: int
 

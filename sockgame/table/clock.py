@@ -6,6 +6,8 @@ from typing import Protocol
 
 
 class Clock(Protocol):
+    """Monotonic time, injected so that tests need not wait."""
+
     def now_us(self) -> int: ...
 
     def sleep_until(self, t_us: int) -> None: ...
@@ -26,6 +28,8 @@ class RealClock:
 
 
 class VirtualClock:
+    """Time that moves only when it is told to."""
+
     def __init__(self, start_us: int = 0) -> None:
         self._now_us = start_us
 

@@ -12,6 +12,8 @@ from msgspec import Struct
 
 
 class ButtonTiming(Struct, frozen=True):
+    """How a source's edges are debounced, and how finely they are timed."""
+
     press_us: int
     resolution_us: int
 
@@ -59,6 +61,8 @@ DeviceEvent = TeamEdge | RefereeEdge | GoGiven | Disturbed
 
 
 class ButtonSource(Protocol):
+    """A device with team buttons, as the table sees it."""
+
     @property
     def name(self) -> str: ...
 
@@ -73,6 +77,8 @@ class ButtonSource(Protocol):
 
 
 class Signal(StrEnum):
+    """What the start lights show."""
+
     OFF = "off"
     READY = "ready"
     STEADY = "steady"
@@ -81,11 +87,15 @@ class Signal(StrEnum):
 
 
 class Lights(Struct, frozen=True):
+    """All that a rig's lamps should show now."""
+
     signal: Signal = Signal.OFF
     teams: tuple[bool, ...] = ()
 
 
 class Output(Protocol):
+    """Lamps or a buzzer. It shows, and decides nothing."""
+
     def show(self, lights: Lights) -> None:
         """Called on each change. GO is stamped just before the first output hears of it."""
 
@@ -110,6 +120,8 @@ class Arrow(Struct, frozen=True):
 
 
 class Spinner(Protocol):
+    """A wheel, real or drawn, as the table sees it."""
+
     @property
     def by_hand(self) -> bool:
         """Players set it going themselves."""

@@ -49,6 +49,8 @@ class Screen(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
+    """Whether phones can join, and at which addresses."""
+
     state: Literal["off", "starting", "on"] = "off"
     origins: tuple[str, ...] = ()  # Such as "http://192.168.1.20:7625", the likeliest first.
     problem: str | None = None
@@ -98,6 +100,8 @@ class Room:
 
 
 class PhoneBridge:
+    """All that passes between the TV's thread and the web server's."""
+
     def __init__(self) -> None:
         self.switch: Switch | None = None  # None where there can be no phones, as in the demo.
         self.table: Table[Any] | None = None  # The match or race on the TV.

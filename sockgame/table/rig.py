@@ -17,6 +17,8 @@ Listener = Callable[[ButtonSource, DeviceEvent], None]
 
 
 class Rig:
+    """The devices that are fitted now, polled together on the table's thread."""
+
     def __init__(self) -> None:
         self.sources: list[ButtonSource] = []
         self.outputs: list[Output] = []  # The promptest first: it gives the GO that is stamped.

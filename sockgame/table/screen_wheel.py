@@ -11,6 +11,8 @@ WHOLE_TURNS = 3
 
 
 class ScreenWheel:
+    """The drawn wheel. Its result is drawn first, and the arrow is eased onto it."""
+
     by_hand = False
 
     def __init__(self, random: Random) -> None:

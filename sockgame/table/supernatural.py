@@ -23,7 +23,7 @@ from sockgame.table.phone_bridge import Room
 from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, about_text, values_text
 from sockgame.words.supernatural.events import narrate, rule_shown_by
 from sockgame.words.supernatural.guide import Caption
-from sockgame.words.supernatural.questions import Offer, offer, waiting_text
+from sockgame.words.supernatural.questions import WordedQuestion, offer, waiting_text
 
 # A bot always takes this long, so that its speed says nothing about its hand.
 BOT_THINKS_US = 900_000
@@ -34,6 +34,8 @@ _ROUTINE: tuple[EventKind, ...] = ("round", "pair", "no-pair", "pass", "haunt", 
 
 
 class Pace(Enum):
+    """How long each event stays on the TV."""
+
     STEADY = "Steady"
     BRISK = "Brisk"
     BY_HAND = "Wait for us"
@@ -56,6 +58,8 @@ class Answer(Struct, frozen=True):
 
 
 class CardNote(Struct, frozen=True):
+    """What a phone says about one kind of card."""
+
     name: str
     short_name: str
     points: str
@@ -68,12 +72,14 @@ class PhoneView(Struct, frozen=True):
 
     hand: SeatView
     caption: Caption
-    offer: Offer | None
+    offer: WordedQuestion | None
     turn: int
     notes: dict[Card, CardNote]  # Of every kind, held or not.
 
 
 class CardTable:
+    """The only writer of a card game. `choose` is the one way in, from the TV or a phone."""
+
     def __init__(self, ledger: Ledger[Supernatural], rng: Random, last: Self | None = None) -> None:
         """After `last`, phones keep their seats, and no rule is lingered over again."""
         self._ledger = ledger

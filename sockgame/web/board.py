@@ -68,7 +68,7 @@ class BoardContent(Struct, frozen=True):
     reviewable: bool = False
 
 
-class Board(Struct, frozen=True):
+class PhoneBoard(Struct, frozen=True):
     """One table, as it is sent to phones."""
 
     key: str  # New each time the game is put on a table. A tap names it and the revision.

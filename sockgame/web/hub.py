@@ -17,7 +17,7 @@ from sockgame.table.clock import Clock
 from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
-from sockgame.web.board import Board, GameBoard
+from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
@@ -61,7 +61,7 @@ class Hub:
         self._tournament_handler = TournamentHandler(tournaments, phone_bridge, random, self.feeds)
         self._reviews = Reviews(journal, clock, tournaments, self.presenters)
         self._tv: TablePresenter | None = None
-        self._boards: list[Board] | None = None
+        self._boards: list[PhoneBoard] | None = None
         self._screen: Screen | None = None
         self._screen_serial = 0
         self._origins: tuple[str, ...] = ()
@@ -119,7 +119,7 @@ class Hub:
                 if table.key == message.table and connection.role is Role.REFEREE:
                     table.attend()
             return None
-        if isinstance(message, messages.Choice) and connection.role is Role.SEAT:
+        if isinstance(message, messages.SeatChoice) and connection.role is Role.SEAT:
             self._seats.choose(connection, message)
             return None
         if connection.role is not Role.REFEREE:
@@ -143,7 +143,7 @@ class Hub:
             case messages.FindGame():
                 tournament = await self._tournament_handler.opened(message.tournament)
                 return await self._reviews.game_of(tournament.match(message.match))
-            case messages.Countdown():
+            case messages.CountdownReport():
                 self._phone_table(message.table).hear(message)
             case messages.OpenTable():
                 return self._announced(await self._tables.begin(message, connection))

@@ -35,7 +35,7 @@ class Ping(Message, frozen=True, tag="ping"):
     table: Key | None = None  # The phone table that this page has on show.
 
 
-class Choice(Message, frozen=True, tag="choice"):
+class SeatChoice(Message, frozen=True, tag="choice"):
     """A seat's move, which its room's own type checks."""
 
     choice: msgspec.Raw
@@ -57,6 +57,8 @@ class Text(Message, frozen=True, tag="text"):
 
 
 class Tap(Message, frozen=True, tag="tap"):
+    """A phone's ruling: one control of the board that it was sent."""
+
     table: Key
     revision: Count
     control: Annotated[str, Meta(max_length=256)]
@@ -85,7 +87,7 @@ class ReviewRuling(Message, frozen=True, tag="dispute"):
     reason: Annotated[str, Meta(max_length=MAX_REASON)]
 
 
-class Countdown(Message, frozen=True, tag="countdown"):
+class CountdownReport(Message, frozen=True, tag="countdown"):
     """What became of a countdown on the phone that began it."""
 
     table: Key
@@ -176,7 +178,7 @@ class Export(Message, frozen=True, tag="export"):
 TournamentMessage = Preview | Draw | OpenTournament | Act | Export
 ReviewMessage = Rounds | Evidence | ReviewRuling
 AnyMessage = (
-    Hello | Ping | Choice | Press | Text | Tap | Countdown | OpenTable | ResumeTable
+    Hello | Ping | SeatChoice | Press | Text | Tap | CountdownReport | OpenTable | ResumeTable
     | CloseTable | RefereeMatch | FindGame | TournamentMessage | ReviewMessage
 )  # fmt: skip
 
@@ -192,7 +194,7 @@ def parse(text: str) -> Message | None:
     return message
 
 
-def parse_choice(message: Choice, choice_type: type) -> object | None:
+def parse_choice(message: SeatChoice, choice_type: type) -> object | None:
     try:
         return msgspec.json.decode(message.choice, type=choice_type)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

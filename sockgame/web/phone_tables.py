@@ -85,7 +85,7 @@ class PhoneTable(TablePresenter):
             self._trouble = trouble
             self.redraw()
 
-    def hear(self, report: messages.Countdown) -> None:
+    def hear(self, report: messages.CountdownReport) -> None:
         start = self.table.ledger.live.start
         if start is None or start.ready_us != report.start or report.start == self._shown_start:
             return

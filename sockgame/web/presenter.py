@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sockgame.table.table import Table, View, answered
 from sockgame.web import messages
-from sockgame.web.board import Board, GameBoard
+from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.contest_board import with_cardboard_spinner
 from sockgame.words.contest import notice_text, trouble_text
 
@@ -64,7 +64,7 @@ class TablePresenter:
         self._rulings = {control.id: ruling for control, ruling in offered}
         notice = notice_text(view.game, offers.notice) if offers.notice else view.arrow.notice
         notices = self.notice(notice or ""), *map(trouble_text, offers.troubles)
-        self.board = Board(
+        self.board = PhoneBoard(
             self.key,
             self.game_id,
             f"Table {self.number}" if self._on_phone else "On the TV",

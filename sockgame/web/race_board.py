@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sockgame.rules.inputs import NOW, Award
 from sockgame.rules.race import report
-from sockgame.rules.race.state import Lane, Phase
+from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.table.table import View
@@ -35,7 +35,7 @@ def controls(view: View[Race]) -> Controls:
         (replace(c, group="lanes") if isinstance(r, Award) and c.group == "main" else c, r)
         for c, r in controls_of(view, race_words.label)
     ]
-    if race.phase is Phase.RACING and race.options.buttons == "referee":
+    if race.phase is RacePhase.RACING and race.options.buttons == "referee":
         # Every team keeps its button in one place, so that none moves under the thumb.
         for lane in race.run.lanes:
             if (award := Award(NOW, lane.team)) not in view.offers:
@@ -69,7 +69,7 @@ def _stage(view: View[Race]) -> Stage:
         return Stage("won", race_words.headline(race), team=race.winner)
     if not run.drawn:
         badges = ("Wrong Handed",) if race.play.wrong_handed else ()
-        if race.phase is Phase.CHOOSE:
+        if race.phase is RacePhase.CHOOSE:
             return Stage("choose", "Free choice!", f"{report.spinner(race)} picks", badges=badges)
         if view.arrow.moving:
             return Stage("spinning", "Round it goes…", badges=badges)
@@ -80,7 +80,7 @@ def _stage(view: View[Race]) -> Stage:
         item = _entry(race, lane).item
         headline, question = f"{names[lane.team]} is home!", f"Is it the {item.name}?"
         return Stage("claim", headline, question, team=lane.team, picture=item_picture(item))
-    if race.phase is not Phase.RACING:
+    if race.phase is not RacePhase.RACING:
         return Stage(
             "call", "To the line", HOW_TO_START[race.options.buttons], picture=icon_picture("race")
         )

@@ -43,7 +43,7 @@ class Seats:
                 self._sent[token] = view
                 self._feeds.publish("seat", {"page": room.page, "view": view}, [token])
 
-    def choose(self, connection: PhoneConnection, message: messages.Choice) -> None:
+    def choose(self, connection: PhoneConnection, message: messages.SeatChoice) -> None:
         room = self._phone_bridge.room
         if room is None or connection.token not in room.tokens:
             raise HangUp(HangUp.BAD_CODE)

@@ -14,7 +14,7 @@ from sockgame.web.codes import Role
 from sockgame.web.conversation import converse
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
-from sockgame.web.service import Run
+from sockgame.web.service import ServerRun
 from sockgame.web.site import make_site
 
 POLL_S = 0.01
@@ -23,14 +23,16 @@ WATCH_THE_NETWORK_S = 2.0
 NO_NETWORK = "This machine is on no network. Join a Wi-Fi, or start a hotspot"
 
 
-def serve(run: Run, hub: Hub, pictures_folder: Path | None, environment: Mapping[str, str]) -> None:
+def serve(
+    run: ServerRun, hub: Hub, pictures_folder: Path | None, environment: Mapping[str, str]
+) -> None:
     with addresses.listen(addresses.endpoint_from(environment)) as listener:
         asyncio.run(_Server(run, hub, pictures_folder, listener).serve())
 
 
 class _Server:
     def __init__(
-        self, run: Run, hub: Hub, pictures_folder: Path | None, listener: socket.socket
+        self, run: ServerRun, hub: Hub, pictures_folder: Path | None, listener: socket.socket
     ) -> None:
         self._run = run
         self._listener = listener

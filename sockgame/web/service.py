@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Run:
+class ServerRun:
     """One spell of being on. The TV's thread asks, and the phones' thread reports."""
 
     status: Status = field(default_factory=lambda: Status("starting"))
@@ -28,11 +28,11 @@ class PhoneService:
     """The `Switch` that runs `serve` on a thread of its own for as long as the phones are on."""
 
     def __init__(
-        self, serve: Callable[[Run], None], on_failure: Callable[[str], None] = lambda _: None
+        self, serve: Callable[[ServerRun], None], on_failure: Callable[[str], None] = lambda _: None
     ) -> None:
         self._serve = serve
         self._on_failure = on_failure
-        self._run = Run(Status(), stopping=True)
+        self._run = ServerRun(Status(), stopping=True)
         self._thread: threading.Thread | None = None
 
     @property
@@ -43,7 +43,7 @@ class PhoneService:
         if not on:
             self._run.stopping = True
         elif self.status.state == "off":
-            self._run = Run()
+            self._run = ServerRun()
             self._thread = threading.Thread(
                 target=self._work, args=(self._run, self._thread), name="phones", daemon=True
             )
@@ -61,7 +61,7 @@ class PhoneService:
         if self._thread:
             self._thread.join(STOP_WAIT_S)
 
-    def _work(self, run: Run, earlier: threading.Thread | None) -> None:
+    def _work(self, run: ServerRun, earlier: threading.Thread | None) -> None:
         if earlier:
             earlier.join()
         problem = None

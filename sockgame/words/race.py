@@ -3,7 +3,7 @@
 from sockgame.rules import inputs
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.report import finishing_order, legs_us, position_of
-from sockgame.rules.race.state import Lane, Phase, Run
+from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.words import contest
@@ -65,7 +65,7 @@ def headline(race: Race) -> str:
 
 def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
     match ruling:
-        case inputs.Restart() if race.phase is Phase.RACING:
+        case inputs.Restart() if race.phase is RacePhase.RACING:
             return "Stop the clock"
         case End():
             return "End here" if race.run.drawn else "Share the place"

@@ -12,7 +12,7 @@ from sockgame.rules.offers import SpinWheel
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import Forfeit, TakeBack
 from sockgame.rules.race.report import report
-from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.rules.wheel import lay_wheel
 from sockgame.store.journal import Journal
 from sockgame.table.devices import Disturbed, Signal
@@ -21,7 +21,7 @@ from tests.support.race import BLUE, GOLD, GREEN, RED, TEAMS, LiveRace, race_set
 
 def spin_the_list(live):
     while not live.game.run.drawn:
-        if live.game.phase is Phase.CHOOSE:
+        if live.game.phase is RacePhase.CHOOSE:
             live.rule(Choose(NOW, live.game.choices[0].name))
         live.table.submit(SpinWheel(NOW), None)
         live.wait(2600, step_ms=20)
@@ -40,7 +40,7 @@ def splits(live):
 def test_a_four_team_race_from_the_first_spin_to_its_replay(home, lag_ms):
     with closing(Journal(home)) as journal:
         live = LiveRace(new_setup(TEAMS, lay_wheel(), RaceOptions()), journal, lag_ms=lag_ms)
-        assert twitch(spin_the_list(live), GOLD).game.phase is Phase.CALLED
+        assert twitch(spin_the_list(live), GOLD).game.phase is RacePhase.CALLED
         assert twitch(live, GOLD).go().game.run.lanes[GOLD].frozen
         live.pass_on(RED, BLUE, GREEN, GOLD, apart_ms=50)
         assert [lane.found for lane in live.game.run.lanes] == [1, 1, 1, 0]
@@ -62,7 +62,7 @@ def test_a_four_team_race_from_the_first_spin_to_its_replay(home, lag_ms):
 def test_go_is_still_given_after_a_second_twitch():
     live = twitch(twitch(LiveRace(race_setup(), lag_ms=16), RED), BLUE)
     assert live.view.signal in (Signal.READY, Signal.STEADY)
-    assert live.go().game.phase is Phase.RACING
+    assert live.go().game.phase is RacePhase.RACING
 
 
 def test_a_crash_in_mid_race_loses_no_slap_and_fouls_nobody(home):
@@ -75,7 +75,7 @@ def test_a_crash_in_mid_race_loses_no_slap_and_fouls_nobody(home):
         again = LiveRace(journal=journal, resume=live.ledger.recording.id).wait(9000, step_ms=50)
         assert splits(again) == splits(live)
         assert [len(each) for each in splits(again)] == [2, 1, 0]
-        assert (again.game.phase, again.game.run.warned) == (Phase.CALLED, None)
+        assert (again.game.phase, again.game.run.warned) == (RacePhase.CALLED, None)
         assert again.set_off().game.run.lanes[GREEN].frozen
         assert again.pass_on(RED).rule(Confirm(NOW)).wait(300).game.winner == RED
         assert report(again.replayed()) == report(again.game)
@@ -92,7 +92,7 @@ def test_an_unplug_during_the_countdown_is_no_foul(warned):
     live = twitch(LiveRace(race_setup()), RED) if warned else LiveRace(race_setup())
     live.count_down().wait(500).buttons.events.append(Disturbed(live.clock.now_us(), "Unplugged"))
     run = live.wait(500).game.run
-    assert (live.game.phase, run.warned is not None) == (Phase.CALLED, warned)
+    assert (live.game.phase, run.warned is not None) == (RacePhase.CALLED, warned)
     assert not any(lane.frozen for lane in run.lanes)
 
 
@@ -101,7 +101,7 @@ def test_an_unplug_or_a_covered_screen_in_mid_race_stops_nobody():
     live.buttons.events.append(Disturbed(live.clock.now_us(), "Unplugged"))
     live.table.pause(True)
     live.pass_on(BLUE)
-    assert (live.game.phase, live.game.summary().score) == (Phase.RACING, (1, 1))
+    assert (live.game.phase, live.game.summary().score) == (RacePhase.RACING, (1, 1))
 
 
 def test_a_ruling_that_a_race_does_not_have_never_reaches_its_log():

@@ -12,7 +12,7 @@ from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.offers import offers
-from sockgame.rules.race.state import Phase, RaceOptions, RaceSetup
+from sockgame.rules.race.state import RaceOptions, RacePhase, RaceSetup
 from sockgame.rules.wheel import DEFAULT_ITEMS, lay_wheel
 from sockgame.table.table import View
 from sockgame.web import race_board
@@ -39,7 +39,7 @@ def test_every_moment_of_random_races_has_a_board_and_a_way_on(buttons):
             order, team = random.choice(orders), random.randrange(len(setup.teams))
             if race.awaits_start and random.random() < 0.8:
                 race = race.apply(Ready(t_us, t_us + 1)).apply(Go(t_us + 1))
-            elif race.phase is Phase.RACING and buttons == "slap" and random.random() < 0.7:
+            elif race.phase is RacePhase.RACING and buttons == "slap" and random.random() < 0.7:
                 race = race.apply(Down(t_us, team)).apply(Up(t_us + 90_000, team))
             elif not isinstance(order, Command):
                 RACE.check(setup, order)

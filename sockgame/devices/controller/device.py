@@ -10,7 +10,7 @@ from sockgame.devices.controller.ports import Port, likely_ports
 from sockgame.devices.controller.search import HELLO_WAIT_US, PortSearch
 from sockgame.devices.controller.session import ORDERS_EVERY_US, Session
 from sockgame.devices.controller.status import LinkStatus
-from sockgame.devices.spinners.parts import Reading
+from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.table.clock import Clock
 from sockgame.table.devices import CONTROLLER_TIMING, DeviceEvent, Disturbed, Lights
 
@@ -115,7 +115,7 @@ class Controller:
         with self._joined() as session:
             return session.spin if session else None
 
-    def encoder_reading(self) -> Reading | None:
+    def encoder_reading(self) -> SpinnerReading | None:
         with self._joined() as session:
             return session.counter.reading if session else None
 

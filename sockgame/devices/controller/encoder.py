@@ -4,7 +4,7 @@ from typing import Protocol
 
 from sockgame.devices.controller.messages import Report, unwrap
 from sockgame.devices.controller.status import NOT_CONNECTED
-from sockgame.devices.spinners.parts import IndexWatcher, Reading
+from sockgame.devices.spinners.parts import IndexWatcher, SpinnerReading
 
 # A skip loses two counts of 2,400, so it takes a few to matter as much as a coarse disc's one.
 SKIPS_PER_SLIP = 3
@@ -14,7 +14,7 @@ class EncoderCounter:
     """Follows the counts in one session's reports."""
 
     def __init__(self, epoch: int) -> None:
-        self.reading = Reading(epoch=epoch)
+        self.reading = SpinnerReading(epoch=epoch)
         self._index = IndexWatcher()
         self._marks: int | None = None
         self._skips = 0
@@ -29,13 +29,13 @@ class EncoderCounter:
             self._index.edge(entered, on=True, slips=slips)
             self._index.edge(entered + report.mark_width, on=False)
         self._marks = report.marks
-        self.reading = Reading(
+        self.reading = SpinnerReading(
             counts, report.on_mark, self._index.last_pass, slips, epoch=self.reading.epoch
         )
 
 
 class _Board(Protocol):
-    def encoder_reading(self) -> Reading | None: ...
+    def encoder_reading(self) -> SpinnerReading | None: ...
 
 
 class ControllerEncoder:
@@ -46,5 +46,5 @@ class ControllerEncoder:
     def __init__(self, controller: _Board) -> None:
         self._controller = controller
 
-    def read(self, now_us: int) -> Reading:
-        return self._controller.encoder_reading() or Reading(failure=NOT_CONNECTED)
+    def read(self, now_us: int) -> SpinnerReading:
+        return self._controller.encoder_reading() or SpinnerReading(failure=NOT_CONNECTED)

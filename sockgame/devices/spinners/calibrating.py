@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from sockgame.devices.spinners.parts import Encoder, IndexPass, Reading, Stepper
+from sockgame.devices.spinners.parts import Encoder, IndexPass, SpinnerReading, Stepper
 from sockgame.devices.spinners.tracker import INDEX_JITTER_COUNTS, INDEX_JITTER_TURNS, Tracker
 from sockgame.store.calibration import (
     MAX_COUNTS_PER_TURN,
@@ -48,7 +48,7 @@ class EncoderCalibrator:
     def __init__(self, encoder: Encoder, calibrations: SavedFile[Calibrations]) -> None:
         self._encoder = encoder
         self._calibrations = calibrations
-        self._reading = Reading()
+        self._reading = SpinnerReading()
         self.start_again()
 
     def start_again(self) -> None:

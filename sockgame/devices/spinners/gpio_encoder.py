@@ -7,7 +7,7 @@ from functools import partial
 from threading import RLock
 
 from sockgame.devices.gpio.pins import Pins
-from sockgame.devices.spinners.parts import Reading
+from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.devices.spinners.quadrature import A, B, Quadrature
 
 SETTLE_US = 100_000
@@ -29,7 +29,7 @@ class GpioEncoder:
         with self._lock:
             self._quadrature = Quadrature(self._a.closed, self._b.closed, on_index)
 
-    def read(self, now_us: int) -> Reading:
+    def read(self, now_us: int) -> SpinnerReading:
         with self._lock:
             since_us, edges = self._quiet
             if edges != self._quadrature.edges:
@@ -38,7 +38,7 @@ class GpioEncoder:
                 try:
                     self._quadrature.settle(self._a.closed, self._b.closed)
                 except Exception as error:  # Each pin library has errors of its own.
-                    return Reading(failure=f"The spinner’s pins cannot be read ({error})")
+                    return SpinnerReading(failure=f"The spinner’s pins cannot be read ({error})")
                 self._quiet = (now_us, edges)
             return self._quadrature.reading()
 

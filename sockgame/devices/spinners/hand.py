@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sockgame.devices.spinners.parts import Encoder, Reading
+from sockgame.devices.spinners.parts import Encoder, SpinnerReading
 from sockgame.devices.spinners.tracker import Motion, Tracker
 from sockgame.store.calibration import Calibrations
 from sockgame.store.saved_file import SavedFile
@@ -78,7 +78,7 @@ class HandSpinner:
             self._notice, self.went_round = None, False
         return Arrow(self._turns, moving=spinning, notice=self._notice)
 
-    def _tracker_for(self, reading: Reading) -> Tracker | None:
+    def _tracker_for(self, reading: SpinnerReading) -> Tracker | None:
         calibration = self._calibrations.value.encoders.get(self._encoder.name)
         if calibration is None or reading.failure:
             self._tracker = None

@@ -16,7 +16,7 @@ class IndexPass(Struct, frozen=True):
     slips: int = 0  # `Reading.slips` as the mark came in.
 
 
-class Reading(Struct, frozen=True):
+class SpinnerReading(Struct, frozen=True):
     """An encoder's running totals, so that a game, a test and a calibration can all look."""
 
     counts: int = 0  # One for each edge of A or B, signed. It never wraps.
@@ -35,7 +35,7 @@ class Encoder(Protocol):
     def name(self) -> str:
         """Its calibration is saved under this."""
 
-    def read(self, now_us: int) -> Reading: ...
+    def read(self, now_us: int) -> SpinnerReading: ...
 
 
 class Motor(Protocol):

@@ -1,6 +1,6 @@
 """Counts the edges of an encoder's two channels, and notices when one has gone missing."""
 
-from sockgame.devices.spinners.parts import IndexWatcher, Reading
+from sockgame.devices.spinners.parts import IndexWatcher, SpinnerReading
 
 A, B = 0, 1
 _PHASES = {(False, False): 0, (True, False): 1, (True, True): 2, (False, True): 3}
@@ -61,9 +61,11 @@ class Quadrature:
             self.edge(B, b)
         self._differed_at_edges = self.edges if [a, b] != self._levels else None
 
-    def reading(self) -> Reading:
+    def reading(self) -> SpinnerReading:
         silent = "AB"[1 - self._last_channel]
         failure = f"The spinner’s sensor {silent} is silent" if self._index_while_lone else None
         mark_level = self._travel_at_level[True] < self._travel_at_level[False]
         on_index, last_pass = self._index_level == mark_level, self._watchers[mark_level].last_pass
-        return Reading(self._counts, on_index, last_pass, self._slips, cycle=4, failure=failure)
+        return SpinnerReading(
+            self._counts, on_index, last_pass, self._slips, cycle=4, failure=failure
+        )

@@ -1,6 +1,6 @@
 """Follows an encoder: where the arrow points, whether it is at rest, and whether that is sure."""
 
-from sockgame.devices.spinners.parts import IndexPass, Reading
+from sockgame.devices.spinners.parts import IndexPass, SpinnerReading
 from sockgame.store.calibration import EncoderCalibration
 
 REST_US = 500_000
@@ -42,7 +42,7 @@ class Motion:
 class Tracker:
     """Maps counts to the wheel, and mends lost ones each time the index mark passes."""
 
-    def __init__(self, calibration: EncoderCalibration, reading: Reading) -> None:
+    def __init__(self, calibration: EncoderCalibration, reading: SpinnerReading) -> None:
         self.calibration = calibration
         self._last_turn_was_whole = True  # The latest pass had nothing to mend.
         self._reading = reading
@@ -84,7 +84,7 @@ class Tracker:
             return None
         return int(spaces)
 
-    def follow(self, reading: Reading) -> None:
+    def follow(self, reading: SpinnerReading) -> None:
         self._reading = reading
         if reading.last_pass is not None and reading.last_pass != self._pass:
             self._mend(reading.last_pass, reading.cycle)

@@ -2,7 +2,7 @@
 
 from sockgame.devices import remedies
 from sockgame.devices.spinners.fitted import FittedSpinner
-from sockgame.devices.spinners.parts import Reading
+from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.store.home import reason
 
 # A kick that turns the wheel at all has moved it this far by then.
@@ -19,7 +19,9 @@ class SpinnerTrial:
         self.motor_ok: bool | None = None
         self.motor_report = ""
         self._fitted = fitted
-        self._first = self.reading = fitted.encoder.read(now_us) if fitted.encoder else Reading()
+        self._first = self.reading = (
+            fitted.encoder.read(now_us) if fitted.encoder else SpinnerReading()
+        )
         self._run: tuple[int, int] | None = None  # When the motor was started, and the count then.
 
     @property
@@ -76,5 +78,5 @@ class SpinnerTrial:
         self.motor_ok, self.motor_report = ok, report
 
 
-def _passes(reading: Reading) -> int:
+def _passes(reading: SpinnerReading) -> int:
     return reading.last_pass.number if reading.last_pass else 0

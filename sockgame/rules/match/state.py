@@ -17,6 +17,8 @@ Outcome = Literal["found", "foul", "dead_heat", "void"]
 
 
 class MatchSetup(Struct, frozen=True):
+    """A match log's first line: all that is fixed before the first spin."""
+
     teams: tuple[Team, Team]
     wheel: Wheel
     options: MatchOptions = MatchOptions()
@@ -31,6 +33,8 @@ class MatchSetup(Struct, frozen=True):
 
 
 class Phase(StrEnum):
+    """How far a round has got, which decides the inputs that apply."""
+
     SPIN = "spin"  # No item yet: the first round, or spin again.
     CHOOSE = "choose"
     CALLED = "called"
@@ -42,6 +46,8 @@ class Phase(StrEnum):
 
 
 class Claim(Struct, frozen=True):
+    """A slap that says "found it", waiting for the referee."""
+
     t_us: int
     team: int
 

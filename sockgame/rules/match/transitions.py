@@ -34,6 +34,8 @@ _BEFORE_GO = (Phase.COUNTDOWN, Phase.STOPPED)
 
 
 class Match(Struct, frozen=True):
+    """A match at one moment. Applying an input gives the next."""
+
     setup: MatchSetup
     buttons: Buttons
     play: MatchPlay = MatchPlay()

@@ -6,7 +6,7 @@ from sockgame.rules.contest_offers import contest_offers
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Confirm, Foul, Reject
 from sockgame.rules.offers import Conditions, MissedSlap, Offer, Offers
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import Lane, Phase
+from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.start import FalseStart, Retake
 
@@ -25,7 +25,7 @@ def offers(race: Race, conditions: Conditions) -> Offers:
         _rulings(race),
         notice=retake or (MissedSlap(doubted) if doubted else None),
         undoes=race.undoes,
-        choices=race.choices if race.phase is Phase.CHOOSE else (),
+        choices=race.choices if race.phase is RacePhase.CHOOSE else (),
         contacts=race.contacts,
     )
 
@@ -40,14 +40,14 @@ def _rulings(race: Race) -> Iterator[Offer]:
     for lane in run.lanes:
         if run.drawn and not lane.forfeited:
             yield from _lane_rulings(race, lane, number)
-    begun = run.under_way or run.banked_us or race.phase is Phase.RACING
+    begun = run.under_way or run.banked_us or race.phase is RacePhase.RACING
     if (begun or race.is_run_off) and not (run.over or claims):
         yield Offer(End(NOW), number)
 
 
 def _lane_rulings(race: Race, lane: Lane, number: int) -> Iterator[Offer]:
     run, team = race.run, lane.team
-    if race.phase is Phase.RACING and lane.searching and not lane.frozen:
+    if race.phase is RacePhase.RACING and lane.searching and not lane.frozen:
         by_eye = race.options.buttons == "referee" or lane.missed_slap
         yield Offer(Award(NOW, team), lane.splits, by_eye, from_us=_next_find_from_us(race, lane))
     if not (lane.confirmed or run.over):

@@ -20,6 +20,8 @@ from sockgame.rules.wheel import Wheel, items_left
 
 
 class RaceOptions(ButtonOptions, frozen=True):
+    """The rules that a race may vary. They are logged, so old games judge as they did."""
+
     slap_gap_us: Microseconds = 1_500_000
     freeze_us: Microseconds = 5_000_000
 
@@ -62,7 +64,9 @@ class RaceSetup(Struct, frozen=True):
         return max((len(team.players) for team in self.teams), default=0)
 
 
-class Phase(StrEnum):
+class RacePhase(StrEnum):
+    """How far a race has got, which decides the inputs that apply."""
+
     SPIN = "spin"
     CHOOSE = "choose"
     CALLED = "called"  # At the line: before the first start, or stopped part of the way.
@@ -185,6 +189,8 @@ class Run(Struct, frozen=True):
 
 
 class RacePlay(Struct, frozen=True):
+    """The part of a race that Undo takes back."""
+
     run: Run
     earlier: tuple[Run, ...] = ()  # The race and any run-offs before this one.
     used: frozenset[str] = frozenset()  # Drawn since the set was last used up.

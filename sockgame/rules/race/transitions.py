@@ -30,8 +30,8 @@ from sockgame.rules.race import drawing, lanes, placings
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import (
     Lane,
-    Phase,
     RaceOptions,
+    RacePhase,
     RacePlay,
     RaceSetup,
     Run,
@@ -44,6 +44,8 @@ _DRAWS = (inputs.Spin, inputs.Choose)
 
 
 class Race(Struct, frozen=True):
+    """A Sock Race at one moment. Applying an input gives the next."""
+
     setup: RaceSetup
     contacts: Buttons  # As they are wired and excused. A start is judged by `buttons`.
     play: RacePlay
@@ -87,16 +89,16 @@ class Race(Struct, frozen=True):
         return bool(self.play.earlier)
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> RacePhase:
         if self.run.over:
-            return Phase.OVER
+            return RacePhase.OVER
         if not self.run.drawn:
-            return Phase.CHOOSE if self.play.choosing else Phase.SPIN
+            return RacePhase.CHOOSE if self.play.choosing else RacePhase.SPIN
         if (start := self.start) is None:
-            return Phase.CALLED
+            return RacePhase.CALLED
         if start.early:
-            return Phase.STOPPED
-        return Phase.COUNTDOWN if start.go_us is None else Phase.RACING
+            return RacePhase.STOPPED
+        return RacePhase.COUNTDOWN if start.go_us is None else RacePhase.RACING
 
     @property
     def places(self) -> tuple[int | None, ...]:
@@ -118,7 +120,7 @@ class Race(Struct, frozen=True):
         last = self.undo_stack.last.entry if self.undo_stack else None
         if last is not None and not isinstance(last, _DRAWS):
             return last
-        if self.phase is Phase.RACING:
+        if self.phase is RacePhase.RACING:
             return None
         slaps = [(lane.splits[-1], lane.team) for lane in self.run.lanes if lane.splits]
         return inputs.Down(*max(slaps)) if slaps else last
@@ -137,11 +139,11 @@ class Race(Struct, frozen=True):
 
     @property
     def spin_wanted(self) -> SpinWanted | None:
-        return spin_wanted(self.setup.wheel) if self.phase is Phase.SPIN else None
+        return spin_wanted(self.setup.wheel) if self.phase is RacePhase.SPIN else None
 
     @property
     def awaits_start(self) -> bool:
-        return self.phase is Phase.CALLED and not self.run.claims
+        return self.phase is RacePhase.CALLED and not self.run.claims
 
     @property
     def start(self) -> Start | None:
@@ -150,7 +152,7 @@ class Race(Struct, frozen=True):
 
     @property
     def lamps(self) -> tuple[bool, ...]:
-        if self.awaits_start or self.phase is Phase.COUNTDOWN:
+        if self.awaits_start or self.phase is RacePhase.COUNTDOWN:
             return tuple(button.down for button in self.contacts)
         home = {lane.team for lane in self.run.lanes if lane.claiming or lane.finished}
         lit = {self.winner} if self.run.over else home
@@ -160,9 +162,9 @@ class Race(Struct, frozen=True):
 def _take(race: Race, entry: inputs.Input) -> Race:
     run, phase, now_us = race.run, race.phase, entry.t_us
     match entry:
-        case inputs.Spin(space=space) if phase is Phase.SPIN:
+        case inputs.Spin(space=space) if phase is RacePhase.SPIN:
             return _step(race, entry, drawing.landed(race.setup.wheel, race.play, space))
-        case inputs.Choose(item=name) if phase is Phase.CHOOSE:
+        case inputs.Choose(item=name) if phase is RacePhase.CHOOSE:
             if item := next((item for item in race.choices if item.name == name), None):
                 return _step(race, entry, drawing.with_entry(race.setup.wheel, race.play, item))
         case inputs.Ready(go_us=go_us) if race.awaits_start:
@@ -188,7 +190,7 @@ def _ruled(race: Race, entry: inputs.Input) -> Run:
             return _in_lane(run, team, lambda lane: replace(lane, forfeited=True))
         case _ if run.over or not run.drawn:
             return run
-        case inputs.Award(team=team) if race.phase is Phase.RACING:
+        case inputs.Award(team=team) if race.phase is RacePhase.RACING:
             return _timed(race, team, lambda lane: lanes.passed_on(lane, clock_us))
         case TakeBack(team=team):
             return _in_lane(run, team, lanes.taken_back)
@@ -245,7 +247,7 @@ def _undo(race: Race, now_us: int) -> Race:
     entry, play = race.undoes, race.play
     if entry is None:
         return race
-    if race.phase in (Phase.COUNTDOWN, Phase.STOPPED):
+    if race.phase in (RacePhase.COUNTDOWN, RacePhase.STOPPED):
         play = replace(play, run=_recalled(play.run, now_us, None))
     race = replace(race, play=play, revision=race.revision + 1)
     if isinstance(entry, inputs.Down):
@@ -329,7 +331,7 @@ def _judge_early_moves(race: Race, now_us: int) -> Race:
 
 def _slap_is_bouncing(race: Race) -> bool:
     """Whether a press that is still open could yet become a claim or change a place."""
-    if race.phase is not Phase.RACING or race.options.buttons == "referee":
+    if race.phase is not RacePhase.RACING or race.options.buttons == "referee":
         return False
     buttons = (race.contacts[lane.team] for lane in race.run.lanes if lane.searching)
     return any(not button.down and button.candidate_us is not None for button in buttons)

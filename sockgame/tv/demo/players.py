@@ -65,6 +65,8 @@ class LoadedWheel(ScreenWheel):
 
 
 class Players:
+    """Simulated people, who play the demo through the same keys and buttons as real ones."""
+
     def __init__(
         self, ui: Ui, buttons: SimulatedButtons, random: Random, snap: Callable[[str], None]
     ) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sockgame.devices.controls import Action
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
-from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.kind import SUPERNATURAL
@@ -97,14 +97,14 @@ class Tour:
         self._snap("race-line")
         for team in teams:
             self._buttons.move(team, down=True)
-        yield from until(lambda: race.game.phase is Phase.RACING)
+        yield from until(lambda: race.game.phase is RacePhase.RACING)
         for team in teams:
             self._buttons.move(team, down=False, after_s=0.2)
             for leg in range(1, 5):
                 self._buttons.slap(team, after_s=leg * (1.9 + 0.45 * (team * 3 % 4)))
         yield 6
         self._snap("race")
-        while race.game.phase is not Phase.OVER:
+        while race.game.phase is not RacePhase.OVER:
             yield 0.7
             if race.game.run.claims:
                 self._snap("race-claim")

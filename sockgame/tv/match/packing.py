@@ -16,6 +16,8 @@ from sockgame.tv.kit.widgets import draw_title
 
 
 class PackingScene(Scene):
+    """Shows what goes into each sock before a game."""
+
     title = "Pack the socks"
 
     def __init__(self, ui: Ui, library: ItemLibrary) -> None:

@@ -79,6 +79,8 @@ def spinner_row(ui: Ui) -> Row:
 
 
 class QuickPlayScene(Scene):
+    """The shortest way into a match: two players or two teams."""
+
     title = "Who is playing?"
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
@@ -116,6 +118,8 @@ def _socks(each: int, canvas: Canvas, box: Box) -> None:
 
 
 class SetUpScene(MenuScene):
+    """Every choice for a match: teams, items and rules."""
+
     title = "Set up a match"
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:

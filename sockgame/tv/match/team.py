@@ -18,6 +18,8 @@ _FAMILY = ("Mum", "Dad", "Granny", "Grandad", "Grandma", "Grandpa")
 
 
 class TeamScene(MenuScene):
+    """Edits one team's name and players."""
+
     icon = "teams"
     usual_teams: tuple[Team, ...] = DEFAULT_TEAMS
 

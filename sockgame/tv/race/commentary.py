@@ -3,7 +3,7 @@
 from sockgame.rules import inputs
 from sockgame.rules.race import report
 from sockgame.rules.race.inputs import Forfeit, TakeBack
-from sockgame.rules.race.state import Lane, Phase, Step
+from sockgame.rules.race.state import Lane, RacePhase, Step
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.rules.start import FalseStart
@@ -44,7 +44,7 @@ def remark_on(old: Race, new: Race) -> Remark:
     if new.run.retake and not old.run.retake:
         return None, "Clock stopped." if new.run.banked_us > old.run.banked_us else "Start again."
     taken = any(b.down and not a.down for a, b in zip(old.contacts, new.contacts, strict=True))
-    on_blocks = new.phase is Phase.CALLED and new.options.buttons == "blocks"
+    on_blocks = new.phase is RacePhase.CALLED and new.options.buttons == "blocks"
     return Cue.BLOCK if taken and on_blocks else None, ""
 
 
@@ -82,7 +82,7 @@ def _after_a_step(race: Race, step: Step) -> Remark:
             if isinstance(race.run.retake, FalseStart) and not (lane and lane.frozen):
                 return Cue.FOUL, f"No Twitching, {names[team]}! Start again."
             # Anything heard during a countdown could be taken for GO.
-            if race.phase is not Phase.COUNTDOWN:
+            if race.phase is not RacePhase.COUNTDOWN:
                 return Cue.FOUL, f"No {FOUL_NAMES[kind]}! {names[team]}, freeze!"
         case TakeBack(team=team) if lane := race.run.lane(team):
             return Cue.REJECT, _next(race, lane)
@@ -99,7 +99,7 @@ def _after_a_spin(race: Race, step: Step) -> Remark:
     entries = race.run.entries
     if len(entries) > len(step.before.run.entries):
         return Cue.CALL, _call(entries[-1])
-    if race.phase is Phase.CHOOSE:
+    if race.phase is RacePhase.CHOOSE:
         return Cue.CALL, f"Free choice! {report.spinner(race)} picks."
     if race.play.wrong_handed:
         return Cue.WRONG_HANDED, "Wrong handed! Spin again."

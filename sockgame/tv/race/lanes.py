@@ -11,7 +11,7 @@ from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.race import report
-from sockgame.rules.race.state import Lane, Phase
+from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
@@ -216,7 +216,7 @@ def _status(race: Race, lane: Lane) -> str:
         return "Hold it up!"
     if button.faulty and mode != "referee":
         return "Faulty button"
-    if race.phase is not Phase.RACING and mode != "referee":
+    if race.phase is not RacePhase.RACING and mode != "referee":
         held = "Keep still" if button.down else "Hold it down"
         return "Excused" if button.excused else "Hands off" if mode == "slap" else held
     if len(lane.splits) == lane.length - 1:

@@ -11,7 +11,7 @@ from functools import partial
 from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Excuse, Foul, Input, Restart, Undo
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import Phase
+from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.table import Table
@@ -63,7 +63,7 @@ class RaceMenus:
 
     def open_menu(self) -> None:
         asked = self._ask()
-        if asked.game.phase is not Phase.RACING:
+        if asked.game.phase is not RacePhase.RACING:
             self._pause()
             return
 

@@ -13,7 +13,7 @@ from sockgame.rules.race import report
 from sockgame.rules.race.heats import next_heat
 from sockgame.rules.race.inputs import TakeBack
 from sockgame.rules.race.kind import RACE
-from sockgame.rules.race.state import Phase, RaceSetup
+from sockgame.rules.race.state import RacePhase, RaceSetup
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_HEATS
 from sockgame.table.devices import Signal
@@ -78,20 +78,20 @@ class RaceScene(ContestScene[Race]):
     @property
     def showing(self) -> RaceShowing:
         view, phase = self.view, self.game.phase
-        if phase is Phase.OVER:
+        if phase is RacePhase.OVER:
             return RaceShowing.RESULT
-        if phase is Phase.SPIN:
+        if phase is RacePhase.SPIN:
             return (
                 RaceShowing.PICKER
                 if self.cardboard and not view.arrow.moving
                 else RaceShowing.WHEEL
             )
         if self.game.start:
-            signalling = phase is not Phase.RACING or view.signal is Signal.GO
+            signalling = phase is not RacePhase.RACING or view.signal is Signal.GO
             return RaceShowing.SIGNAL if signalling else RaceShowing.LANES
         if self.ui.clock.now_us() < self._landed_until_us:
             return RaceShowing.LANDED
-        return RaceShowing.PICKER if phase is Phase.CHOOSE else RaceShowing.LANES
+        return RaceShowing.PICKER if phase is RacePhase.CHOOSE else RaceShowing.LANES
 
     @property
     def menu(self) -> Menu:
@@ -110,7 +110,7 @@ class RaceScene(ContestScene[Race]):
     def wipe_key(self) -> Hashable:
         """Nothing that may be showing a ruling is wiped in."""
         showing = self.showing
-        racing = showing is RaceShowing.LANES and self.game.phase is Phase.RACING
+        racing = showing is RaceShowing.LANES and self.game.phase is RacePhase.RACING
         return showing if racing or showing is RaceShowing.PICKER else None
 
     def update(self) -> None:
@@ -178,7 +178,7 @@ class RaceScene(ContestScene[Race]):
         if strip := self.referee.strip:
             return [*strip.hints(), Hint(Action.BACK, "Carry on")]
         undo = self.hint(Action.UNDO, Undo(NOW), f"Undo {race_words.undo_text(race)}")
-        by_menu = self.ui.hands == "buttons" or race.phase is Phase.RACING
+        by_menu = self.ui.hands == "buttons" or race.phase is RacePhase.RACING
         pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
         fouls = self.foul_hints()
         match showing:
@@ -229,7 +229,7 @@ class RaceScene(ContestScene[Race]):
         if self.referee.strip or race.options.buttons != "referee":
             return self.referee.strip
         teams = tuple(lane.team for lane in race.run.lanes if lane.searching)
-        if race.phase is not Phase.RACING or race.run.claims or not teams:
+        if race.phase is not RacePhase.RACING or race.run.claims or not teams:
             return None
         by_keys = self.ui.hands == "keyboard"
         if self._scorer is None or self._scorer[0] != (teams, by_keys):

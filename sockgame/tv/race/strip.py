@@ -2,7 +2,7 @@
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.rules.race.state import Phase
+from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.start import FalseStart
 from sockgame.table.table import View
@@ -54,7 +54,7 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
             detail += f"  ·  {'level with' if level else 'next claim:'} {names[claims[1].team]}"
         question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
         return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
-    if race.phase is Phase.CALLED:
+    if race.phase is RacePhase.CALLED:
         return _at_the_line(view)
     if notice := view.offers.notice:
         return palette.BERRY, notice_text(race, notice), "If a slap was missed, mark the find"

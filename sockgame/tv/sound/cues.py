@@ -7,6 +7,8 @@ from sockgame.tv.sound.synth import Instrument, Note, Overtone, render
 
 
 class Cue(StrEnum):
+    """Each thing that has a sound of its own."""
+
     MOVE = auto()
     SELECT = auto()
     BACK = auto()
@@ -74,6 +76,8 @@ def _run(
 
 
 class Score(NamedTuple):
+    """The notes that a cue is synthesised from."""
+
     peak: float  # Of full scale. Most leave room for the voice on top.
     notes: tuple[Note, ...]
 

@@ -23,6 +23,8 @@ class Channel(IntEnum):
 
 
 class Mixer:
+    """The sound device, safe to use from any thread and when there is none."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._channels: list[pygame.mixer.Channel] = []

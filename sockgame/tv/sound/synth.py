@@ -19,18 +19,24 @@ _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
 class Overtone(NamedTuple):
+    """One sine wave of an instrument's sound."""
+
     ratio: float  # Of the note's pitch.
     level: float
     decay_s: float  # To 1/e of its level.
 
 
 class Instrument(NamedTuple):
+    """A timbre, as overtones and an envelope."""
+
     overtones: tuple[Overtone, ...]
     attack_s: float = 0.002
     release_s: float = 0.06
 
 
 class Note(NamedTuple):
+    """One sound in a cue."""
+
     instrument: Instrument
     pitch: str  # Such as "C4" or "F#5".
     start_s: float

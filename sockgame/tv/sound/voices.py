@@ -30,6 +30,8 @@ _SYSTEM_SPEECH = (
 
 
 class Voice(NamedTuple):
+    """A program on this machine that turns text into speech."""
+
     name: str
     command: tuple[str, ...]
     # It writes clip.wav in its working folder, and not to standard output.

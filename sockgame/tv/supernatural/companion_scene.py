@@ -41,6 +41,8 @@ _TILE_HEIGHT = 180
 
 
 class CompanionScene(Scene):
+    """Keeps the turn and the score while people play with real cards."""
+
     title = "Supernatural Socks"
 
     def __init__(self, ui: Ui, ledger: Ledger[Companion]) -> None:

@@ -34,6 +34,8 @@ _WORDS = {"cards": "how many", "single": "points alone", "pair": "a pair", "thre
 
 
 class DeckEditor(MenuScene):
+    """Lets people match the deck's counts and points to their own box."""
+
     title = "The deck’s numbers"
 
     def __init__(self, ui: Ui, saved: SavedDeck) -> None:

@@ -53,6 +53,8 @@ _SOUNDS: dict[EventKind, Cue] = {
 
 
 class CardTableScene(Scene):
+    """The card game, played on the TV with or without phones."""
+
     title = "Supernatural Socks"
 
     def __init__(

@@ -24,6 +24,8 @@ _GAMES_LOOKED_AT = 100
 
 
 class SupernaturalHome(MenuScene):
+    """The card game's first menu."""
+
     title = "Supernatural Socks"
 
     def __init__(self, ui: Ui, host: GameHost) -> None:

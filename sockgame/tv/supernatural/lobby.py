@@ -18,6 +18,8 @@ _CODE_SIDE = 350
 
 
 class Lobby(MenuScene):
+    """Shows each seat's QR code until its phone has joined."""
+
     title = "Scan your own code"
 
     def __init__(

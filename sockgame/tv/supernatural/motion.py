@@ -11,6 +11,8 @@ from sockgame.tv.supernatural.places import Point, lanes, pile_point, spread
 
 
 class Placed(NamedTuple):
+    """A card at rest on the screen."""
+
     place: str
     seat: int | None
     face: str
@@ -19,6 +21,8 @@ class Placed(NamedTuple):
 
 
 class Flight(NamedTuple):
+    """A card on its way from one place to another."""
+
     face: str
     start: Point
     end: Placed

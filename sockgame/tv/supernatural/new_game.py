@@ -34,6 +34,8 @@ def _usual_player(seat: int, bot: BotName | None = None) -> Player:
 
 
 class NewGame(MenuScene):
+    """Seats the people and the bots."""
+
     title = "Who is playing?"
 
     def __init__(
@@ -148,6 +150,8 @@ class NewGame(MenuScene):
 
 
 class SetUp(Scene):
+    """Walks through laying out the real cards."""
+
     def __init__(self, ui: Ui, players: int, then: Scene) -> None:
         super().__init__(ui)
         self.title = f"Set up for {players} players"
@@ -169,6 +173,8 @@ class SetUp(Scene):
 
 
 class WhoStarts(MenuScene):
+    """Picks the first player, by the rulebook's question or by lot."""
+
     title = "Who is wearing mismatched socks?"
 
     def __init__(

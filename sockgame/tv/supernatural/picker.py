@@ -21,7 +21,7 @@ from sockgame.tv.supernatural.cards import (
     draw_ring,
 )
 from sockgame.words.supernatural.cards import about_text
-from sockgame.words.supernatural.questions import Button, Offer
+from sockgame.words.supernatural.questions import ChoiceButton, WordedQuestion
 
 _WORDS_WIDTH = 480
 _CARDS_IN_SIGHT = 8  # With the button that confirms them.
@@ -37,7 +37,7 @@ class Picker:
         self,
         players: Sequence[Player],
         hand: SeatView,
-        offer: Offer,
+        offer: WordedQuestion,
         on_choice: Callable[[Choice], None],
     ) -> None:
         self._players = players
@@ -144,7 +144,7 @@ class Picker:
             word, box.centre_x, box.bottom - 36, Size.BODY, palette.INK, width=box.width - 12
         )
 
-    def _draw_button(self, canvas: Canvas, button: Button, box: Box, chosen: bool) -> None:
+    def _draw_button(self, canvas: Canvas, button: ChoiceButton, box: Box, chosen: bool) -> None:
         _draw_tile(canvas, box, chosen)
         picture, (headline, detail) = Box.around(box.centre_x, box.y + 62, 108), button.label
         draw_picture(canvas, button.picture, picture)

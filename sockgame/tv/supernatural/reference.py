@@ -81,6 +81,8 @@ def draw_steps(
 
 
 class HowToPlay(Scene):
+    """The card game's rules, a page at a time."""
+
     title = "How to play"
 
     def __init__(self, ui: Ui) -> None:
@@ -108,6 +110,8 @@ class HowToPlay(Scene):
 
 
 class CardReference(MenuScene):
+    """Looks up what any card does and scores."""
+
     title = "The cards"
 
     def __init__(self, ui: Ui, deck: Deck) -> None:

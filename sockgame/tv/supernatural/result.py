@@ -23,6 +23,8 @@ _TALLEST = 220
 
 
 class Result(Dialog):
+    """The final scores, and what to do next."""
+
     def __init__(
         self, ui: Ui, players: Sequence[Player], scores: Sequence[int], rows: Sequence[Row]
     ) -> None:

@@ -39,6 +39,8 @@ _ON_A_WASHER = ("ankle", "keep", "whities", "guarded", "spared", "threat", "lost
 
 
 class TablePicture:
+    """Draws the cards on the table, and moves them as events are told."""
+
     def __init__(self, ui: Ui, players: Sequence[Player], show: Show) -> None:
         self._ui = ui
         self._players = players

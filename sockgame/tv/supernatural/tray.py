@@ -17,7 +17,7 @@ from sockgame.tv.supernatural import places
 from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture
 from sockgame.words.supernatural.cards import SHORT_NAMES, listed
 from sockgame.words.supernatural.guide import Caption
-from sockgame.words.supernatural.questions import Offer, cover_text
+from sockgame.words.supernatural.questions import WordedQuestion, cover_text
 
 POP_US = 350_000
 _PICTURE_STEP = CardWidth.HAND + 14
@@ -46,7 +46,7 @@ def draw_news(canvas: Canvas, box: Box, show: Show, asleep: Sequence[str], poppe
     _draw_words(canvas, box, caption, palette.INK, len(pictures))
 
 
-def draw_cover(canvas: Canvas, box: Box, name: str, menu: Offer) -> None:
+def draw_cover(canvas: Canvas, box: Box, name: str, menu: WordedQuestion) -> None:
     draw_icon(canvas, "peeking", Box.around(box.x + 80, box.centre_y, 160))
     _draw_words(canvas, box, cover_text(name, menu), palette.CREAM, 1)
 

@@ -73,7 +73,7 @@ _LABELS = {
 _WHY_ONLY_PASS = {"block": "I have no Wilbur", "ghost": "no ghost can act"}
 
 
-class Button(Struct, frozen=True):
+class ChoiceButton(Struct, frozen=True):
     """One choice, with the words and the picture that stand for it."""
 
     choice: Choice
@@ -90,29 +90,31 @@ class Picking(Struct, frozen=True):
     most: int
 
 
-class Offer(Struct, frozen=True):
+class WordedQuestion(Struct, frozen=True):
     """A question as its player sees it. It is answered with a button, or by picking cards."""
 
     prompt: Caption
-    buttons: tuple[Button, ...] = ()
+    buttons: tuple[ChoiceButton, ...] = ()
     picking: Picking | None = None
 
 
-def offer(view: SeatView) -> Offer | None:
+def offer(view: SeatView) -> WordedQuestion | None:
     question, choices = view.table.question, view.choices
     if question is None or not choices:
         return None
     prompt = _prompt(question, view.table)
     if question.kind not in ("lay", "discard", "search"):
-        buttons = (Button(c, _label(c, question, view), _picture(c, view.table)) for c in choices)
-        return Offer(prompt, tuple(buttons))
+        buttons = (
+            ChoiceButton(c, _label(c, question, view), _picture(c, view.table)) for c in choices
+        )
+        return WordedQuestion(prompt, tuple(buttons))
     sizes = [len(choice.cards) for choice in choices]
     lost = tuple(c for at, c in enumerate(view.lost) if view.lost[:at].count(c) < FIND_COUNT)
     cards = lost if question.kind == "search" else view.socks
-    return Offer(prompt, picking=Picking(choices[0].act, cards, min(sizes), max(sizes)))
+    return WordedQuestion(prompt, picking=Picking(choices[0].act, cards, min(sizes), max(sizes)))
 
 
-def cover_text(name: str, menu: Offer) -> Caption:
+def cover_text(name: str, menu: WordedQuestion) -> Caption:
     """What hides a hand on the TV. Cards are picked on an order; buttons answer a question."""
     detail = ("{}. {}" if menu.picking else "{} {}").format(*menu.prompt)
     return Caption(f"{name}’s eyes only. Everyone else, look away!", detail)

@@ -6,7 +6,7 @@ import pytest
 from sockgame.devices.spinners import calibrating as words
 from sockgame.devices.spinners.calibrating import EncoderCalibrating, Step, StepperCalibrating
 from sockgame.devices.spinners.hand import NOT_CALIBRATED, HandSpinner
-from sockgame.devices.spinners.parts import IndexPass, Reading
+from sockgame.devices.spinners.parts import IndexPass, SpinnerReading
 from sockgame.store.calibration import EncoderCalibration, StepperCalibration, open_calibrations
 from tests.support.spinning import WIRING, InstantStepper, Spinning
 
@@ -104,7 +104,7 @@ class FineEncoder:
     name = "controller"
 
     def __init__(self):
-        self.reading = Reading()
+        self.reading = SpinnerReading()
 
     def read(self, now_us):
         return self.reading
@@ -115,7 +115,7 @@ class FineEncoder:
         if (was - mark) // 2400 != (was + by - mark) // 2400:
             middle = mark + (max(was, was + by) - mark) // 2400 * 2400
             passed = IndexPass(passed.number + 1 if passed else 1, middle, by > 0)
-        self.reading = Reading(was + by, last_pass=passed)
+        self.reading = SpinnerReading(was + by, last_pass=passed)
 
 
 def test_an_index_that_trips_elsewhere_in_each_direction_is_allowed_for():

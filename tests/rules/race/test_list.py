@@ -13,7 +13,7 @@ from sockgame.rules.options import Team
 from sockgame.rules.race import report
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.heats import heats_won, next_heat
-from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.rules.race_list import MAX_HEATS, TooFewItemsError
 from sockgame.rules.wheel import Item, lay_wheel
 from tests.support.race import BLUE, RED, TEAMS, Relay
@@ -29,7 +29,7 @@ def race():
 
 
 def test_the_list_is_as_long_as_the_largest_team(race):
-    assert race.spin("Cork", "Dice").phase is Phase.SPIN
+    assert race.spin("Cork", "Dice").phase is RacePhase.SPIN
     assert race.spin("Coin").awaits_start
     assert race.spin("Marble").listed == ["Cork", "Dice", "Coin"]
 
@@ -54,7 +54,7 @@ def test_wrong_handed_marks_only_the_next_entry(race):
 def test_a_blank_picks_only_an_unused_item(race):
     race.spin("Cork", "wrong-handed", "blank")
     assert [item.name for item in race.choices] == ["Marble", "Foot", "Coin", "Dice"]
-    assert race.do(Choose, "Cork").do(Choose, "Key").phase is Phase.CHOOSE
+    assert race.do(Choose, "Cork").do(Choose, "Key").phase is RacePhase.CHOOSE
     assert race.do(Choose, "Dice").listed == ["Cork", "Dice"]
     assert race.run.entries[1].wrong_handed
 

@@ -11,7 +11,7 @@ from sockgame.rules import inputs
 from sockgame.rules.log import header_line, input_line
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.kind import RACE
-from sockgame.rules.race.state import Phase
+from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.words import race as race_words
 from tests.support.race import SPACES, Relay, race_setup
@@ -135,7 +135,7 @@ def test_any_race_can_be_brought_to_a_result(game):
     for _ in range(8):
         finishing = [inputs.Spin(end_us, 0), inputs.Choose(end_us, race.choices[0].name)]
         race = played(race, [*finishing, inputs.Confirm(end_us), End(end_us)])
-    assert race.phase is Phase.OVER
+    assert race.phase is RacePhase.OVER
     for lane, place in zip(race.play.runs[0].lanes, race.places, strict=True):
         assert (place is None) == lane.forfeited
 

@@ -6,7 +6,7 @@ from sockgame.rules.inputs import Award, Excuse, Restart, Timing
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
-from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.rules.start import FalseStart
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.words import race as race_words
@@ -28,27 +28,27 @@ def four():
 
 def test_the_first_twitch_restarts_the_race_and_costs_nothing():
     race = Relay().false_start(BLUE)
-    assert (race.phase, race.frozen) == (Phase.CALLED, [])
+    assert (race.phase, race.frozen) == (RacePhase.CALLED, [])
     assert race.run.retake == FalseStart(BLUE, 500_000)
 
 
 def test_a_later_twitch_by_any_team_freezes_it_from_go_and_the_start_goes_on():
     race = Relay().false_start(BLUE).false_start(RED)
-    assert (race.phase, race.frozen) == (Phase.COUNTDOWN, [RED])
+    assert (race.phase, race.frozen) == (RacePhase.COUNTDOWN, [RED])
     assert race.go().up(BLUE).wait(4999).frozen == [RED]
     assert race.wait(1).frozen == []
 
 
 def test_a_team_drawn_off_the_block_by_a_jumper_is_not_frozen_and_gains_nothing():
     race = Relay().false_start(BLUE).false_start(RED).lift(BLUE, before_go_ms=200)
-    assert (race.phase, race.frozen) == (Phase.CALLED, [RED])
+    assert (race.phase, race.frozen) == (RacePhase.CALLED, [RED])
 
 
 @pytest.mark.parametrize("warned", [False, True])
 def test_twitching_together_is_no_foul(warned):
     race = Relay(3).false_start(GREEN) if warned else Relay(3)
     race.take_blocks().ready().until(before_go_ms=500).up(RED).wait(100).up(BLUE).wait(200)
-    assert (race.phase, race.frozen, race.run.retake.why) == (Phase.CALLED, [], "both-twitched")
+    assert (race.phase, race.frozen, race.run.retake.why) == (RacePhase.CALLED, [], "both-twitched")
     assert (race.run.warned is not None) == warned
 
 
@@ -56,26 +56,26 @@ def test_twitching_together_is_no_foul(warned):
 def test_a_faulty_button_is_never_a_foul(warned):
     race = Relay().false_start(BLUE) if warned else Relay()
     race.take_blocks().ready().wait(300).chatter(RED, 200)
-    assert (race.phase, race.frozen, race.run.retake.why) == (Phase.CALLED, [], "faulty-button")
+    assert (race.phase, race.frozen, race.run.retake.why) == (RacePhase.CALLED, [], "faulty-button")
 
 
 def test_a_lift_at_go_is_legal():
     race = Relay().take_blocks().ready().go().up(RED, BLUE).wait(500)
-    assert (race.phase, race.run.warned) == (Phase.RACING, None)
+    assert (race.phase, race.run.warned) == (RacePhase.RACING, None)
 
 
 def test_a_twitch_that_settles_after_go_does_not_run_the_clock():
     race = Relay().take_blocks().ready().until(before_go_ms=5).up(RED).go().wait(200)
-    assert (race.phase, race.run.banked_us) == (Phase.CALLED, 0)
+    assert (race.phase, race.run.banked_us) == (RacePhase.CALLED, 0)
 
 
 def test_a_second_twitch_that_settles_after_go_freezes_without_a_restart():
     race = Relay().false_start(RED).take_blocks().ready().until(before_go_ms=5).up(RED)
-    assert (race.go().up(BLUE).wait(200).phase, race.frozen) == (Phase.RACING, [RED])
+    assert (race.go().up(BLUE).wait(200).phase, race.frozen) == (RacePhase.RACING, [RED])
 
 
 def test_an_excused_team_cannot_twitch():
-    assert Relay().do(Excuse, RED, True).false_start(RED).phase is Phase.COUNTDOWN
+    assert Relay().do(Excuse, RED, True).false_start(RED).phase is RacePhase.COUNTDOWN
 
 
 def test_in_slap_mode_a_press_before_go_is_the_twitch():
@@ -85,12 +85,12 @@ def test_in_slap_mode_a_press_before_go_is_the_twitch():
 
 def test_the_referee_can_call_the_first_twitch_after_go(race):
     race.foul(BLUE, "twitching")
-    assert (race.phase, race.frozen, race.run.banked_us) == (Phase.CALLED, [], 0)
+    assert (race.phase, race.frozen, race.run.banked_us) == (RacePhase.CALLED, [], 0)
 
 
 def test_a_twitch_called_once_an_item_is_found_freezes_instead(race):
     race.pass_on(RED).foul(BLUE, "twitching")
-    assert (race.phase, race.passes, race.frozen) == (Phase.RACING, [1, 0], [BLUE])
+    assert (race.phase, race.passes, race.frozen) == (RacePhase.RACING, [1, 0], [BLUE])
 
 
 def test_a_recall_keeps_what_is_left_of_a_freeze(race):
@@ -167,7 +167,7 @@ def test_a_restart_stops_the_clock_and_keeps_progress_claims_and_freezes(four):
 
 def test_a_false_start_after_a_stop_keeps_progress(race):
     race.pass_on(RED).do(Restart).false_start(BLUE)
-    assert (race.phase, race.passes, race.run.banked_us) == (Phase.CALLED, [1, 0], 4_000_000)
+    assert (race.phase, race.passes, race.run.banked_us) == (RacePhase.CALLED, [1, 0], 4_000_000)
 
 
 # The finish
@@ -175,7 +175,7 @@ def test_a_false_start_after_a_stop_keeps_progress(race):
 
 def test_the_last_slap_is_only_a_claim(race):
     assert (race.claim(RED).winner, race.summary().score) == (None, (2, 0))
-    assert (race.confirm().phase, race.places) == (Phase.OVER, (1, 2))
+    assert (race.confirm().phase, race.places) == (RacePhase.OVER, (1, 2))
     assert (race.summary().score, race.summary().winner) == ((3, 0), RED)
 
 
@@ -186,7 +186,7 @@ def test_a_rejected_claim_costs_nothing_and_the_next_comes_up(race):
 
 
 def test_the_others_race_on_for_their_places(four):
-    assert (four.finish(GREEN).phase, four.places) == (Phase.RACING, (None, None, 1, None))
+    assert (four.finish(GREEN).phase, four.places) == (RacePhase.RACING, (None, None, 1, None))
     assert not four.summary().finished
     assert four.finish(RED).finish(GOLD).places == (2, 4, 1, 3)
 
@@ -197,7 +197,7 @@ def test_ending_early_places_teams_by_items_and_then_by_time(four):
 
 
 def test_a_race_cannot_be_ended_over_a_claim(race):
-    assert race.claim(RED).do(End).phase is Phase.RACING
+    assert race.claim(RED).do(End).phase is RacePhase.RACING
 
 
 def test_a_team_that_forfeits_has_no_place_and_its_slaps_do_nothing(four):
@@ -206,7 +206,7 @@ def test_a_team_that_forfeits_has_no_place_and_its_slaps_do_nothing(four):
 
 
 def test_a_wrong_item_that_comes_to_light_afterwards_still_forfeits(race):
-    assert (race.finish(RED).do(Forfeit, RED).phase, race.winner) == (Phase.OVER, BLUE)
+    assert (race.finish(RED).do(Forfeit, RED).phase, race.winner) == (RacePhase.OVER, BLUE)
     assert race_words.headline(race.do(Forfeit, BLUE).match) == "No winner"
 
 
@@ -233,7 +233,7 @@ def test_if_only_one_of_two_level_claims_is_right_there_is_no_run_off(race):
 
 def test_a_run_off_is_one_new_item_between_the_tied_teams(four):
     four.finish(GOLD).finish(RED, GREEN)
-    assert (four.phase, four.places) == (Phase.SPIN, (None, 4, None, 1))
+    assert (four.phase, four.places) == (RacePhase.SPIN, (None, 4, None, 1))
     assert four.spin("Cork").listed == ["Foot"]
     assert four.set_off().pass_on(BLUE, GOLD).passes == [0, 0]
     assert four.finish(GREEN).places == (3, 4, 2, 1)
@@ -271,7 +271,7 @@ def test_the_referee_can_call_a_dead_heat_by_eye(race):
 
 def test_undoing_a_foul_keeps_every_slap_made_since(race):
     race.foul(RED).pass_on(BLUE).undo()
-    assert (race.phase, race.passes, race.frozen) == (Phase.RACING, [0, 1], [])
+    assert (race.phase, race.passes, race.frozen) == (RacePhase.RACING, [0, 1], [])
 
 
 def test_undoing_a_marked_find_keeps_the_teams_own_later_slap(race):
@@ -300,6 +300,6 @@ def test_undoing_a_false_start_takes_back_the_warning():
 
 def test_undo_never_touches_the_list_or_a_slap_while_the_clock_runs():
     race = Relay(spun=True).spin("Cork", "Coin", "Dice").set_off().pass_on(RED).pass_on(BLUE)
-    assert (race.undo().phase, race.passes) == (Phase.RACING, [1, 1])
+    assert (race.undo().phase, race.passes) == (RacePhase.RACING, [1, 1])
     assert race.do(Restart).undo().passes == [1, 0]
     assert (race.undo().undo().listed, race.run.banked_us) == (["Cork", "Coin"], 0)

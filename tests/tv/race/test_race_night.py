@@ -10,7 +10,7 @@ from sockgame.rules.inputs import NOW, Award, Confirm, Spin
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.report import report
-from sockgame.rules.race.state import Phase, RaceOptions
+from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.tv.contest.race_list import WRONG_HANDED
 from sockgame.tv.contest.rulings import FOUL_KEYS
@@ -39,7 +39,7 @@ def set_off(tv):
     race = tv.scene.game
     keys = [KEYS[lane.team] for lane in race.run.lanes if lane.searching]
     tv.hold(*keys) if race.options.buttons == "blocks" else tv.wait(0.4).act(Action.OK)
-    return tv.wait_for(lambda: tv.scene.game.phase is Phase.RACING).let_go(*keys).wait(1)
+    return tv.wait_for(lambda: tv.scene.game.phase is RacePhase.RACING).let_go(*keys).wait(1)
 
 
 def pass_on(tv, *keys):
