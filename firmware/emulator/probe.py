@@ -6,9 +6,9 @@ from firmware.emulator.board import CYCLES_PER_US, GO_LAMP, Board
 from sockgame.devices.controller import messages
 from sockgame.devices.controller.frames import FrameReader, frame
 from sockgame.devices.controller.messages import (
-    Event,
+    BoardEvent,
+    EventBatch,
     EventKind,
-    Events,
     Message,
     Orders,
     Report,
@@ -36,7 +36,7 @@ class Probe:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.orders = Orders(session=7)
-        self.events: list[Event] = []
+        self.events: list[BoardEvent] = []
         self._frames = FrameReader()
         self._busy = False
         self._zero_cycle = start_of_timer(board, TCCR1B)
@@ -75,7 +75,7 @@ class Probe:
             for message in self.listen(EXCHANGE_US):
                 if isinstance(message, Report):
                     self.report = message
-                elif isinstance(message, Events):
+                elif isinstance(message, EventBatch):
                     fresh = message.events[(orders.wanted_event - message.first_event) % 256 :]
                     orders.wanted_event = (orders.wanted_event + len(fresh)) % 256
                     self.events += fresh

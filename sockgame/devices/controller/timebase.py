@@ -1,9 +1,9 @@
 """Turns the board's ticks into times on the host's clock.
 
-`ClockBounds` is what is known about the two clocks, and changes with every report. `ControllerClock`
-is what has been promised: it never runs backwards within a round, and is one straight line from
-each countdown onwards, so that a new estimate cannot move an edge against GO or against another
-edge.
+`ClockBounds` is what is known about the two clocks, and changes with every report.
+`ControllerClock` is what has been promised: it never runs backwards within a round, and is one
+straight line from each countdown onwards, so that a new estimate cannot move an edge against GO or
+against another edge.
 """
 
 from collections import deque

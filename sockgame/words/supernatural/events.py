@@ -89,9 +89,7 @@ _DETAILS = {
     "broken/last-round": "",
     "moved": "A Toe Sock stays behind for its second wash. Dryers score next round.",
     "refill": "The first-player peg moves on to {who}.",
-    **{
-        card: RULES[card] for card in RULES if card in ("dress", "kid", "wilbur", "caitlin", "dave")
-    },
+    **{str(card): RULES[card] for card in ("dress", "kid", "wilbur", "caitlin", "dave")},
 }
 
 
