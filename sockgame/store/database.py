@@ -20,6 +20,7 @@ _TROUBLE = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
 # WAL wants a -shm file beside the database. Where none can be made, these modes do without.
 _UNSHARED = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
 _IMMUTABLE = "mode=ro&immutable=1"  # It would pass over a -wal file.
+_SMALLEST_PAGE_BYTES = 512
 T = TypeVar("T")
 
 
@@ -151,6 +152,9 @@ class Database:
             if mode == _UNSHARED:
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")  # The -wal's index stays in memory.
             version = self._version(db)
+            # SQLite reads the end of a page that is cut short as zeros, and says nothing.
+            if self.path.stat().st_size % _SMALLEST_PAGE_BYTES and not self._wal_bytes():
+                raise sqlite3.DatabaseError("the file format is cut short")
             is_old = version < len(self._schema.migrations)
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # macOS needs this to reach the disk itself.

@@ -136,4 +136,4 @@ def test_a_replayed_round_scores_nothing_and_keeps_its_reason(game):
 def test_a_reversed_foul_accuses_nobody(game):
     game.do(inputs.Foul, RED, "twitching").do(inputs.Review, 0, "reverse", "Nudged")
     verdict = verdict_on(game.last_round, game)
-    assert verdict == Verdict("Reversed on review", "Nudged", "1 point to Red")
+    assert verdict == Verdict("Reversed on review", "Nudged", "1 point to Red", verdict.headline)

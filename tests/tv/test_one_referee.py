@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from sockgame.devices.spinners.simulated.demo import simulated_spinner
 
 from sockgame.devices.controls import Action
+from sockgame.devices.simulated.demo import simulated_spinner
 from sockgame.games import GAMES, read_any_log
 from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW, Foul, Spin

@@ -142,7 +142,11 @@ def test_a_referee_who_sends_nonsense_gets_only_plain_refusals(seed):
             text = json.dumps(spoiled(message, random) if random.random() < 0.5 else message)
             if parsed := messages.parse(text):
                 with suppress(SockGameError, HangUp):
-                    await hub.obey(connection, parsed)
+                    answer = asyncio.ensure_future(hub.obey(connection, parsed))
+                    while not answer.done():  # A tap is answered by its table's next poll.
+                        await asyncio.wait([answer], timeout=0.001)
+                        hub.poll()
+                    answer.result()
                     obeyed += 1
         hub.close()
 

@@ -164,7 +164,7 @@ def test_a_match_counts_after_another_tournament_is_opened(station, phone, slept
         assert phone.do("play", tournament="Cup", match="2", game=game) == game
     other = phone.do("play", tournament="Plate", match="2")
     assert tables(phone) == {2: other, 3: game}
-    assert phone.board["showing"]["notice"] == ""
+    assert phone.board["notices"] == []
     phone.tap("foul:1:peeking")
     eventually(lambda: TournamentStore(station.folder).load("Cup").match("2").score == (2, 0))
     assert station.tournaments.view.tournament.name == "Plate"

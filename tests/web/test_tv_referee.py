@@ -22,6 +22,7 @@ def slap(station, phone, *teams):
     for down in (True, False):
         for team in teams:
             station.buttons.move(team, down=down)
+        station.clock.skip(0.005)
         eventually(lambda down=down: station.game.buttons[teams[-1]].contact_down is down)
         station.clock.skip(0.2)
         eventually(lambda down=down: all(station.game.buttons[t].down is down for t in teams))

@@ -132,7 +132,7 @@ def test_a_phone_types_a_name_rules_and_pauses_on_the_real_tv(tv):
         frames_until(lambda: typed == ["Owls"])
 
         tv.open(begin_match(ui, tv.host, tv.library.match_setup((Team("Owls"), Team("Blue")))))
-        phone.do("tap", **phone.tap_for("foul:1:peeking"))
+        phone.send("tap", **phone.tap_for("foul:1:peeking"))
         frames_until(lambda: tv.sees("No Peeking!"))
         phone.do("press", action="back")
         frames_until(lambda: tv.host.phone_bridge.table.view.paused)

@@ -345,7 +345,7 @@ def test_long_names_and_a_long_list_stay_tidy(night, teams):
     long = "Wolfeschlegelsteinhausen the Magnificent of Ærøskøbing Ж"
     wheel = lay_wheel([Item(f"{n} {long}") for n in range(200)])
     squads = tuple(Team(f"{n} {long}", (long,) * 40) for n in range(teams))
-    options = RaceOptions(buttons="slap")
+    options = RaceOptions(buttons="slap", slap_gap_us=0)
     assert (
         night.open(begin_race(night.ui, night.host, new_setup(squads, wheel, options))).untidy()
         == []

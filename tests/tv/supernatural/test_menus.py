@@ -38,6 +38,9 @@ def test_players_are_named_seated_and_remembered(menu):
     assert menu.untidy() == []
     menu.choose("Start").choose("Zoë").choose("Done")
     assert menu.sees("Round 1: Zoë goes first")
+    table = menu.scene.table
+    menu.press("space").wait(0.5)
+    table.choose(0, table.show.turn, table.hand(0).choices[0])
     menu.press("escape").choose("Save and leave").choose("Play on the TV")
     assert menu.scene.players == (Player("Zoë"), Player("Darner", "best"), Player("Purl", "random"))
 
