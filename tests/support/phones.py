@@ -185,10 +185,13 @@ class Phone:
     def until(self, wanted):
         return eventually(wanted, self._hear)
 
-    def ask(self, say, **fields):
+    def send(self, say, **fields):
         self.feeds.pop("reply", None)
         time.sleep(0.02)  # A test is quicker than a thumb, and there is a limit.
         self.socket.send(json.dumps({"say": say, **fields}))
+
+    def ask(self, say, **fields):
+        self.send(say, **fields)
         return self.until(lambda: self.feeds.get("reply"))
 
     def do(self, say, **fields):

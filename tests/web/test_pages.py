@@ -77,7 +77,7 @@ def test_the_remote_picks_an_item_by_typing_and_rules_while_a_spectator_watches(
     expect(page.get_by_text("Searching hands on the buttons")).to_be_visible()
     headline(watching).to_have_text("Foot")
     tap(page, "More")
-    tap(page, "Award the round to Blue")
+    tap(page, "Award to Blue")
     scores(watching).to_have_text(["0", "2"])
     expect(watching.get_by_role("button")).to_have_count(0)
 
@@ -103,7 +103,7 @@ def test_with_the_cardboard_spinner_the_big_button_asks_where_it_stopped(station
         tap(page, item)
         headline(page).to_have_text(item)
         tap(page, "More")
-        tap(page, "Award the round to Blue")
+        tap(page, "Award to Blue")
         scores(page).to_have_text(["0", score])
     tap(page, "More")
     tap(page, "Spin on the screen instead")
@@ -223,7 +223,7 @@ def test_pages_come_back_to_their_match_after_the_station_restarts(station, hand
     try:
         eventually(lambda: again.tournaments.view.live_scores)
         tap(page, "Foul")
-        tap(page, "Peeking")
+        tap(page, "Twosies")
         scores(watching).to_have_text(["2", "0"])
         expect(watching.get_by_text("Table 2 · First to 11")).to_be_visible()
     finally:

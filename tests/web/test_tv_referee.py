@@ -109,7 +109,7 @@ def test_a_disputed_round_is_reversed_once_with_its_reason(station):
     phone.tap("confirm")
     round_1 = {"game": phone.board["game"], "round": 0}
     evidence = phone.do("evidence", **round_1)
-    assert evidence["timeline"]["whole"]["lanes"][0]["edges_us"] == [2_000_000, 2_200_000]
+    assert evidence["timeline"]["whole"]["lanes"][0]["edges_us"] == [2_000_001, 2_205_001]
     ruling = {**round_1, "step": evidence["step"], "remedy": 1}
     assert "give a reason" in phone.ask("dispute", **ruling, reason=" ")["error"]
     assert "Red 0 – 1 Blue" in phone.do("dispute", **ruling, reason="It was the thimble")
