@@ -10,10 +10,10 @@ import tests.conftest  # noqa: F401  For its dummy screen and sound.
 from tests.endurance.kills import KINDS, kill_and_check
 from tests.endurance.monkey import Monkey
 
-TODDLERS, INPUTS_EACH, KILLS, KILLS_IN_ONE_FOLDER = 40, 25_000, 200, 10
+SITTINGS, INPUTS_EACH, KILLS, KILLS_IN_ONE_FOLDER = 40, 25_000, 200, 10
 
 
-def toddle(seed):
+def press_at_random(seed):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SOCKGAME_HOME"] = f"{folder}/home"
         try:
@@ -33,6 +33,6 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
         checked = sum(pool.map(kill_repeatedly, range(KILLS // KILLS_IN_ONE_FOLDER)))
         print(f"{KILLS} kills lost none of {checked:,} announcements", flush=True)
-        screens = sum(pool.map(toddle, range(TODDLERS)), Counter())
-    print(f"{TODDLERS * INPUTS_EACH:,} inputs on {len(screens)} screens: no crash and no dead end")
+        screens = sum(pool.map(press_at_random, range(SITTINGS)), Counter())
+    print(f"{SITTINGS * INPUTS_EACH:,} inputs on {len(screens)} screens: no crash and no dead end")
     print(", ".join(f"{name} {passes}" for name, passes in screens.most_common()))
