@@ -6,7 +6,7 @@ import pytest
 from firmware.emulator.board import ENABLE, Sensor
 from sockgame.devices.controller import stepper
 from sockgame.devices.controller.status import NOT_CONNECTED
-from sockgame.devices.spinners.calibrating import StepperCalibrating
+from sockgame.devices.spinners.calibrating import StepperCalibrator
 from sockgame.devices.spinners.hand import NOT_CALIBRATED, TOO_COARSE
 from sockgame.store.calibration import StepperCalibration, open_calibrations
 from tests.support.controller import CALIBRATION, real_arrow, stepper_on
@@ -185,7 +185,7 @@ def test_once_calibrated_as_a_person_would_it_lands_on_the_space(kit, clockwise)
     truth, saved = StepperCalibration(clockwise, 0.12), open_calibrations(None)
     wheel = Wheel(kit)
     wheel.spinner = stepper.StepperSpinner(kit.controller, saved)
-    steps = StepperCalibrating(wheel.spinner, saved)
+    steps = StepperCalibrator(wheel.spinner, saved)
     kit.after_each_step = lambda: steps.poll(kit.clock.now_us())
     steps.begin()
     kit.run_until(lambda: not steps.moving)

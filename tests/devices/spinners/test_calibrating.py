@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 
 from sockgame.devices.spinners import calibrating as words
-from sockgame.devices.spinners.calibrating import EncoderCalibrating, Step, StepperCalibrating
+from sockgame.devices.spinners.calibrating import (
+    CalibrationStep,
+    EncoderCalibrator,
+    StepperCalibrator,
+)
 from sockgame.devices.spinners.hand import NOT_CALIBRATED, HandSpinner
 from sockgame.devices.spinners.parts import IndexPass, SpinnerReading
 from sockgame.store.calibration import EncoderCalibration, StepperCalibration, open_calibrations
@@ -16,7 +20,7 @@ SAMPLE = Path(__file__).with_name("calibration-1.json")
 class Parent:
     def __init__(self, **built):
         self.rig = Spinning(calibrate=False, **built)
-        self.steps = EncoderCalibrating(self.rig.fitted.encoder, self.rig.calibrations)
+        self.steps = EncoderCalibrator(self.rig.fitted.encoder, self.rig.calibrations)
         self.watch(0.1)
 
     def watch(self, seconds, turns=0):
@@ -51,9 +55,9 @@ def test_saving_keeps_a_calibration_that_another_program_saved_meanwhile(tmp_pat
 def test_nothing_is_saved_before_the_check_is_confirmed():
     parent = Parent()
     parent.steps.save()
-    assert parent.turn(4.1).step is Step.TURN_BACK
-    assert parent.turn(1).step is Step.TURN_BACK
-    assert parent.turn(-1.1).step is Step.POINT
+    assert parent.turn(4.1).step is CalibrationStep.TURN_BACK
+    assert parent.turn(1).step is CalibrationStep.TURN_BACK
+    assert parent.turn(-1.1).step is CalibrationStep.POINT
     parent.steps.point()
     assert parent.turn(0.25).turns % 1 == pytest.approx(0.25, abs=0.005)
     assert parent.rig.fitted.needs_calibrating
@@ -67,7 +71,7 @@ def test_turns_that_lose_counts_are_not_measured():
         parent.rig.wheel.speed = 3
         parent.watch(0.1)
     parent.rig.wheel.speed = 0
-    assert (parent.steps.step, parent.steps.problem) == (Step.TURN, words.UNEVEN)
+    assert (parent.steps.step, parent.steps.problem) == (CalibrationStep.TURN, words.UNEVEN)
     assert parent.turn(5).counts_per_turn == 288
 
 
@@ -78,10 +82,10 @@ def test_pointing_is_refused_after_lost_counts_until_a_clean_turn():
     parent.watch(0.3)
     parent.rig.wheel.speed = 0
     parent.steps.point()
-    assert (parent.steps.step, parent.steps.problem) == (Step.POINT, words.LOST_COUNT)
+    assert (parent.steps.step, parent.steps.problem) == (CalibrationStep.POINT, words.LOST_COUNT)
     assert parent.turn(2.1).problem is None
     parent.steps.point()
-    assert parent.steps.step is Step.CHECK
+    assert parent.steps.step is CalibrationStep.CHECK
 
 
 @pytest.mark.parametrize(
@@ -95,7 +99,7 @@ def test_pointing_is_refused_after_lost_counts_until_a_clean_turn():
 def test_a_loose_wire_is_named(loose, problem):
     parent = Parent()
     parent.rig.wheel.unplugged |= loose
-    assert (parent.turn(6).step, parent.steps.problem) == (Step.TURN, problem)
+    assert (parent.turn(6).step, parent.steps.problem) == (CalibrationStep.TURN, problem)
 
 
 class FineEncoder:
@@ -120,7 +124,7 @@ class FineEncoder:
 
 def test_an_index_that_trips_elsewhere_in_each_direction_is_allowed_for():
     encoder, saved = FineEncoder(), open_calibrations(None)
-    steps = EncoderCalibrating(encoder, saved)
+    steps = EncoderCalibrator(encoder, saved)
     for by in [0] + [600] * 16 + [-600] * 4:
         encoder.move(by)
         steps.poll(0)
@@ -138,7 +142,7 @@ def test_an_index_that_trips_elsewhere_in_each_direction_is_allowed_for():
 @pytest.mark.parametrize("index_turns", [0.003, 0.37, 0.81])
 def test_a_stepper_is_nudged_onto_the_line(clockwise, index_turns):
     stepper, saved = InstantStepper(index_turns, clockwise), open_calibrations(None)
-    steps = StepperCalibrating(stepper, saved)
+    steps = StepperCalibrator(stepper, saved)
     assert stepper.moves == []
     steps.begin(), steps.poll(0)
     steps.went(clockwise=stepper.moves[-1] > 0)
@@ -153,11 +157,11 @@ def test_a_stepper_is_nudged_onto_the_line(clockwise, index_turns):
 
 def test_a_stepper_that_fails_goes_back_to_the_start():
     stepper = InstantStepper()
-    steps = StepperCalibrating(stepper, open_calibrations(None))
+    steps = StepperCalibrator(stepper, open_calibrations(None))
     steps.begin()
     stepper.failure = "The stepper stalled"
     steps.poll(0)
-    assert (steps.step, steps.problem) == (Step.HANDS_OFF, "The stepper stalled.")
+    assert (steps.step, steps.problem) == (CalibrationStep.HANDS_OFF, "The stepper stalled.")
 
 
 def test_a_version_1_file_is_read_and_its_other_spinners_are_kept(tmp_path):
