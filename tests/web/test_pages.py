@@ -107,7 +107,7 @@ def test_with_the_cardboard_spinner_the_big_button_asks_where_it_stopped(station
         scores(page).to_have_text(["0", score])
     tap(page, "More")
     tap(page, "Spin on the screen instead")
-    expect(page.locator(".controls .main button")).to_have_text(["Hurry the wheel"])
+    expect(page.locator(".controls .main button")).to_have_text(["Hurry"])
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

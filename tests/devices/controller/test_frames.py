@@ -4,7 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sockgame.devices.controller.frames import FrameReader, frame
-from sockgame.devices.controller.messages import BoardHello, Orders, decode, join, unwrap
+from sockgame.devices.controller.messages import (
+    BoardHello,
+    EventBatch,
+    Orders,
+    Report,
+    decode,
+    join,
+    unwrap,
+)
 from sockgame.table.devices import Signal
 from tests.support.programs import ROOT
 
@@ -41,7 +49,8 @@ def test_an_endless_frame_is_dropped():
 @given(st.sampled_from((b"", b"R", b"E", b"HSOCK", b"HSOCK\x01")), st.binary(max_size=40))
 def test_a_sound_frame_of_nonsense_is_ignored_or_is_the_kind_that_it_says(start, rest):
     message = decode(start + rest)
-    assert message is None or type(message).__name__[0].encode() == (start + rest)[:1]
+    kinds = {b"H": BoardHello, b"R": Report, b"E": EventBatch}
+    assert message is None or type(message) is kinds[(start + rest)[:1]]
 
 
 @given(st.integers(-(2**40), 2**40), st.integers(-(2**31), 2**31 - 1))
