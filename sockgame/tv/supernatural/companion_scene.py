@@ -139,9 +139,13 @@ class CompanionScene(Scene):
             on_card=True,
         )
 
+    @property
+    def _is_saving(self) -> bool:
+        """A press that lands while the last is being saved answers a screen that has gone."""
+        return self._ledger.live is not self._game
+
     def _enter(self, make: Callable[..., Input], *fields: object) -> None:
-        # A press that lands while the last is being saved answers a screen that has gone.
-        if self._ledger.live is self._game:
+        if not self._is_saving:
             self._ledger.enter(make(self._ledger.now_us(), *fields))
 
     def _mark(self, marker: type[Tony | Dave], question: str) -> None:
@@ -153,12 +157,16 @@ class CompanionScene(Scene):
         self.open(Dialog(self.ui, question, choices=rows))
 
     def _add(self, sock: Sock) -> None:
+        if self._is_saving:
+            return
         if self.load.count(sock) < self._seating.deck.total([sock]):
             self.load.append(sock)
         else:
             self.ui.banner.notify("The deck holds no more of those")
 
     def _score(self) -> None:
+        if self._is_saving:
+            return
         self._enter(Dry, self._game.to_score[0], tuple(self.load))
         if self.load:
             self.ui.audio.play(Cue.POINT)
@@ -166,6 +174,8 @@ class CompanionScene(Scene):
 
     def _undo(self) -> None:
         """A sock comes out of the calculator first. An undone score goes back into it."""
+        if self._is_saving:
+            return
         if self.load:
             self.ui.audio.play(Cue.UNDO)
             self.load.pop()

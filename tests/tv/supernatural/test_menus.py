@@ -119,6 +119,16 @@ def test_undo_takes_a_sock_out_and_then_reopens_the_last_dryer(menu):
     assert (menu.scene.load, menu.sees("What is in Blue’s dryer?")) == (["kid", "toe"], True)
 
 
+def test_presses_that_land_while_a_dryer_is_being_saved_change_nothing(menu):
+    real_cards(menu).press(*["space"] * 4).choose("Toe")
+    menu.scene.menu.index = 0
+    for action in (Action.OK, Action.UNDO, Action.RIGHT, Action.OK):
+        menu.ui.act(action)
+    menu.wait(0.1)
+    assert (menu.scene.load, menu.sees("What is in Red’s dryer?")) == ([], True)
+    assert menu.host.journal.games()[0].summary.score == (0, 4)
+
+
 def test_the_companions_score_is_resumed(menu):
     score(real_cards(menu).press(*["space"] * 4), "Toe", "Toe").press("escape").choose(
         "Save and leave"
