@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
 
-.PHONY: play test lint bench endurance system-packages clean
+.PHONY: play test test-windows test-pi test-wheels lint bench endurance system-packages clean
 
 play: $(VENV)/play-ready
 	$(BIN)/sockgame play $(ARGS)
@@ -13,10 +13,22 @@ play: $(VENV)/play-ready
 test: lint
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
+test-windows: $(VENV)/test-ready
+	@sh .ci/system-packages wine wine64
+	$(BIN)/pytest tests/machines/on_windows.py $(ARGS)
+
+test-pi: $(VENV)/test-ready
+	@sh .ci/system-packages qemu-user-static mmdebstrap
+	$(BIN)/pytest -s tests/machines/on_a_pi.py $(ARGS)
+
+test-wheels: $(VENV)/test-ready
+	$(BIN)/pytest tests/machines/wheels.py $(ARGS)
+
 lint: $(VENV)/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	for platform in linux win32 darwin; do \
+		$(BIN)/mypy --platform $$platform --cache-dir .mypy_cache/$$platform || exit; done
 	$(BIN)/lint-imports
 
 bench: $(VENV)/test-ready

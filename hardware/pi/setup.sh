@@ -13,11 +13,13 @@ ENVIRONMENT=$ROOT/opt/sockgame
 COMMAND=$ROOT/usr/local/bin/sockgame
 UNIT=$ROOT/etc/systemd/system/sockgame.service
 SUDOERS=$ROOT/etc/sudoers.d/sockgame
+POLKIT=$ROOT/etc/polkit-1/rules.d/50-sockgame.rules
+CMDLINE=$ROOT/boot/firmware/cmdline.txt
 CHANGES=$ROOT/var/lib/sockgame-setup
 
 # lgpio has no wheel for Python 3.13, so it comes from apt. Lite has no libraries for the display.
 PACKAGES="python3-venv python3-lgpio raspi-utils libdrm2 libgbm1 libegl1 libgles2 libgl1
-    libgl1-mesa-dri alsa-utils espeak-ng fontconfig fonts-noto-core avrdude"
+    libgl1-mesa-dri alsa-utils espeak-ng fontconfig fonts-noto-core avrdude udisks2 polkitd"
 DEVICE_GROUPS="gpio video render input audio dialout"
 
 usage() {
@@ -102,7 +104,7 @@ install_the_game() {
     step "Installing the game in $ENVIRONMENT"
     # The system's packages are visible for the sake of lgpio.
     python3 -m venv --system-site-packages "$ENVIRONMENT"
-    "$ENVIRONMENT/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary \
+    "$ENVIRONMENT/bin/python" -m pip install --quiet --disable-pip-version-check --only-binary :all: \
         --constraint "$SOURCE/constraints.txt" "$SOURCE" ||
         fail "pip could not install the game. Check the network, and run this again."
     mkdir -p "$(dirname "$COMMAND")"
@@ -119,6 +121,38 @@ allow_shutting_down() {
         fail "sudo will not take a rule for $user. Name another user with --user."
     fi
     mv -f "$SUDOERS.draft" "$SUDOERS"
+}
+
+allow_mounting_sticks() {
+    mkdir -p "$(dirname "$POLKIT")"
+    cat >"$POLKIT" <<END
+polkit.addRule(function (action, subject) {
+    var mounting = action.id == "org.freedesktop.udisks2.filesystem-mount" ||
+        action.id == "org.freedesktop.udisks2.filesystem-mount-other-seat";
+    if (mounting && subject.user == "$user") return polkit.Result.YES;
+});
+END
+}
+
+# The Pi will not boot without this file, so it is replaced whole or not at all.
+edit_cmdline() {
+    sed "$1" "$CMDLINE" >"$CMDLINE.draft"
+    sync "$CMDLINE.draft"
+    mv -f "$CMDLINE.draft" "$CMDLINE"
+}
+
+# A Pi 4 drives a 4K TV at 30 Hz unless it is told otherwise. A mode that somebody set is kept.
+set_the_screen_mode() {
+    if [ ! -f "$CMDLINE" ]; then
+        echo "There is no $CMDLINE, so a 4K TV may run at 30 Hz."
+        return
+    fi
+    for socket in HDMI-A-1 HDMI-A-2; do
+        grep -q "video=$socket:" "$CMDLINE" && continue
+        step "Setting $socket to 1080p at 60 Hz"
+        note_once cmdline "video=$socket:1920x1080@60"
+        edit_cmdline "1s/\\r\\?\$/ video=$socket:1920x1080@60&/"
+    done
 }
 
 boot_into_the_game() {
@@ -163,6 +197,8 @@ set_up() {
     fi
     install_the_game
     allow_shutting_down
+    allow_mounting_sticks
+    set_the_screen_mode
     boot_into_the_game
     step "Checking the rig. The display and sound may only pass once the Pi has restarted"
     (cd / && runuser -u "$user" -- env HOME="$home" "$COMMAND" doctor --new-rig) ||
@@ -176,10 +212,15 @@ undo() {
         step "Stopping the game"
         systemctl disable --now sockgame.service
     fi
-    rm -rf "$UNIT" "$UNIT.d" "$SUDOERS" "$COMMAND" "$ENVIRONMENT"
+    rm -rf "$UNIT" "$UNIT.d" "$SUDOERS" "$POLKIT" "$COMMAND" "$ENVIRONMENT"
     systemctl daemon-reload
     if [ -f "$CHANGES/target" ]; then
         systemctl set-default "$(cat "$CHANGES/target")"
+    fi
+    if [ -f "$CHANGES/cmdline" ]; then
+        while read -r setting; do
+            edit_cmdline "s/ $setting//"
+        done <"$CHANGES/cmdline"
     fi
     if [ -f "$CHANGES/groups" ]; then
         while read -r member group; do

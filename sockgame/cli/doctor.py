@@ -1,6 +1,4 @@
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -8,11 +6,12 @@ import click
 from sockgame.cli.doctor_checks import Check, check_audio, check_display, check_storage, rig_checks
 from sockgame.cli.hardware import controller_option, open_hardware
 from sockgame.cli.output import print_json, print_lines
-from sockgame.cli.output_files import write_file
+from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.rig_file import RIG_FILE_NAME, TEMPLATE
 from sockgame.errors import SockGameError
 from sockgame.store.home import home_folder, reason
+from sockgame.store.settings import open_settings
 from sockgame.table.clock import RealClock
 from sockgame.table.rig import Rig
 
@@ -20,11 +19,22 @@ from sockgame.table.rig import Rig
 @click.command()
 @click.option("--watch", is_flag=True, help="Print each button's raw edges until Ctrl+C.")
 @click.option("--new-rig", is_flag=True, help="First write a commented rig.toml, if there is none.")
+@click.option(
+    "--report",
+    "report_path",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write what a helper would need to know. It holds no names and no phone codes.",
+)
 @controller_option
 @click.option("--json", "as_json", is_flag=True, help="Print JSON: with --watch, a value a line.")
-def command(watch: bool, new_rig: bool, controller_port: str | None, as_json: bool) -> None:
+def command(
+    watch: bool, new_rig: bool, report_path: Path | None, controller_port: str | None, as_json: bool
+) -> None:
     """Check the display, sound, storage and rig, and say how to mend what is wrong."""
     home = home_folder()
+    if watch and report_path:
+        raise click.UsageError("Give --watch or --report, not both")
+    check_outputs(report_path)
     if new_rig:
         _write_the_template(home / RIG_FILE_NAME)
     with open_hardware(Hardware(Rig(), RealClock()), home, controller_port) as hardware:
@@ -34,26 +44,23 @@ def command(watch: bool, new_rig: bool, controller_port: str | None, as_json: bo
             watch_until_stopped(hardware, as_json=as_json)
             return
         of_the_rig = list(rig_checks(hardware, home))
-    with _libraries_hushed():
-        checks = [check_display(), check_audio(), check_storage(home), *of_the_rig]
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from sockgame.tv.sound.alsa import errors_hidden
+
+    with errors_hidden():
+        audio = check_audio(open_settings(home).value.sound_device)
+        checks = [check_display(), audio, check_storage(home), *of_the_rig]
+    lines = [line for check in checks for line in _as_lines(check)] + _summary(checks)
+    if report_path:
+        from sockgame.cli.doctor_report import report
+
+        write_file(report_path, report(home, lines).encode(errors="replace"))
+        click.echo(f"Wrote {report_path}. Read it before you pass it on.", err=True)
     if as_json:
         keys = ("name", "ok", "detail", "remedy")
         print_json({"checks": [{key: getattr(check, key) for key in keys} for check in checks]})
     else:
-        print_lines([line for check in checks for line in _as_lines(check)] + _summary(checks))
-
-
-@contextmanager
-def _libraries_hushed() -> Iterator[None]:
-    """ALSA and SDL's drivers write a page about each device that they do not find."""
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+        print_lines(lines)
 
 
 def _write_the_template(path: Path) -> None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from sockgame.store.home import reason
 
 LEAST_FREE_BYTES = 20 * 2**20
 LISTEN_US = 300_000
+TV_WAKES_S = 0.5  # A TV swallows the start of a new stream of sound.
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class Check:
 
 
 def check_display() -> Check:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     from sockgame.tv.kit.window import DisplayError, open_display
@@ -42,31 +43,42 @@ def check_display() -> Check:
         open_display()
     except DisplayError as error:
         return Check("display", False, error.cause, error.remedy)
-    width, height = pygame.display.get_desktop_sizes()[0]
-    detail = f"{width}x{height} through {pygame.display.get_driver()}"
+    sizes = " and ".join(
+        f"{width}x{height}" for width, height in pygame.display.get_desktop_sizes()
+    )
+    detail = f"{sizes} through {pygame.display.get_driver()}"
     pygame.display.quit()
     return Check("display", True, f"{detail}, pygame-ce {pygame.version.ver}")
 
 
-def check_audio() -> Check:
+def check_audio(chosen: str | None) -> Check:
     import pygame
 
-    from sockgame.tv.sound.mixer import Mixer
+    from sockgame.tv.sound.cues import Cue, cue_samples
+    from sockgame.tv.sound.mixer import Channel, Mixer
+    from sockgame.tv.sound.synth import SAMPLE_RATE_HZ, silence
     from sockgame.tv.sound.voices import find_voice
 
     with closing(Mixer()) as mixer:
-        mixer.open()
+        mixer.open(chosen)
         if not mixer.is_open:
-            return Check(
-                "audio",
-                False,
-                "No sound device opens, so the game will be silent",
-                "Switch the TV or speakers on. On a Pi, join the audio group, and choose the "
-                "output in raspi-config",
-            )
+            remedy = "Switch the TV or speakers on, and stop the game if it is running"
+            return Check("audio", False, "No sound device opens, so the game is silent", remedy)
+        devices = mixer.devices()
+        default = (
+            devices[0] if len(devices) == 1 else f"the system’s choice of {', '.join(devices)}"
+        )
+        device = mixer.device or (default if devices else "the system’s default device")
+        tone = silence(TV_WAKES_S) + cue_samples(Cue.GO) + silence(0.1)
+        mixer.play(Channel.START, tone, 0.5)
+        time.sleep(len(tone) / 2 / SAMPLE_RATE_HZ)
         voice = find_voice()
         speech = f"speech by {voice.name}" if voice else "no speech (install espeak-ng for it)"
-        return Check("audio", True, f"Sound through {pygame.mixer.get_driver()}; {speech}")
+        detail = f"A tone was played on {device}, through {pygame.mixer.get_driver()}; {speech}"
+        if chosen and chosen != mixer.device:
+            remedy = "Plug it in, or choose another under Settings, Sound from"
+            return Check("audio", False, f"{chosen} does not open. {detail}", remedy)
+        return Check("audio", True, detail)
 
 
 def check_storage(home: Path) -> Check:

@@ -9,8 +9,9 @@ from pkgutil import resolve_name
 import click
 
 from sockgame import __version__
+from sockgame.cli.no_console import run_without_a_console
 from sockgame.errors import SockGameError
-from sockgame.store.home import reason
+from sockgame.store.home import home_folder, reason
 
 # In the order that help lists them. Each is imported only when it runs.
 COMMANDS = (
@@ -57,6 +58,13 @@ def sockgame() -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32" and sys.stderr is None:
+        run_without_a_console(_run, home_folder())
+    else:
+        _run()
+
+
+def _run() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "sockgame")
     for stream in (sys.stdout, sys.stderr):

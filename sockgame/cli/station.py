@@ -42,6 +42,11 @@ size_option = click.option(
 )
 
 
+def switch_interval_s(platform: str) -> float:
+    """Windows waits in whole milliseconds. It takes less as none, and the waiting thread spins."""
+    return 0.001 if platform == "win32" else 0.0005
+
+
 def _for_a_while(clock: Clock, warning: Callable[[], str | None]) -> Callable[[], str | None]:
     """For news that need not sit over every screen all night."""
     first_seen_us: dict[str, int] = {}
@@ -98,17 +103,25 @@ def open_station(
 
     open_display(needs_a_screen=not unattended)
     # A busy background thread must hand the interpreter back before a key's time is off.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(switch_interval_s(sys.platform))
     with ExitStack() as stack:
         thread_error = stack.enter_context(_thread_errors())
         settings, journal = open_settings(folder), Journal(folder, kind_named)
         stack.callback(journal.close)
         full_screen = settings.value.full_screen and not windowed and size is None
         window = Window(
-            size, full_screen=full_screen, image_worker=not unattended, pictures_folder=folder
+            size,
+            full_screen=full_screen,
+            display=settings.value.display,
+            image_worker=not unattended,
+            pictures_folder=folder,
         )
         stack.callback(window.close)
-        audio = Audio(folder / "speech" if folder else None, enabled=not unattended)
+        audio = Audio(
+            folder / "speech" if folder else None,
+            enabled=not unattended,
+            device=settings.value.sound_device,
+        )
         stack.callback(audio.close)
         ui = Ui(clock, settings, audio)
         host = GameHost(folder, journal, Hardware(Rig(), clock), clock, random, GAMES.get)

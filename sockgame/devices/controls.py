@@ -30,7 +30,8 @@ TEAM_ACTIONS = (Action.TEAM_1, Action.TEAM_2, Action.TEAM_3, Action.TEAM_4)
 # A control is an action's name, or one of these: a team's own button.
 TEAM_BUTTONS = ("button-1", "button-2", "button-3", "button-4")
 
-# No referee's key touches A or L, so a wild slap cannot make a ruling.
+# Places on the keyboard, named as on a US one. No referee's key touches a team's, on any layout,
+# so a wild slap cannot make a ruling.
 DEFAULT_KEYS: Mapping[str, str] = {
     "button-1": "a",
     "button-2": "l",
@@ -60,24 +61,6 @@ FIXED_KEYS: Mapping[str, Action] = {
     "left": Action.LEFT,
     "right": Action.RIGHT,
 }
-
-
-def key_for(remapped: Mapping[str, str], control: str) -> str:
-    return remapped.get(control, DEFAULT_KEYS[control])
-
-
-def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
-    """Each control's key."""
-    return {control: key_for(remapped, control) for control in DEFAULT_KEYS}
-
-
-def with_key(remapped: Mapping[str, str], control: str, key: str) -> dict[str, str]:
-    """Give a key to a control. Whichever control had it takes the old key in exchange."""
-    keys = keys_in_use(remapped)
-    for other in [other for other, its_key in keys.items() if its_key == key]:
-        keys[other] = keys[control]
-    keys[control] = key
-    return {str(each): key for each, key in keys.items() if key != DEFAULT_KEYS[each]}
 
 
 def as_action(control: str | None) -> Action | None:

@@ -1,12 +1,13 @@
 """Gamepads and USB arcade encoders, which may come and go.
 
 With one pad, its first four buttons are the teams'. With more, each pad is one team's, and any of
-its buttons will do. Remapped buttons come before either rule.
+its buttons will do. Each handset of a Buzz! set is one team's. Remapped buttons come before all.
 """
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
+from struct import unpack
 
 import pygame
 from pygame.joystick import JoystickType
@@ -15,6 +16,21 @@ from sockgame.devices.controls import TEAM_BUTTONS, Action
 from sockgame.devices.usb_buttons import UsbButtons
 
 _DIRECTIONS = {(0, 1): Action.UP, (0, -1): Action.DOWN, (-1, 0): Action.LEFT, (1, 0): Action.RIGHT}
+# SDL's own driver, for PlayStation and Switch pads, has no hat and numbers the D-pad so.
+_SDL_DRIVER = b"h"
+_D_PAD_BUTTONS = {11: Action.UP, 12: Action.DOWN, 13: Action.LEFT, 14: Action.RIGHT}
+_BUZZ_USB_IDS = {(0x054C, 0x0002), (0x054C, 0x1000)}
+_BUTTONS_PER_HANDSET = 5
+
+
+class _Pad:
+    """One device. SDL stops reporting a joystick whose object is let go."""
+
+    def __init__(self, joystick: JoystickType, slot: int) -> None:
+        self.joystick, self.slot = joystick, slot
+        vendor, product, driver = unpack("<4xH2xH4xcx", bytes.fromhex(joystick.get_guid()))
+        self.is_buzz = (vendor, product) in _BUZZ_USB_IDS
+        self.d_pad = _D_PAD_BUTTONS if driver == _SDL_DRIVER and not joystick.get_numhats() else {}
 
 
 class Gamepads(UsbButtons):
@@ -30,9 +46,7 @@ class Gamepads(UsbButtons):
         self._remapped = remapped
         self._notify = notify
         self._open_pad = open_pad
-        # By instance id. SDL stops reporting a pad whose object is let go.
-        self._pads: dict[int, JoystickType] = {}
-        self._slots: dict[int, int] = {}
+        self._pads: dict[int, _Pad] = {}  # By instance id.
         # Slots that have played, so that unplugging one team's pad cannot hand it to the other.
         self._played: set[int] = set()
 
@@ -41,8 +55,8 @@ class Gamepads(UsbButtons):
         return len(self._pads)
 
     def button_name(self, event: pygame.Event) -> str | None:
-        slot = self._slots.get(event.instance_id)
-        return None if slot is None else f"pad {slot + 1} button {event.button + 1}"
+        pad = self._pads.get(event.instance_id)
+        return f"pad {pad.slot + 1} button {event.button + 1}" if pad else None
 
     def handle(self, event: pygame.Event) -> Action | None:
         if event.type == pygame.JOYDEVICEADDED:
@@ -58,23 +72,29 @@ class Gamepads(UsbButtons):
             return _DIRECTIONS.get(tuple(event.value))
         return None
 
-    def _add(self, pad: JoystickType) -> None:
-        instance_id = pad.get_instance_id()
-        if instance_id not in self._pads:
-            slot = next(slot for slot in count() if slot not in self._slots.values())
-            self._pads[instance_id], self._slots[instance_id] = pad, slot
-            rule = (
-                "Each pad is now one team’s" if self._pad_a_team else "Its buttons are the teams’"
-            )
-            self._notify(f"Gamepad {slot + 1} is ready. {rule}")
+    def _add(self, joystick: JoystickType) -> None:
+        instance_id = joystick.get_instance_id()
+        if instance_id in self._pads:
+            return
+        slot = next(slot for slot in count() if slot not in self._slots)
+        pad = self._pads[instance_id] = _Pad(joystick, slot)
+        if pad.is_buzz:
+            self._notify("The Buzz! set is ready. Each handset is one team’s")
+        elif self._pad_a_team:
+            self._notify(f"Gamepad {slot + 1} is ready. Each pad is now one team’s")
+        else:
+            self._notify(f"Gamepad {slot + 1} is ready. Its buttons are the teams’")
+
+    @property
+    def _slots(self) -> set[int]:
+        return {pad.slot for pad in self._pads.values()}
 
     @property
     def _pad_a_team(self) -> bool:
-        return len(self._played.union(self._slots.values())) > 1
+        return len(self._played | self._slots) > 1
 
     def _remove(self, instance_id: int) -> None:
-        del self._pads[instance_id]
-        reason = f"Gamepad {self._slots.pop(instance_id) + 1} was unplugged"
+        reason = f"Gamepad {self._pads.pop(instance_id).slot + 1} was unplugged"
         self.lose([s for s in self.held if isinstance(s, tuple) and s[0] == instance_id], reason)
         self._notify(reason)
 
@@ -83,8 +103,13 @@ class Gamepads(UsbButtons):
         for control, button in remapped.items():
             if button == name:
                 return control
-        self._played.add(slot := self._slots[event.instance_id])
-        team: int = slot if self._pad_a_team else event.button
+        pad = self._pads[event.instance_id]
+        if event.button in pad.d_pad:
+            return pad.d_pad[event.button]
+        self._played.add(pad.slot)
+        team: int = pad.slot if self._pad_a_team else event.button
+        if pad.is_buzz:
+            team = event.button // _BUTTONS_PER_HANDSET
         if team < len(TEAM_BUTTONS) and TEAM_BUTTONS[team] not in remapped:
             return TEAM_BUTTONS[team]
         return None

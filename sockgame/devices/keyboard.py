@@ -1,10 +1,11 @@
 """The keyboard, as team buttons and as the referee's keys."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 
 import pygame
 
-from sockgame.devices.controls import FIXED_KEYS, Action, keys_in_use
+from sockgame.devices.controls import DEFAULT_KEYS, FIXED_KEYS, Action
 from sockgame.devices.usb_buttons import UsbButtons
 
 _LETTER_SCANCODES = dict(enumerate("abcdefghijklmnopqrstuvwxyz", start=pygame.KSCAN_A))
@@ -12,16 +13,44 @@ _DIGIT_SCANCODES = {
     **dict(enumerate("1234567890", start=pygame.KSCAN_1)),
     **dict(enumerate("1234567890", start=pygame.KSCAN_KP_1)),
 }
+_SCANCODE_COUNT = 512
 
 
 def key_name(event: pygame.Event) -> str:
-    """A key's name, such that the usual keys work on an AZERTY or a Cyrillic layout too."""
+    """What is printed on a key. Keyboards for other scripts have the US letters printed too."""
     scancode = getattr(event, "scancode", 0)
     if scancode in _DIGIT_SCANCODES:
         return _DIGIT_SCANCODES[scancode]
     if event.key > 127 and scancode in _LETTER_SCANCODES:
         return _LETTER_SCANCODES[scancode]
     return pygame.key.name(event.key) or pygame.key.name(event.key, False) or f"key {scancode}"
+
+
+@cache
+def usual_keys() -> dict[str, str]:
+    """The name, in the system's present layout, of the key at each control's usual place."""
+    # pygame's only way to read the layout: this kind of tuple is indexed by key, through it.
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
+    printed = {_LETTER_SCANCODES.get(scancode_of[key]): chr(key) for key in range(33, 127)}
+    return {control: printed.get(place, place) for control, place in DEFAULT_KEYS.items()}
+
+
+def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
+    """Each control's key. A remapping made on another layout may have taken a usual one."""
+    taken = set(remapped.values())
+    return {
+        control: remapped.get(control, DEFAULT_KEYS[control] if key in taken else key)
+        for control, key in usual_keys().items()
+    }
+
+
+def with_key(remapped: Mapping[str, str], control: str, key: str) -> dict[str, str]:
+    """Give a key to a control. Whichever control had it takes the old key in exchange."""
+    keys = keys_in_use(remapped)
+    for other in [other for other, its_key in keys.items() if its_key == key]:
+        keys[other] = keys[control]
+    keys[control] = key
+    return {str(each): key for each, key in keys.items() if key != usual_keys()[each]}
 
 
 class Keyboard(UsbButtons):
@@ -35,9 +64,16 @@ class Keyboard(UsbButtons):
         if event.type == pygame.KEYDOWN:
             name = key_name(event)
             controls = {key: control for control, key in keys_in_use(self._remapped()).items()}
-            return self.press(name, FIXED_KEYS.get(name) or controls.get(name))
+            return self.press(_switch(event), FIXED_KEYS.get(name) or controls.get(name))
         if event.type == pygame.KEYUP:
-            self.release(key_name(event))
+            self.release(_switch(event))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.lose(self.held, "The window lost the keyboard")
+        elif event.type == pygame.KEYMAPCHANGED:
+            usual_keys.cache_clear()
         return None
+
+
+def _switch(event: pygame.Event) -> int | str:
+    """By its place, since the layout may change while it is held."""
+    return getattr(event, "scancode", 0) or key_name(event)

@@ -7,6 +7,7 @@ this loads fpdf2, which is slow, so import it only where a page is being made.
 import logging
 import unicodedata
 from collections.abc import Iterator
+from importlib.util import find_spec
 from typing import Literal
 
 from fpdf import FPDF
@@ -25,6 +26,7 @@ BLACK, DARK_GREY, GREY, PALE_GREY, WHITE = 0, 80, 150, 230, 255
 
 # It remarks on every table that it leaves out of an embedded font.
 logging.getLogger("fontTools").setLevel(logging.ERROR)
+_CAN_SHAPE = find_spec("uharfbuzz") is not None  # Not with Python for Windows on Arm.
 
 
 class Paper:
@@ -160,8 +162,7 @@ class Paper:
 
     def _select(self, text: str, font: str, size_pt: float) -> None:
         self.pdf.set_font(font, size=size_pt)
-        # Shaping is slow, and only scripts that join up or run from the right need it.
-        self.pdf.set_text_shaping(any("\u0590" <= letter < "\u1e00" for letter in text))
+        self.pdf.set_text_shaping(_CAN_SHAPE and any(map(_needs_shaping, text)))
 
     def _printable(self, text: str, style: Style) -> tuple[str, str]:
         """The text as it can be printed, and the font to start from."""
@@ -182,6 +183,9 @@ class Paper:
         self._letters[name] = frozenset(font.cmap if isinstance(font, TTFFont) else ())
 
     def _find(self, letter: str) -> bool:
+        if _needs_shaping(letter) and not _CAN_SHAPE:  # It would print backwards, or in pieces.
+            self.unprintable.add(letter)
+            return False
         if any(ord(letter) in self._letters[name] for name in self._fallbacks):
             return True
         for file in () if letter in self.unprintable else system_fonts_for(letter):
@@ -199,6 +203,11 @@ class Paper:
                 return True
         self.unprintable.add(letter)
         return False
+
+
+def _needs_shaping(letter: str) -> bool:
+    """Shaping is slow, and only scripts that join up or run from the right need it."""
+    return "\u0590" <= letter < "\u1e00"
 
 
 def _is_invisible(letter: str) -> bool:

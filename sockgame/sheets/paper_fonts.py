@@ -3,9 +3,10 @@
 import os
 import subprocess
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from sockgame.art.fonts import FREDOKA, roboto
 
 Style = Literal["plain", "bold", "title"]
 
@@ -29,12 +30,7 @@ _WINDOWS_FONTS = (
 
 
 def packaged_font(style: Style) -> FontFile:
-    package, name = {
-        "plain": ("font_roboto", "Roboto-Regular.ttf"),
-        "bold": ("font_roboto", "Roboto-Bold.ttf"),
-        "title": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
-    }[style]
-    return FontFile(Path(str(files(package) / "files" / name)))
+    return FontFile({"plain": roboto("Regular"), "bold": roboto("Bold"), "title": FREDOKA}[style])
 
 
 def system_fonts_for(letter: str) -> Iterator[FontFile]:

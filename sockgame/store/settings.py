@@ -21,6 +21,10 @@ class Settings(Struct, frozen=True):
 
     # The show
     full_screen: bool = True
+    display: Annotated[int, Meta(ge=0)] | None = (
+        None  # Counted from 0. None leaves it to the system.
+    )
+    sound_device: str | None = None  # As Settings names it. None is automatic.
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 80
     speech: bool = True
     reduced_motion: bool = False

@@ -60,6 +60,9 @@ class Status(Struct, frozen=True):
     referee_count: int = 0
     spectator_count: int = 0
     referee_joins: int = 0  # How often the referee's code has been scanned.
+    # For a spectator who cannot scan: where to go, and the digits to give there.
+    typed_address: str = ""
+    typed_code: str = ""
 
 
 class Switch(Protocol):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
+from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 from typing import Annotated
@@ -49,7 +50,15 @@ class Codes:
     def problem(self) -> str | None:
         return self._file.problem
 
+    @property
+    def typed_code(self) -> str:
+        """Eight digits that also let a spectator in. At the limiter's rate, a guess takes weeks."""
+        digest = sha256(self._token(Role.SPECTATOR).encode()).digest()
+        return f"{int.from_bytes(digest) % 10**8:08}"
+
     def role_of(self, offered: str) -> Role | None:
+        if same_token(offered, self.typed_code):
+            return Role.SPECTATOR
         roles = (Role.REFEREE, Role.SPECTATOR, Role.OVERLAY)
         return next((role for role in roles if same_token(offered, self._token(role))), None)
 

@@ -14,6 +14,7 @@ from sockgame.web.codes import Role
 from sockgame.web.conversation import converse
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
+from sockgame.web.network_name import NetworkName
 from sockgame.web.service import ServerRun
 from sockgame.web.site import make_site
 
@@ -26,8 +27,10 @@ NO_NETWORK = "This machine is on no network. Join a Wi-Fi, or start a hotspot"
 def serve(
     run: ServerRun, hub: Hub, pictures_folder: Path | None, environment: Mapping[str, str]
 ) -> None:
-    with addresses.listen(addresses.endpoint_from(environment)) as listener:
-        asyncio.run(_Server(run, hub, pictures_folder, listener).serve())
+    # With Windows' usual loop, one phone that gives up while connecting closes the port for good.
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with addresses.listen(addresses.endpoint_from(environment)) as listener, runner:
+        runner.run(_Server(run, hub, pictures_folder, listener).serve())
 
 
 class _Server:
@@ -40,6 +43,7 @@ class _Server:
         self._limiter = ConnectionLimiter()
         self._hub = hub
         self._addresses = self._find_addresses()
+        self._name = NetworkName(self._port)
         config = uvicorn.Config(
             make_site(pictures_folder, partial(converse, self._hub, self._limiter)),
             **self._limiter.protocols(),
@@ -78,6 +82,7 @@ class _Server:
             self._limiter.drop_all()
             await serving
             self._hub.close()
+            await self._name.close()
 
     def _poll(self) -> None:
         run, hub = self._run, self._hub
@@ -85,7 +90,7 @@ class _Server:
             run.revokes.popleft()
             hub.revoke_referees()
         hub.poll()
-        hosts = self._addresses or [addresses.LOOPBACK]
+        hosts = [*(self._addresses or [addresses.LOOPBACK]), *filter(None, [self._name.host])]
         origins = [f"http://{host}:{self._port}" for host in hosts]
         run.status = Status(
             "on",
@@ -97,11 +102,14 @@ class _Server:
             hub.feeds.count(Role.REFEREE),
             hub.feeds.count(Role.SPECTATOR),
             hub.referee_joins,
+            origins[-1 if self._name.host else 0].removeprefix("http://"),
+            hub.codes.typed_code,
         )
 
     async def _watch_the_network(self) -> None:
         """A hotspot may come up after the phones were turned on."""
         while True:
+            await self._name.follow(self._addresses)
             await asyncio.sleep(WATCH_THE_NETWORK_S)
             self._limiter.sweep()
             self._addresses = await asyncio.to_thread(self._find_addresses)

@@ -13,6 +13,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from sockgame.art.drawing import stored_names, stored_svg
+from sockgame.art.fonts import FREDOKA
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.art.socks import sock_svg
 from sockgame.art.supernatural import picture_svg
@@ -92,8 +93,7 @@ def _files() -> Iterator[tuple[str, _File]]:
     yield "/", _File(shell.replace("{page}", "watch"), "html")
     yield from _static_files(_STATIC, "/static")
     yield "/static/palette.css", _File(palette_css(), "css")
-    font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
-    yield "/static/display.ttf", _File(font.read_bytes(), "ttf")
+    yield "/static/display.ttf", _File(FREDOKA.read_bytes(), "ttf")
     for team in range(len(TEAM_LOOKS)):
         yield f"/art/socks/{team}.svg", _File(sock_svg(team), "svg")
     for kind in ("icons", "specials"):

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from sockgame.devices.controls import Action, keys_in_use, with_key
+from sockgame.devices.controls import Action
 from sockgame.devices.gamepads import Gamepads
-from sockgame.devices.keyboard import Keyboard
+from sockgame.devices.keyboard import Keyboard, keys_in_use, with_key
 from sockgame.table.devices import Disturbed, TeamEdge
 
 

@@ -10,7 +10,8 @@ from tests.support.programs import ROOT, need
 
 SCRIPT, UNIT = (ROOT / "hardware" / "pi" / name for name in ("setup.sh", "sockgame.service"))
 TOOLS = ["cat", "chmod", "cp", "cut", "dirname", "grep", "ln", "mkdir", "mv", "rm", "sed", "tr"]
-TOOLS += ["xargs", "touch"]
+TOOLS += ["xargs", "touch", "sync"]
+CMDLINE = "boot/firmware/cmdline.txt"
 
 # Each keeps its part of the system's state as files in $STATE.
 STAND_INS = {
@@ -48,6 +49,7 @@ class ScratchPi:
             self.stand_in(name, body)
         self.write("proc/device-tree/model", "Raspberry Pi 5 Model B\0")
         self.write("etc/os-release", "VERSION_CODENAME=bookworm\n")
+        self.write(CMDLINE, "console=tty1 rootwait\n")
         state = {"uid": "0", "architecture": "arm64", "target": "graphical.target"}
         for name, text in {**state, "groups/video": "", "packages/python3-venv": ""}.items():
             self.write(f"state/{name}", f"{text}\n")
@@ -125,6 +127,29 @@ def test_it_sets_up_can_be_run_twice_and_is_undone(pi, release, target):
     assert pi.files() == before | packages
     assert pi.run("--undo").returncode == 0
     assert pi.files() == before | packages
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_each_hdmi_socket_gets_60_hz_on_the_one_line_unless_it_has_a_mode(pi, ending):
+    own = "rootwait video=HDMI-A-2:1280x720@50D"
+    (pi.root / CMDLINE).write_bytes(f"{own}{ending}".encode())
+    pi.run()
+    assert (pi.root / CMDLINE).read_bytes() == f"{own} video=HDMI-A-1:1920x1080@60{ending}".encode()
+    pi.run("--undo")
+    assert (pi.root / CMDLINE).read_bytes() == f"{own}{ending}".encode()
+
+
+def test_a_windows_checkout_has_scripts_that_run_on_both_systems(tmp_path):
+    need("git")
+    for path in (SCRIPT, UNIT, ROOT / "play-on-windows.cmd", ROOT / ".gitattributes"):
+        shutil.copy(path, tmp_path)
+    for step in ("init -q", "add .", "checkout-index --all --prefix=out/"):
+        command = ["git", "-c", "core.autocrlf=true", *step.split()]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    with_returns = [
+        path.name for path in (tmp_path / "out").iterdir() if b"\r" in path.read_bytes()
+    ]
+    assert with_returns == ["play-on-windows.cmd"]
 
 
 def test_sudo_is_allowed_exactly_the_command_that_the_game_runs(pi):

@@ -1,7 +1,9 @@
 """Serial ports. Nothing else touches pyserial, and nothing imports it until a port is wanted."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from sockgame.devices.controller.frames import FrameReader, frame
 from sockgame.devices.controller.messages import BAUD, Message, decode
@@ -13,6 +15,7 @@ USB_IDS = {
     (0x1A86, 0x7523), (0x1A86, 0x55D3), (0x1A86, 0x55D4),  # CH340, CH343, CH9102
     (0x10C4, 0xEA60),  # CP2102
 }  # fmt: skip
+USB_DEVICES = Path("/sys/bus/usb/devices")
 READ_BYTES = 4096
 WRITE_TIMEOUT_S = 2.0
 
@@ -21,6 +24,16 @@ def likely_ports() -> list[str]:
     from serial.tools import list_ports
 
     return sorted(port.device for port in list_ports.comports() if (port.vid, port.pid) in USB_IDS)
+
+
+def taken_by_brltty() -> bool:
+    """Ubuntu's braille service claims a CH340 for itself, and then the board has no port."""
+    for interface in USB_DEVICES.glob("*:*"):
+        with suppress(OSError):
+            is_ch340 = "PRODUCT=1a86/7523/" in (interface / "uevent").read_text()
+            if is_ch340 and not any(interface.glob("ttyUSB*")) and shutil.which("brltty"):
+                return True
+    return False
 
 
 class Port:

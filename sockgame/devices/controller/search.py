@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sockgame.devices.controller import status
 from sockgame.devices.controller.messages import PROTOCOL_VERSION, BoardHello
-from sockgame.devices.controller.ports import Port
+from sockgame.devices.controller.ports import Port, taken_by_brltty
 from sockgame.devices.controller.status import LinkStatus
 
 SCAN_EVERY_US = 500_000
@@ -12,7 +12,10 @@ HELLO_WAIT_US = 4_000_000  # Opening a port resets the board, and its bootloader
 
 
 class PortSearch:
-    """Listens on the named port, or on every likely one, until a board says hello."""
+    """Listens on the named port, or on every likely one, until a board says hello.
+
+    Once it has had a board it waits for that one, since a spare has no buttons wired to it.
+    """
 
     def __init__(self, named: str | None, list_ports: Callable[[], list[str]]) -> None:
         self._named = named
@@ -22,6 +25,9 @@ class PortSearch:
         # Opening these again would only reset them again, so they wait to be replugged.
         self._left_alone: set[str] = set()
         self._scanned_us: int | None = None
+        self._had: str | None = None
+        self._spares: set[str] | None = set()  # None until the first scan after a loss.
+        self._nothing_found = status.NO_BOARD
 
     @property
     def status(self) -> LinkStatus:
@@ -31,7 +37,7 @@ class PortSearch:
         return max(
             self._answers.values(),
             key=lambda answer: (answer.searching, answer.said_hello),
-            default=status.NO_BOARD,
+            default=self._nothing_found,
         )
 
     def poll(self, now_us: int) -> tuple[Port, BoardHello] | None:
@@ -49,6 +55,7 @@ class PortSearch:
             if hello and hello.version == PROTOCOL_VERSION:
                 del self._listening[port], self._answers[port.name]
                 self.close()
+                self._had, self._spares = port.name, None
                 return port, hello
             if hello:
                 self._give_up(port, status.wrong_version(port.name, hello))
@@ -63,7 +70,7 @@ class PortSearch:
         self._scanned_us = None
 
     def _scan(self, now_us: int) -> None:
-        names = [self._named] if self._named else self._list_ports()
+        names = [self._named] if self._named else self._candidates()
         listening = {port.name for port in self._listening}
         self._left_alone &= set(names)
         self._answers = {n: a for n, a in self._answers.items() if n in names or n in listening}
@@ -74,6 +81,19 @@ class PortSearch:
                     self._answers[name] = status.connecting(name)
                 except OSError as error:
                     self._answers[name] = status.cannot_open(name, error)
+
+    def _candidates(self) -> list[str]:
+        """A board may come back under a new name, so a spare is known by having stayed."""
+        listed = self._list_ports()
+        stayed = set(listed) - {self._had}
+        self._spares = stayed if self._spares is None else self._spares & stayed
+        if self._spares:
+            self._nothing_found = status.only_spares(sorted(self._spares))
+        else:
+            self._nothing_found = status.TAKEN_BY_BRLTTY if taken_by_brltty() else status.NO_BOARD
+        if self._had and self._had in listed and self._had not in self._left_alone:
+            return [self._had]
+        return [name for name in listed if name not in self._spares]
 
     def _give_up(self, port: Port, answer: LinkStatus) -> None:
         self._answers[port.name] = answer

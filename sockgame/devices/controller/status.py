@@ -31,6 +31,19 @@ NO_BOARD = LinkStatus(
 )
 
 
+TAKEN_BY_BRLTTY = LinkStatus(
+    "A Nano is plugged in, but brltty has taken it for a braille display",
+    "If nobody here uses one, run: sudo apt remove brltty. Then plug the board in again",
+)
+
+
+def only_spares(ports: list[str]) -> LinkStatus:
+    return LinkStatus(
+        "The controller is unplugged",
+        f"Plug it back in. To use the board on {ports[0]} instead, replug that one",
+    )
+
+
 def connected(port: str, hello: BoardHello) -> LinkStatus:
     detail = f"Connected on {port} (protocol {hello.version}, build {hello.build})"
     return LinkStatus(detail, connected=True)
@@ -64,6 +77,14 @@ def cannot_open(port: str, error: OSError) -> LinkStatus:
     # On Windows pyserial gives no number, only the name of the error inside its message.
     if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
         detail, remedy = f"There is no port {port}", "Plug the board in, or check the port's name"
+    elif str(error).endswith(", 31)"):  # Python calls this one a PermissionError too.
+        detail = (
+            f"Windows’ driver cannot set {port} up (error 31), as with many copies of the CH340"
+        )
+        remedy = (
+            "In Device Manager, open that port and roll its driver back, or install the chip "
+            "maker’s driver 3.5.2019.1"
+        )
     elif error.errno in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in str(error):
         detail = f"Another program is using {port}"
         remedy = "Close any other sockgame, and the Arduino IDE's serial monitor"

@@ -4,8 +4,9 @@ from functools import cache
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
-from sockgame.devices.controls import TEAM_BUTTONS, key_for
+from sockgame.devices.controls import TEAM_BUTTONS
 from sockgame.devices.hardware import Hardware
+from sockgame.devices.keyboard import keys_in_use
 from sockgame.table.devices import Signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.chrome import key_cap
@@ -27,7 +28,7 @@ def team_key(ui: Ui, hardware: Hardware, team: int) -> str:
     """The key that is this team's button, or "" where the rig has real ones."""
     if hardware.team_buttons > team:
         return ""
-    return key_cap(key_for(ui.settings.value.keys, TEAM_BUTTONS[team]))
+    return key_cap(keys_in_use(ui.settings.value.keys)[TEAM_BUTTONS[team]])
 
 
 @cached_drawing

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -12,7 +13,9 @@ from typing import NamedTuple
 import platformdirs
 
 from sockgame.rules.names import tidy_name
+from sockgame.store import memory_sticks
 from sockgame.store.home import reason
+from sockgame.tv.kit.busy_scene import in_background
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
@@ -21,6 +24,7 @@ from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_title
 
 _MOST_NAMES_READ = 20_000
+_LOOK_AGAIN_US = 1_500_000
 
 
 class FileKind(NamedTuple):
@@ -32,15 +36,15 @@ class FileKind(NamedTuple):
 
 LISTS = FileKind(
     (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
-    "No text file or spreadsheet here. Go back, or drop one on this window",
+    "There is no text file or spreadsheet here",
 )
 PICTURES = FileKind(
     (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
-    "No picture here. Go back, or drop one on this window",
+    "There is no picture here",
 )
 
 
-def usual_places() -> list[Path]:
+def usual_places(mounted: Sequence[Path] = ()) -> list[Path]:
     """Memory sticks first, then the folders that downloads and documents go to."""
     sticks: list[Path] = []
     if sys.platform == "win32":
@@ -53,7 +57,12 @@ def usual_places() -> list[Path]:
         platformdirs.user_downloads_path(), platformdirs.user_desktop_path(),
         platformdirs.user_documents_path(), platformdirs.user_pictures_path(), Path.home(),
     )  # fmt: skip
-    return list(filter(os.path.isdir, dict.fromkeys((*sticks, *own))))
+    return list(filter(os.path.isdir, dict.fromkeys((*mounted, *sticks, *own))))
+
+
+def _places_now() -> list[Path]:
+    ours = memory_sticks.are_ours_to_mount()
+    return usual_places(memory_sticks.mount_for_reading() if ours else ())
 
 
 class FilePicker(SceneWithMenu):
@@ -67,15 +76,35 @@ class FilePicker(SceneWithMenu):
         super().__init__(ui)
         self.title = title
         self._kind = kind
+        on_console = memory_sticks.are_ours_to_mount()
+        self._other_way = (
+            "Or plug in a memory stick" if on_console else "Or drop a file on this window"
+        )
         self._on_pick = on_pick
         self._trail: list[tuple[Path, int]] = []  # Each folder entered, and the row that led in.
         self._rows: list[Row] = []
         self.menu = Menu(ui, lambda: self._rows)
+        self._places = usual_places()
+        self._looking: Future[list[Path]] | None = None
+        self._look_again_us = 0
         self._list()
+
+    def update(self) -> None:
+        """A stick may be plugged in at any time, and mounting one is slow."""
+        if self._looking is None and self.ui.clock.now_us() >= self._look_again_us:
+            self._looking = in_background(_places_now)
+        elif self._looking and self._looking.done():
+            places, self._looking = self._looking.result(), None
+            self._look_again_us = self.ui.clock.now_us() + _LOOK_AGAIN_US
+            if places != self._places:
+                self._places = places
+                if not self._trail or self._trail[0][0] not in places:
+                    self._trail, self.menu.index = [], 0
+                    self._list()
 
     def draw(self, canvas: Canvas) -> None:
         place = " › ".join(_name(folder) for folder, _ in self._trail[-3:])
-        draw_title(canvas, self.title, place or "Or drop a file on this window")
+        draw_title(canvas, self.title, place or self._other_way)
         self.menu.draw(canvas, CONTENT)
 
     def on_back(self) -> None:
@@ -98,7 +127,7 @@ class FilePicker(SceneWithMenu):
     def _list(self) -> None:
         try:
             files, folders = (
-                self._contents(self._trail[-1][0]) if self._trail else ([], usual_places())
+                self._contents(self._trail[-1][0]) if self._trail else ([], self._places)
             )
         except OSError as error:
             self._rows = [Row(f"This folder cannot be opened ({reason(error)})")]

@@ -19,6 +19,20 @@ _DOT_US = 300_000
 _YIELD_SECONDS = 0.02
 
 
+def in_background(job: Callable[[], T]) -> Future[T]:
+    """Unlike an executor's, this thread does not keep the program from ending."""
+    result: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(job())
+        except BaseException as error:
+            result.set_exception(error)
+
+    Thread(target=run, name="working", daemon=True).start()
+    return result
+
+
 class BusyScene(Scene, Generic[T]):
     """Runs `job` on a thread, closes, and gives its result to `then`, or shows its refusal."""
 
@@ -37,8 +51,7 @@ class BusyScene(Scene, Generic[T]):
         self.title = title
         self._then = then
         self._failure = failure
-        self._result: Future[T] = Future()
-        Thread(target=self._run, args=(job,), name="working", daemon=True).start()
+        self._result = in_background(job)
 
     def update(self) -> None:
         # Waiting a moment gives the job the processor, and spares a quick one the card.
@@ -67,9 +80,3 @@ class BusyScene(Scene, Generic[T]):
     def on_file(self, path: Path) -> bool:
         self.ui.banner.notify("One file at a time, please")
         return True
-
-    def _run(self, job: Callable[[], T]) -> None:
-        try:
-            self._result.set_result(job())
-        except BaseException as error:
-            self._result.set_exception(error)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action, key_for
+from sockgame.devices.controls import Action
+from sockgame.devices.keyboard import keys_in_use
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import FOOTER_Y, SAFE, STAGE, Box, Size
 from sockgame.tv.kit.scene import Hint, Ui
@@ -25,11 +26,11 @@ def key_label(ui: Ui, control: str) -> str | None:
         return "D-pad" if ui.hands == "gamepad" else "Arrows"
     if ui.hands == "gamepad" and control in settings.pad_buttons:
         return f"Button {settings.pad_buttons[control].rpartition(' ')[2]}"
-    return key_cap(key_for(settings.keys, control))
+    return key_cap(keys_in_use(settings.keys)[control])
 
 
 def key_cap(key: str) -> str:
-    return "Esc" if key == "escape" else key.title()
+    return {"escape": "Esc", ",": "Comma", ".": "Dot"}.get(key, key.title())
 
 
 def draw_footer(canvas: Canvas, ui: Ui, hints: Sequence[Hint], *, typing: bool) -> None:

@@ -26,6 +26,7 @@ LIVELY_FOR_US = 50_000
 # A picture that has been still for this long is left to doze between passes.
 DOZE_AFTER_US, DOZING_PASS_US, DOZING_FRAME_US = 2_000_000, 40_000, 250_000
 POINTER_SHOWN_US = 2_000_000
+SOUND_CHECK_US = 3_000_000
 
 _FOR_SCENES = (
     pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.JOYBUTTONDOWN,
@@ -54,7 +55,8 @@ class Loop:
         self._wipe = Wipe(ui)
         self._stopping = False
         self._next_frame_us = self._next_full_pass_us = 0
-        self._full_screen_setting = ui.settings.value.full_screen
+        self._screen_settings = ui.settings.value.full_screen, ui.settings.value.display
+        self._sound_checked_us = ui.clock.now_us()
         self._taking_text: bool | None = None
 
     def run(self) -> None:
@@ -110,6 +112,7 @@ class Loop:
             self._next_full_pass_us = self._next_frame_us if sooner else began_us + FULL_PASS_US
             return began_us + URGENT_PASS_US
         self._next_full_pass_us = 0
+        self._check_the_sound_device(began_us)
         if self._is_dozing(began_us):
             return began_us + DOZING_PASS_US
         to_next_frame_us = self._next_frame_us - began_us
@@ -142,6 +145,13 @@ class Loop:
         # Frames keep to a grid, so that a pass which comes a little late does not slow the rate.
         on_time = 0 <= now_us - self._next_frame_us < self.frame_us
         self._next_frame_us = (self._next_frame_us if on_time else now_us) + self.frame_us
+
+    def _check_the_sound_device(self, now_us: int) -> None:
+        """Opening one takes time, so it waits until nothing moves and nothing is being timed."""
+        still = now_us - self._changed_us >= LIVELY_FOR_US
+        if still and now_us - self._sound_checked_us >= SOUND_CHECK_US:
+            self._sound_checked_us = now_us
+            self.ui.audio.use(self.ui.settings.value.sound_device)
 
     def _is_dozing(self, now_us: int) -> bool:
         return self._phone_bridge.table is None and now_us - self._changed_us >= DOZE_AFTER_US
@@ -180,7 +190,7 @@ class Loop:
             if event.type != pygame.KEYUP:
                 return
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self._full_screen_setting = self.window.full_screen
+            self._screen_settings = self.window.full_screen, ui.settings.value.display
             ui.settings.change(full_screen=not self.window.full_screen)
         elif action := self.keyboard.handle(event):
             ui.act(action, "keyboard")
@@ -223,9 +233,11 @@ class Loop:
     def _follow_the_scene_and_settings(self, now_us: int) -> None:
         ui, settings = self.ui, self.ui.settings.value
         ui.audio.volume_percent, ui.audio.speech = settings.volume_percent, settings.speech
-        if settings.full_screen != self._full_screen_setting:
-            self._full_screen_setting = settings.full_screen
-            self.window.show(full_screen=settings.full_screen)
+        if (settings.full_screen, settings.display) != self._screen_settings:
+            switched = settings.full_screen != self._screen_settings[0]  # Or --windowed holds.
+            self._screen_settings = settings.full_screen, settings.display
+            full_screen = settings.full_screen if switched else self.window.full_screen
+            self.window.show(full_screen=full_screen, display=settings.display)
             ui.frame_wanted = True
         takes_text = bool(ui.scenes) and ui.scenes[-1].takes_text
         if takes_text != self._taking_text:

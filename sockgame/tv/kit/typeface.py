@@ -7,20 +7,18 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from itertools import groupby
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-import font_fredoka_one
-import font_roboto
 import pygame
 import pygame.freetype
 
+from sockgame.art.fonts import FREDOKA, roboto
+
 Face = Literal["display", "body"]
 
-_ROBOTO = Path(font_roboto.font_directory)
 _OWN_FONTS: dict[Face, tuple[str, ...]] = {
-    "display": (font_fredoka_one.FredokaOne, str(_ROBOTO / "Roboto-Black.ttf")),
-    "body": (str(_ROBOTO / "Roboto-Medium.ttf"),),
+    "display": (str(FREDOKA), str(roboto("Black"))),
+    "body": (str(roboto("Medium")),),
 }
 _LIKELY_SYSTEM_FONTS = (
     "notosanscjkjp", "notosans", "segoeui", "microsoftyahei", "malgungothic", "nirmalaui",

@@ -19,6 +19,14 @@ from sockgame.tv.kit.sprites import rasterise
 SMALLEST_PX = (320, 180)
 _FULL_HD_PX = (1920, 1080)
 _LARGEST_COMMON_SIZES: dict[typeface.Face, int] = {"display": Size.HEADLINE, "body": Size.LABEL}
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    # Pads go on working while another window, such as OBS, has the keyboard.
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    # Two Joy-Cons are two teams' buttons, not the halves of one pad.
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",
+}
 
 
 class DisplayError(SockGameError):
@@ -35,10 +43,8 @@ def open_display(*, needs_a_screen: bool = True) -> None:
             "The `pygame` that Python found is not pygame-ce",
             "Run: pip uninstall pygame && pip install --force-reinstall pygame-ce",
         )
-    # A wait for vsync would hold up the reading of keys.
-    os.environ.setdefault("SDL_RENDER_VSYNC", "0")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    for hint, value in _SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
     remedy = "Run it from a desktop, or on a Pi's console with the TV plugged in and switched on"
     try:
         pygame.display.init()
@@ -53,16 +59,24 @@ def open_display(*, needs_a_screen: bool = True) -> None:
     if driver == "x11":
         # X can update part of a window; OpenGL would redraw all of it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # A wait for vsync holds up the reading of keys. But without it, a console's frames are
+    # flipped asynchronously, which a driver may refuse, and then they are never shown.
+    os.environ.setdefault("SDL_RENDER_VSYNC", "1" if is_console() else "0")
+    # Pads, pins and phones do not count as activity, so the screen would blank mid-game.
+    pygame.display.set_allow_screensaver(False)
     pygame.font.init()
 
 
-def _full_screen_px() -> tuple[int, int]:
+def is_console() -> bool:
+    """The game has the screen to itself, with no desktop, as on a Pi."""
+    return pygame.display.get_driver().lower() == "kmsdrm"
+
+
+def _full_screen_px(display: int) -> tuple[int, int]:
     """The desktop's own size; but a Pi's console drives a 4K TV at 1080p, where it keeps up."""
-    console = pygame.display.get_driver().lower() == "kmsdrm"
-    larger = pygame.display.get_desktop_sizes()[0][0] > _FULL_HD_PX[0]
-    return (
-        _FULL_HD_PX if console and larger and _FULL_HD_PX in pygame.display.list_modes() else (0, 0)
-    )
+    if is_console() and pygame.display.get_desktop_sizes()[display][0] > _FULL_HD_PX[0]:
+        return _FULL_HD_PX if _FULL_HD_PX in pygame.display.list_modes(display=display) else (0, 0)
+    return (0, 0)
 
 
 class Window:
@@ -73,6 +87,7 @@ class Window:
         size_px: tuple[int, int] | None,
         *,
         full_screen: bool,
+        display: int | None = None,
         image_worker: bool = False,
         pictures_folder: Path | None = None,
     ) -> None:
@@ -83,17 +98,22 @@ class Window:
         width = max(SMALLEST_PX[0], min(desktop[0] * 4 // 5, desktop[1] * 64 // 45))
         self._windowed_px = size_px or (width, width * 9 // 16)
         pygame.display.set_caption("The Sock Game")
-        self.show(full_screen=full_screen)
+        self.show(full_screen=full_screen, display=display)
         pygame.display.set_icon(rasterise(sock_svg(0), 64, 64))
 
-    def show(self, *, full_screen: bool) -> None:
+    def show(self, *, full_screen: bool, display: int | None = None) -> None:
+        """With no `display`, or one that is not plugged in, it stays where the system put it."""
         self.full_screen = full_screen
+        found = display is not None and display < pygame.display.get_num_displays()
+        where = {"display": display or 0} if found else {}
         self._stop_the_image_worker()
         try:
             if full_screen:
-                pygame.display.set_mode(_full_screen_px(), pygame.FULLSCREEN)
+                pygame.display.set_mode(
+                    _full_screen_px(where.get("display", 0)), pygame.FULLSCREEN, **where
+                )
             else:
-                pygame.display.set_mode(self._windowed_px, pygame.RESIZABLE)
+                pygame.display.set_mode(self._windowed_px, pygame.RESIZABLE, **where)
         except pygame.error as error:
             raise SockGameError(f"The window would not open ({error}); try --windowed") from None
         self._fit()

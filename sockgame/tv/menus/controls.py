@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 
 from sockgame.art import palette
-from sockgame.devices.controls import FIXED_KEYS, TEAM_BUTTONS, Action, keys_in_use, with_key
+from sockgame.devices.controls import FIXED_KEYS, TEAM_BUTTONS, Action
 from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.hardware import Hardware
-from sockgame.devices.keyboard import key_name
+from sockgame.devices.keyboard import key_name, keys_in_use, with_key
 from sockgame.tv.contest.start import draw_block, team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap

@@ -1,12 +1,16 @@
 """Settings for the show, and the way to the keys and the rig."""
 
+import pygame
+
 from sockgame.devices.hardware import Hardware
 from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.menus.controls import ControlsScene
+from sockgame.tv.menus.credits import CreditsScene
 from sockgame.tv.rig.wiring import WiringScene
+from sockgame.tv.sound import Cue
 
 _VOLUMES = (0, 20, 40, 60, 80, 100)
 
@@ -51,6 +55,13 @@ class SettingsScene(MenuScene):
                 else "No sound card was found, so the game is silent.",
             ),
             Row(
+                "Sound from",
+                value=settings.sound_device or "Automatic",
+                on_adjust=self._choose_a_sound_device,
+                icon="speaker",
+                note=self._sound_note(),
+            ),
+            Row(
                 "Spoken calls",
                 lambda: change(speech=not settings.speech),
                 ticked=settings.speech,
@@ -66,6 +77,7 @@ class SettingsScene(MenuScene):
                 icon="screen",
                 note="F11 switches this too, at any time.",
             ),
+            self._display_row(),
             Row(
                 "Reduced motion",
                 lambda: change(reduced_motion=not settings.reduced_motion),
@@ -74,4 +86,47 @@ class SettingsScene(MenuScene):
                 note="Nothing spins, slides, bounces or falls.",
             ),
             last,
+            Row(
+                "Credits",
+                lambda: ui.scenes.open(CreditsScene(ui)),
+                icon="book",
+                note="The typefaces and libraries that the game is built on, and their licences.",
+            ),
         ]
+
+    def _choose_a_sound_device(self, step: int) -> None:
+        settings, audio = self.ui.settings, self.ui.audio
+        device = cycled([None, *audio.devices()], settings.value.sound_device, step)
+        settings.change(sound_device=device)
+        audio.use(device)
+        audio.play(Cue.POINT)
+
+    def _sound_note(self) -> str:
+        chosen, audio = self.ui.settings.value.sound_device, self.ui.audio
+        if not audio.available:
+            return "Nothing will play just now. Sound starts by itself once something will."
+        now = audio.device or "the system’s own choice"
+        if chosen and chosen != audio.device:
+            return f"That one is not answering. Until it does, sound comes from {now}."
+        return f"Sound comes from {now}."
+
+    def _display_row(self) -> Row:
+        settings, sizes = self.ui.settings, pygame.display.get_desktop_sizes()
+        chosen = settings.value.display
+        if chosen is None:
+            value = "Automatic"
+        elif chosen < len(sizes):
+            value = f"Screen {chosen + 1}, {sizes[chosen][0]} × {sizes[chosen][1]}"
+        else:
+            value = f"Screen {chosen + 1}, unplugged"
+        return Row(
+            "Show on",
+            value=value,
+            on_adjust=lambda by: settings.change(
+                display=cycled([None, *range(len(sizes))], chosen, by)
+            ),
+            icon="screen",
+            note="Moves the game to the TV or a projector."
+            if len(sizes) > 1
+            else "There is only one screen. To add a TV, plug it in and extend the desktop.",
+        )

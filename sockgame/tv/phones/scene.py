@@ -63,12 +63,17 @@ class PhonesScene(MenuScene):
         if status.origins:
             # Not behind another code, where a camera could take the wrong one.
             if self.ui.scenes[-1] is self:
-                draw_qr(canvas, status.origins[0] + status.spectator_path, _code_box(_CARD))
-            caption = "Scan to watch live"
+                code = Box.around(_CARD.centre_x, _CARD.y + 290, 520)
+                draw_qr(canvas, status.origins[0] + status.spectator_path, code)
+            caption, digits = "Scan to watch live", status.typed_code
+            typed = f"or open {status.typed_address}", f"and type {digits[:4]} {digits[4:]}"
+            for y, line in zip((_CARD.bottom - 112, _CARD.bottom - 64), typed, strict=True):
+                canvas.text(line, _CARD.centre_x, y, Size.BODY, palette.TAUPE, face="body")
         else:
             draw_icon(canvas, "phone", _code_box(_CARD).inset(120))
             caption = "Starting…" if status.state == "starting" else "Phones are off"
-        canvas.text(caption, _CARD.centre_x, _CARD.bottom - 80, Size.LABEL, palette.INK)
+        y = _CARD.bottom - (170 if status.origins else 80)
+        canvas.text(caption, _CARD.centre_x, y, Size.LABEL, palette.INK)
 
     def _rows_while_on(self, switch: Switch, status: Status) -> list[Row]:
         ui = self.ui
@@ -102,8 +107,8 @@ class PhonesScene(MenuScene):
                         cycled(sorted(status.origins), status.origins[0], step)
                     ),
                     icon="plug",
-                    note="This machine is on more than one network. If a code does not open, "
-                    "try another address.",
+                    note="If a code does not open, try another address. The one that ends in "
+                    ".local stays the same on any network.",
                 )
             )
         return rows

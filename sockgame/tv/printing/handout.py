@@ -13,6 +13,7 @@ from platformdirs import user_documents_path
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
+from sockgame.store import memory_sticks
 from sockgame.store.home import home_folder, reason, write_whole
 
 _MAX_STEM_BYTES = 150
@@ -42,14 +43,27 @@ def hand_out(title: str, suffix: str, data: bytes) -> Handout:
     for folder in _folders():
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            names = (f"{stem}{f' ({n})' if n > 1 else ''}{suffix}" for n in count(1))
-            path = next(folder / name for name in names if not (folder / name).exists())
-            write_whole(path, data)
+            path = _write_beside_others(folder, stem, suffix, data)
         except OSError as error:
             problem = problem or f"Cannot save in {folder} ({reason(error)})"
         else:
             return Handout(path, open_on_desktop(path))
     raise SockGameError(f"{problem}. Free some space or check the folder, then try again")
+
+
+def copy_to_a_stick(path: Path) -> Path:
+    with memory_sticks.mounted_for_writing() as stick:
+        try:
+            return _write_beside_others(stick, path.stem, path.suffix, path.read_bytes())
+        except OSError as error:
+            raise SockGameError(f"The stick would not take it ({reason(error)})") from None
+
+
+def _write_beside_others(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    names = (f"{stem}{f' ({n})' if n > 1 else ''}{suffix}" for n in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    write_whole(path, data)
+    return path
 
 
 def open_on_desktop(path: Path) -> bool:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from sockgame.errors import SockGameError
+from sockgame.store import memory_sticks
 from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.kit.busy_scene import BusyScene
+from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.printing.handout import Handout, hand_out
+from sockgame.tv.printing.handout import Handout, copy_to_a_stick, hand_out
 
 
 def make_and_open(
@@ -33,9 +35,30 @@ def make_and_open(
         handout, notices = result
         where = f"“{handout.path.name}” is in {handout.place}"
         then = "It is opening now" if handout.opened else "Open it from there to print it"
-        ui.scenes.open(Dialog(ui, "Saved", " ".join(f"{s}." for s in (where, then, *notices))))
+        choices = [Row("OK")]
+        if memory_sticks.are_ours_to_mount():
+            then, choices = (
+                "Plug in a memory stick to take it to a printer",
+                _stick_rows(ui, handout),
+            )
+        text = " ".join(f"{sentence}." for sentence in (where, then, *notices))
+        ui.scenes.open(Dialog(ui, "Saved", text, choices))
         on_saved()
         if handout.opened and pygame.display.is_fullscreen():
             pygame.display.iconify()  # Or the viewer would open unseen, behind the game.
 
     ui.scenes.open(BusyScene(ui, "Getting it ready", job, tell, failure="It was not saved"))
+
+
+def _stick_rows(ui: Ui, handout: Handout) -> list[Row]:
+    def job() -> Dialog:
+        try:
+            copy = copy_to_a_stick(handout.path)
+        except SockGameError as error:
+            return Dialog(ui, "It was not copied", f"{error}.", _stick_rows(ui, handout))
+        return Dialog(ui, "Copied", f"“{copy.name}” is on the stick. You can pull it out now.")
+
+    def copy() -> None:
+        ui.scenes.open(BusyScene(ui, "Leave the stick in", job, ui.scenes.open, failure=""))
+
+    return [Row("Copy it to the memory stick", copy), Row("Not now")]

@@ -6,7 +6,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sockgame.devices.controls import TEAM_ACTIONS, Action, keys_in_use
+from sockgame.devices.controls import TEAM_ACTIONS, Action
+from sockgame.devices.keyboard import keys_in_use
 from sockgame.rules.inputs import NOW, Award, Confirm, Input, Reject, Undo
 from sockgame.rules.offers import BeginCountdown
 from sockgame.rules.race import report

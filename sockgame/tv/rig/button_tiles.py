@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from sockgame.art import palette
 from sockgame.devices import remedies
 from sockgame.devices.contacts import ButtonId, Movement
-from sockgame.devices.controls import TEAM_BUTTONS, keys_in_use
+from sockgame.devices.controls import TEAM_BUTTONS
 from sockgame.devices.hardware import Hardware
+from sockgame.devices.keyboard import keys_in_use
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from sockgame.tv.sound import alsa
 from sockgame.tv.sound.clips import Clips
 from sockgame.tv.sound.cues import SCORES, Cue, cue_samples
 from sockgame.tv.sound.mixer import Channel, Mixer
@@ -17,9 +18,6 @@ from sockgame.tv.sound.voices import find_voice
 _START_CUES = frozenset({Cue.READY, Cue.STEADY, Cue.GO, Cue.STOP})
 # Nothing may mask these, or be mistaken for GO.
 _CLEARING_CUES = _START_CUES - {Cue.STEADY}
-# With the mixer shut, SDL does not report a device's return. These moments, when nothing is being
-# timed, are used to look for it.
-_UNHURRIED_CUES = frozenset({Cue.SELECT, Cue.CALL})
 _SPEECH_LEVEL = 0.6
 # Words that follow one of these wait for its loud part to pass, so that they can be made out.
 _SPEECH_WAITS_S = {
@@ -38,7 +36,9 @@ class Audio:
     skipped. The only waits are for the system to open or shut the device.
     """
 
-    def __init__(self, cache_folder: Path | None, *, enabled: bool = True) -> None:
+    def __init__(
+        self, cache_folder: Path | None, *, enabled: bool = True, device: str | None = None
+    ) -> None:
         self.volume_percent = 100
         self.speech = True
         self._cache_folder = cache_folder
@@ -48,7 +48,8 @@ class Audio:
         self._speaker: Speaker | None = None
         self._maker: threading.Thread | None = None
         self._speak_from_s = 0.0
-        self._device_lost = False
+        self._chosen = device
+        self._opened_among: object = None
         if enabled:
             # SDL hangs if pygame shuts the mixer while the speech thread is starting a clip.
             pygame.register_quit(self.close)
@@ -59,12 +60,18 @@ class Audio:
         return self._mixer.is_open
 
     @property
+    def device(self) -> str | None:
+        """The device in use, or None if the system chose it."""
+        return self._mixer.device
+
+    def devices(self) -> list[str]:
+        return self._mixer.devices() if self._enabled else []
+
+    @property
     def voice_name(self) -> str | None:
         return self._voice.name if self._voice else None
 
     def play(self, cue: Cue) -> None:
-        if self._device_lost and cue in _UNHURRIED_CUES:
-            self.reopen()
         if cue in _CLEARING_CUES:
             self.hush()
             self._mixer.stop(Channel.EFFECTS)
@@ -91,12 +98,17 @@ class Audio:
             self._speaker.forget()
         self._mixer.stop(Channel.SPEECH)
 
+    def use(self, device: str | None) -> None:
+        """Play on this device, or automatically. Call it now and then, as devices come and go."""
+        changed, self._chosen = device != self._chosen, device
+        if self._enabled and (changed or not self.available or self._among() != self._opened_among):
+            self.reopen()
+
     def reopen(self) -> None:
-        """Take up the system's present sound device, as after HDMI is plugged in again."""
         if not self._enabled:
             return
-        self._mixer.open()
-        self._device_lost = self._maker is not None and not self.available
+        self._mixer.open(self._chosen)
+        self._opened_among = self._among()
         if self.available and self._maker is None:
             self._maker = threading.Thread(target=self._make_cues, name="cues", daemon=True)
             self._maker.start()
@@ -108,6 +120,9 @@ class Audio:
         if self._speaker:
             self._speaker.close()
         self._mixer.close()
+
+    def _among(self) -> object:
+        return self.devices(), alsa.connected_hdmi()
 
     @property
     def _volume(self) -> float:

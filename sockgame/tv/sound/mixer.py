@@ -5,7 +5,9 @@ from contextlib import suppress
 from enum import IntEnum
 
 import pygame
+from pygame._sdl2.audio import get_audio_device_names  # No other module lists them.
 
+from sockgame.tv.sound import alsa
 from sockgame.tv.sound.synth import SAMPLE_RATE_HZ
 
 _BUFFER_SAMPLES = 256  # 12 ms.
@@ -28,20 +30,40 @@ class Mixer:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._channels: list[pygame.mixer.Channel] = []
+        self.device: str | None = None  # The one that is open. None is the system's default.
 
     @property
     def is_open(self) -> bool:
         return bool(self._channels) and pygame.mixer.get_init() is not None
 
-    def open(self) -> None:
+    def devices(self) -> list[str]:
         with self._lock, suppress(*_FAILURES):
-            self._channels = []
-            # It may be open already, in another format or on a device that has gone.
-            _shut()
+            if self.is_open and pygame.mixer.get_driver() != "alsa":
+                return list(dict.fromkeys(get_audio_device_names(False)))
+        return list(alsa.cards())
+
+    def open(self, chosen: str | None = None) -> None:
+        """The chosen device, or failing that the automatic one."""
+        with self._lock, alsa.errors_hidden():
+            automatic = alsa.connected_hdmi()
+            for device in (chosen, automatic) if chosen else (automatic,):
+                with suppress(*_FAILURES):
+                    self._open(device)
+                    return
+
+    def _open(self, device: str | None) -> None:
+        self._channels, self.device = [], None
+        # It may be open already, in another format or on a device that has gone.
+        _shut()
+        card = alsa.cards().get(device or "")
+        with alsa.default_device(card):
             # With no changes allowed, SDL converts for the device on its own thread.
-            pygame.mixer.init(SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
-            pygame.mixer.set_num_channels(_CHANNEL_COUNT)
-            self._channels = [pygame.mixer.Channel(n) for n in range(_CHANNEL_COUNT)]
+            name = None if card else device
+            pygame.mixer.init(SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, name, allowedchanges=0)
+        pygame.mixer.set_num_channels(_CHANNEL_COUNT)
+        self._channels = [pygame.mixer.Channel(n) for n in range(_CHANNEL_COUNT)]
+        if not card or pygame.mixer.get_driver() == "alsa":  # A sound server chooses for itself.
+            self.device = device
 
     def close(self) -> None:
         with self._lock, suppress(*_FAILURES):

@@ -1,0 +1,24 @@
+"""Whose work the game is built on."""
+
+from sockgame import __version__
+from sockgame.credits import CREDITS
+from sockgame.tv.kit.menu import Row
+from sockgame.tv.kit.menu_scene import MenuScene
+
+_OWN = (
+    "An unofficial companion, not made or endorsed by the games’ publishers. Its pictures and "
+    "sounds are its own."
+)
+
+
+class CreditsScene(MenuScene):
+    """Each typeface and library, with its licence."""
+
+    title = "Credits"
+    icon = "book"
+
+    def rows(self) -> list[Row]:
+        return [
+            Row("sockgame", value=__version__, note=_OWN),
+            *(Row(each.name, value=each.licence, note=f"{each.use}.") for each in CREDITS),
+        ]

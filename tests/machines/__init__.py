@@ -1,0 +1,1 @@
+"""The game on other kinds of machine. Each file here has a `make` target of its own."""
