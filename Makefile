@@ -19,7 +19,7 @@ test-windows: $(VENV)/test-ready
 
 test-pi: $(VENV)/test-ready
 	@sh .ci/system-packages qemu-user-static mmdebstrap
-	$(BIN)/pytest -s tests/machines/on_a_pi.py $(ARGS)
+	$(BIN)/pytest -s -o faulthandler_timeout=0 tests/machines/on_a_pi.py $(ARGS)
 
 test-wheels: $(VENV)/test-ready
 	$(BIN)/pytest tests/machines/wheels.py $(ARGS)

@@ -12,11 +12,10 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parent
 _DRAW_THE_ICON = """
-import sys, pygame
+import io, sys, pygame
 from PIL import Image
 from sockgame.art.socks import sock_svg
-from sockgame.tv.kit.sprites import rasterise
-sock = rasterise(sock_svg(0), 256, 256)
+sock = pygame.image.load_sized_svg(io.BytesIO(sock_svg(0).encode()), (256, 256))
 Image.frombytes("RGBA", sock.size, pygame.image.tobytes(sock, "RGBA")).save(sys.argv[1])
 """
 

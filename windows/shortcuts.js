@@ -4,11 +4,12 @@ var shell = new ActiveXObject("WScript.Shell");
 var files = new ActiveXObject("Scripting.FileSystemObject");
 var action = WScript.Arguments.Item(0);
 var folder = WScript.Arguments.Item(1);
-var places = ["Desktop", "Programs"];
+var startMenu = shell.ExpandEnvironmentStrings("%APPDATA%\\Microsoft\\Windows\\Start Menu\\Programs");
+var places = [shell.SpecialFolders.Item("Desktop"), startMenu];
 
 try {
   for (var i = 0; i < places.length; i++) {
-    var path = shell.SpecialFolders.Item(places[i]) + "\\The Sock Game.lnk";
+    var path = places[i] + "\\The Sock Game.lnk";
     if (action === "make") {
       var link = shell.CreateShortcut(path);
       link.TargetPath = folder + "\\Scripts\\pythonw.exe"; // This one opens no console.

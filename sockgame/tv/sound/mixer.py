@@ -1,10 +1,12 @@
 """The sound card. Every call into pygame's mixer is here, under one lock, and none raises."""
 
+import sys
 import threading
 from contextlib import suppress
 from enum import IntEnum
 
 import pygame
+from pygame._sdl2 import sdl2
 from pygame._sdl2.audio import get_audio_device_names  # No other module lists them.
 
 from sockgame.tv.sound import alsa
@@ -12,8 +14,7 @@ from sockgame.tv.sound.synth import SAMPLE_RATE_HZ
 
 _BUFFER_SAMPLES = 256  # 12 ms.
 _CHANNEL_COUNT = 8
-# pygame raises the second where it was built without a mixer.
-_FAILURES = (pygame.error, NotImplementedError)
+_FAILURE = RuntimeError  # What pygame's several kinds of error have in common.
 
 
 class Channel(IntEnum):
@@ -37,7 +38,7 @@ class Mixer:
         return bool(self._channels) and pygame.mixer.get_init() is not None
 
     def devices(self) -> list[str]:
-        with self._lock, suppress(*_FAILURES):
+        with self._lock, suppress(_FAILURE):
             if self.is_open and pygame.mixer.get_driver() != "alsa":
                 return list(dict.fromkeys(get_audio_device_names(False)))
         return list(alsa.cards())
@@ -47,7 +48,7 @@ class Mixer:
         with self._lock, alsa.errors_hidden():
             automatic = alsa.connected_hdmi()
             for device in (chosen, automatic) if chosen else (automatic,):
-                with suppress(*_FAILURES):
+                with suppress(_FAILURE):
                     self._open(device)
                     return
 
@@ -55,6 +56,8 @@ class Mixer:
         self._channels, self.device = [], None
         # It may be open already, in another format or on a device that has gone.
         _shut()
+        if sys.platform == "win32" and not _any_device():
+            return  # SDL would wait 8 s for one, and the game with it.
         card = alsa.cards().get(device or "")
         with alsa.default_device(card):
             # With no changes allowed, SDL converts for the device on its own thread.
@@ -66,14 +69,14 @@ class Mixer:
             self.device = device
 
     def close(self) -> None:
-        with self._lock, suppress(*_FAILURES):
+        with self._lock, suppress(_FAILURE):
             if self._channels:
                 self._channels = []
                 _shut()
 
     def play(self, lane: Channel, samples: bytes, volume: float) -> None:
         """Replace what the lane is playing. An effect is dropped if all its channels are busy."""
-        with self._lock, suppress(*_FAILURES):
+        with self._lock, suppress(_FAILURE):
             channels = self._lane(lane)
             if lane is Channel.EFFECTS:
                 channels = [channel for channel in channels if not channel.get_busy()]
@@ -83,12 +86,20 @@ class Mixer:
                 channels[0].play(sound)
 
     def stop(self, lane: Channel) -> None:
-        with self._lock, suppress(*_FAILURES):
+        with self._lock, suppress(_FAILURE):
             for channel in self._lane(lane):
                 channel.stop()
 
     def _lane(self, lane: Channel) -> list[pygame.mixer.Channel]:
         return self._channels[lane : None if lane is Channel.EFFECTS else lane + 1]
+
+
+def _any_device() -> bool:
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()
 
 
 def _shut() -> None:
