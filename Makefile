@@ -14,11 +14,11 @@ test: lint
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 test-windows: $(VENV)/test-ready
-	@sh .ci/system-packages wine wine64
-	$(BIN)/pytest tests/machines/on_windows.py $(ARGS)
+	@sh .ci/system-packages wine wine64 binutils-mingw-w64-x86-64
+	$(BIN)/pytest -rP -o faulthandler_timeout=1800 tests/machines/on_windows.py $(ARGS)
 
 test-pi: $(VENV)/test-ready
-	@sh .ci/system-packages qemu-user-static mmdebstrap
+	@sh .ci/system-packages qemu-user-static mmdebstrap arch-test
 	$(BIN)/pytest -s -o faulthandler_timeout=0 tests/machines/on_a_pi.py $(ARGS)
 
 test-wheels: $(VENV)/test-ready

@@ -26,6 +26,7 @@ CREDITS = (
     Credit("pygame-ce", "The screen, sound, keys and gamepads", "LGPL 2.1", ("pygame-ce",)),
     Credit("SDL", "The layer beneath pygame", "zlib"),
     Credit("gpiozero", "A Raspberry Pi’s pins", "BSD", ("gpiozero", "colorzero")),
+    Credit("setuptools", "Needed by gpiozero’s colours", "MIT", ("setuptools",)),
     Credit("pySerial", "The link to the controller", "BSD", ("pyserial",)),
     Credit("avr-libc", "Part of the controller’s firmware", "BSD"),
     Credit("fpdf2", "Printed pages", "LGPL 3.0", ("fpdf2",)),

@@ -11,6 +11,7 @@ from sockgame.store.home import home_folder, reason, write_whole
 
 # By kind and not by name, so that a new saved file is safe without being listed.
 _SAVED_FILES = ("*.json", "*.toml", "*.sqlite3*", ".*.lock", "pictures/*", "speech/*")
+_LONGEST_NAME = 255  # Windows reports a longer one as merely not there.
 
 
 def check_outputs(*outputs: Path | None, source: str | None = None) -> None:
@@ -69,6 +70,8 @@ def _why_unwritable(path: Path) -> str | None:
             return "it is a folder"
         if not path.parent.is_dir():
             return "there is no such folder"
+        if len(path.name) > _LONGEST_NAME:
+            return "its name is too long"
         path.stat()
     except FileNotFoundError:
         return None if os.access(path.parent, os.W_OK) else "it is read-only"

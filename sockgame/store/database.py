@@ -147,7 +147,7 @@ class Database:
 
     def _open(self, mode: str) -> sqlite3.Connection:
         uri = f"{self.path.absolute().as_uri()}?{mode}"
-        db = sqlite3.connect(uri, file_lock.BUSY_TIMEOUT_S, isolation_level=None, uri=True)
+        db = sqlite3.connect(uri, timeout=file_lock.BUSY_TIMEOUT_S, isolation_level=None, uri=True)
         try:
             if mode == _UNSHARED:
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")  # The -wal's index stays in memory.

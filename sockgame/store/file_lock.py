@@ -20,7 +20,9 @@ def locked(path: Path, timeout_s: float | None = None) -> Iterator[None]:
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     timeout_s = BUSY_TIMEOUT_S if timeout_s is None else timeout_s
-    with closing(sqlite3.connect(lock_file(path), timeout_s, check_same_thread=False)) as lock:
+    with closing(
+        sqlite3.connect(lock_file(path), timeout=timeout_s, check_same_thread=False)
+    ) as lock:
         lock.execute("PRAGMA journal_mode = OFF")  # Nothing is written, so a full disk locks too.
         lock.execute("BEGIN IMMEDIATE")
         yield

@@ -1,17 +1,33 @@
 """The folder for everything saved, and safe ways to put files in it."""
 
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_data_path
+
+_BUSY_TRIES, _BUSY_WAIT_S = 50, 0.01
+T = TypeVar("T")
 
 
 def home_folder() -> Path:
     """`SOCKGAME_HOME`, or the platform's place. It is made by whatever first writes to it."""
     named = os.environ.get("SOCKGAME_HOME")
     return Path(named).expanduser().absolute() if named else user_data_path("sockgame", False)
+
+
+def when_free(use_a_file: Callable[[], T]) -> T:
+    """Windows refuses a file that another program is reading or replacing, such as a virus scan."""
+    for _ in range(_BUSY_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return use_a_file()
+        time.sleep(_BUSY_WAIT_S)
+    return use_a_file()
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -27,7 +43,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()

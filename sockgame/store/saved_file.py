@@ -13,7 +13,7 @@ import msgspec
 
 from sockgame.rules.names import tidy_name
 from sockgame.store.file_lock import locked
-from sockgame.store.home import keep_copy, reason, write_whole
+from sockgame.store.home import keep_copy, reason, when_free, write_whole
 
 MAX_BYTES = 4 * 1024 * 1024
 _MALFORMED = (msgspec.DecodeError, RecursionError)
@@ -85,7 +85,7 @@ class SavedFile(Generic[ValueT]):
 
     def _read(self, path: Path) -> tuple[ValueT, int]:
         try:
-            with path.open("rb") as file:
+            with when_free(lambda: path.open("rb")) as file:
                 data = file.read(MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
             return self._default, len(self._upgrades) + 1

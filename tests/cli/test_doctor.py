@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sqlite3
 import sys
@@ -7,11 +8,16 @@ from contextlib import closing
 import pytest
 
 from sockgame.cli.doctor_watch import Watch
+from sockgame.cli.no_console import run_without_a_console
 from sockgame.devices.gpio import factory
 from sockgame.devices.rig_file import TEMPLATE
+from sockgame.rules.options import Team
 from sockgame.store.journal import FILE_NAME
+from sockgame.store.settings import open_settings
+from sockgame.web.codes import Codes, Role
 from tests.support.panel import BLUE, WIRING, YES, Panel
-from tests.support.programs import run, run_json
+from tests.support.programs import need, run, run_json
+from tests.support.sound_cards import SoundCards
 
 
 @pytest.fixture(autouse=True)
@@ -82,6 +88,42 @@ def test_no_display_and_no_sound_each_have_a_remedy(monkeypatch):
     assert not found["display"]["ok"] and "desktop" in found["display"]["remedy"]
     assert not found["audio"]["ok"]
     assert run("doctor").stdout.endswith("To put right: display, audio.\n")
+
+
+def test_the_tone_is_heard_on_the_device_that_is_named(tmp_path, monkeypatch):
+    need("aplay")
+    cards = SoundCards(tmp_path)
+    cards.plug_the_tv_into(1)
+    monkeypatch.setattr("sockgame.tv.sound.alsa.ROOT", tmp_path)
+    for name, value in {**cards.env, "HOME": str(tmp_path)}.items():
+        monkeypatch.setenv(name, value)
+    assert "A tone was played on HDMI 1" in checks()["audio"]["detail"]
+    assert cards.heard() == {"vc4hdmi0"}
+
+
+def test_a_report_tells_of_the_machine_and_holds_no_name_or_code(home, tmp_path):
+    teams = Team("Owls", ("Zoë",)), Team("Foxes", ("Bo",))
+    open_settings(home).change(teams=teams, past_players=("Cy",), sound_device="Di’s pods de Zoë")
+    token = Codes(home).path(Role.REFEREE).partition("#")[2]
+    (home / "errors.log").write_text('  File "scene.py", line 7, in draw\nKeyError: "Eve"\n')
+    assert run("doctor", "--report", tmp_path / "report.txt").exit_code == 0
+    report = (tmp_path / "report.txt").read_text("utf-8")
+    for wanted in ("Python 3.", "pygame-ce 2.", "does not open", "line 7, in draw", "KeyError"):
+        assert wanted in report
+    assert re.findall(r"\b(?:Owls|Foxes|Zoë|Bo|Cy|Di|Eve)\b", report) == []
+    assert token not in report and str(home) not in report
+    assert run("doctor", "--report", home / "settings.json").exit_code == 2
+
+
+def test_with_no_console_a_failure_is_shown_and_kept(home, monkeypatch):
+    shown = []
+    monkeypatch.setattr("pygame.display.message_box", lambda *text, **_: shown.append(text[1]))
+    monkeypatch.setattr(sys, "stderr", None)
+    run_without_a_console(lambda: sys.exit(0), home)
+    assert not shown and not home.exists()
+    with pytest.raises(SystemExit):
+        run_without_a_console(lambda: 1 / 0, home)
+    assert "ZeroDivisionError" in shown[0] and "Traceback" in (home / "errors.log").read_text()
 
 
 def test_a_bad_rig_file_fails_its_check_and_is_refused_by_watch(home, mock_pins):

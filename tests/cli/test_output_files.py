@@ -1,11 +1,12 @@
 """No command writes over its own input, another of its outputs, or anything that the game saved."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.programs import ROOT, run
+from tests.support.programs import ROOT, not_on_windows, run
 
 LIST = "Key\nCork\nDice\n"
 READERS = [
@@ -20,6 +21,7 @@ WRITERS = [
     ("demo", "--fast", "--log"),
     *(("tournament", "export", "Cup", flag) for flag in ("--csv", "--pdf", "--slips")),
 ]
+needs_links = not_on_windows(reason="Windows lets few users make links")
 
 
 @pytest.fixture(autouse=True)
@@ -30,10 +32,11 @@ def in_a_folder_with_a_list(tmp_path, monkeypatch):
 
 def spellings(path):
     folder = path.absolute().parent
-    Path("link").symlink_to(path)
-    Path("folder-link").symlink_to(folder)
     names = [path, path.absolute(), folder / ".." / folder.name / path.name]
-    names += ["link", f"folder-link/{path.name}"]
+    if sys.platform != "win32":
+        Path("link").symlink_to(path)
+        Path("folder-link").symlink_to(folder)
+        names += ["link", f"folder-link/{path.name}"]
     if path.exists():
         Path("hard-link").hardlink_to(path)
         names.append("hard-link")
@@ -79,6 +82,7 @@ def test_nothing_that_the_game_saved_is_written_over(command, home):
     assert contents(home) == saved
 
 
+@needs_links
 def test_a_saved_file_is_safe_before_it_is_made_and_where_it_is_linked_to(home):
     home.mkdir()
     (home / "settings.json").symlink_to(Path("list.txt").absolute())
@@ -93,6 +97,7 @@ def test_an_earlier_printout_is_replaced_even_in_the_data_folder(home):
     assert "Heat,Order" in (home / "race.csv").read_text()
 
 
+@needs_links
 @pytest.mark.parametrize("name", ["loop", "list.txt/out", "x" * 300])
 def test_a_name_that_cannot_be_a_file_is_explained(name):
     Path("loop").symlink_to("loop")

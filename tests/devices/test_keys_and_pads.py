@@ -6,10 +6,19 @@ from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.keyboard import Keyboard, keys_in_use, with_key
 from sockgame.table.devices import Disturbed, TeamEdge
 
+PLAYSTATION, BUZZ, WIRELESS_BUZZ = 20, 21, 22
+GUIDS = {
+    PLAYSTATION: "03008fe54c050000cc09000000006800",
+    BUZZ: "030000004c0500000200000011010000",
+    WIRELESS_BUZZ: "030000004c0500000010000000000000",
+}
+
 
 class Pad:
     def __init__(self, instance_id):
         self.get_instance_id = lambda: instance_id
+        self.get_guid = lambda: GUIDS.get(instance_id, "03000000790000000600000010010000")
+        self.get_numhats = lambda: 0
 
 
 class Pads:
@@ -71,6 +80,22 @@ def test_a_thumb_that_rolls_from_one_button_to_the_next_stays_on_the_block():
     assert [edge.down for edge in pads.pads.drain()] == [True]
 
 
+def test_a_playstation_pads_d_pad_moves_about_and_an_encoders_twelfth_button_does_not():
+    pads = Pads().plug(PLAYSTATION, 7)
+    moves = [
+        pads.send(pygame.JOYBUTTONDOWN, instance_id=PLAYSTATION, button=b) for b in range(11, 15)
+    ]
+    assert (moves, pads.pads.drain()) == ([Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT], [])
+    assert (pads.team_of(PLAYSTATION, 0), pads.team_of(7, 11)) == (0, 1)
+
+
+@pytest.mark.parametrize("buzz", [BUZZ, WIRELESS_BUZZ])
+def test_each_buzz_handset_is_one_teams(buzz):
+    pads = Pads().plug(buzz)
+    assert [pads.team_of(buzz, button) for button in (0, 4, 5, 10, 19)] == [0, 0, 1, 2, 3]
+    assert "Each handset" in pads.notices[0]
+
+
 def test_a_pad_button_can_be_the_referees():
     pads = Pads(ok="pad 1 button 1").plug(7)
     assert pads.send(pygame.JOYBUTTONDOWN, instance_id=7, button=0) is Action.OK
@@ -84,6 +109,21 @@ def test_the_usual_keys_work_on_cyrillic_and_azerty_layouts():
     assert [(edge.team, edge.down) for edge in keyboard.drain()] == [(0, True)]
     ampersand = pygame.Event(pygame.KEYDOWN, key=ord("&"), scancode=pygame.KSCAN_1)
     assert keyboard.handle(ampersand) is Action.TEAM_1
+
+
+@pytest.mark.usefixtures("tv")
+def test_a_key_that_is_held_while_the_layout_changes_is_still_let_go():
+    keyboard = Keyboard(dict)
+    keyboard.handle(pygame.Event(pygame.KEYDOWN, key=ord("a"), scancode=pygame.KSCAN_A))
+    keyboard.handle(pygame.Event(pygame.KEYUP, key=ord("q"), scancode=pygame.KSCAN_A))
+    assert [edge.down for edge in keyboard.drain()] == [True, False]
+
+
+def test_a_remapped_key_is_never_also_another_controls(monkeypatch):
+    monkeypatch.setattr(
+        "sockgame.devices.keyboard.usual_keys", lambda: {"button-1": "q", "undo": "u"}
+    )
+    assert keys_in_use({"undo": "q"}) == {"button-1": "a", "undo": "q"}
 
 
 def test_giving_away_a_key_that_is_in_use_swaps_the_two():

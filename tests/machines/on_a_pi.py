@@ -57,6 +57,7 @@ class Pi:
             fields = "Version: 1\nArchitecture: all\nMaintainer: test\nDescription: empty\n"
             self.write(f"tmp/{name}/DEBIAN/control", f"Package: {name}\n{fields}")
             self.run(f"dpkg-deb --build /tmp/{name} && dpkg --install /tmp/{name}.deb")
+        self.run("apt-get -qq update && apt-get -qq install passwd")
         self.run("useradd --create-home player && groupadd gpio && chmod -R a+w /cards")
         for name in ("sockgame", "hardware"):
             shutil.copytree(ROOT / name, root / "game" / name)

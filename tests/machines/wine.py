@@ -16,6 +16,11 @@ PYTHON = ROOT / "build" / f"windows-python-{PYTHON_VERSION}"
 _LEFT_OUT = "wbemprox,mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
 # Wine 8 lacks CopyFile2, and without it Python copies files as it does elsewhere.
 _WITHOUT_COPYFILE2 = "vars(_winapi).pop('CopyFile2', None)\n"
+# It lacks this library too, from which the workbook reader takes its random numbers.
+_RANDOM_NUMBERS = (
+    "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+)
+_LINKER = "x86_64-w64-mingw32-ld"
 
 
 def _fetch_python():
@@ -39,7 +44,7 @@ def windows_path(path):
 
 class Windows:
     def __init__(self, prefix, display):
-        need("wine")
+        need("wine", _LINKER)
         _fetch_python()
         ours = ("SDL_", "SOCKGAME_HOME", "PYTHON", "PYTEST", "PIP_", "VIRTUAL_ENV")
         self.env = {key: value for key, value in display.env.items() if not key.startswith(ours)}
@@ -49,6 +54,9 @@ class Windows:
             self.env |= {name: os.environ[name]} if name in os.environ else {}
         self.drive, self._programs = prefix / "drive_c", []
         self.run("winecfg", "-v", "win10")
+        if not (library := self.drive / "windows/system32/bcryptprimitives.dll").exists():
+            (exports := prefix / "exports.def").write_text(_RANDOM_NUMBERS)
+            subprocess.run([_LINKER, "--dll", "--entry=0", "-o", library, exports], check=True)
         (self.local,) = self.drive.glob("users/*/AppData/Local")
         self.installed = self.local / "Programs" / "sockgame"
         self.python = self.installed / "Scripts" / "python.exe"

@@ -9,6 +9,7 @@ from sockgame.rules.game import Summary
 from sockgame.store import journal_sql
 from sockgame.store.journal import FILE_NAME, Journal
 from tests.support.disks import full_disk
+from tests.support.programs import sets_an_open_file_aside
 
 
 def standing(red, blue=0, finished=False):
@@ -116,6 +117,7 @@ def test_the_second_version_of_a_game_is_not_the_tournaments(journal, home, tag,
     assert {game.id: game.tag for game in journal.games()} == {first_id: tag, ours.id: copys_tag}
 
 
+@sets_an_open_file_aside
 def test_a_station_follows_a_journal_that_another_program_has_repaired(journal, home):
     recording = journal.begin("match", "header", standing(0), "tournament:1")
     for line in ("one", "two", "three"):

@@ -12,7 +12,7 @@ from sockgame.tournament.decide import decide, make_draw
 from sockgame.tournament.listing import Listing
 from sockgame.words.tournament_report import report
 from tests.support.disks import wipe_page
-from tests.support.programs import CASES
+from tests.support.programs import CASES, sets_an_open_file_aside
 from tests.support.tournaments import plan_for
 
 
@@ -60,6 +60,7 @@ def test_looking_creates_nothing(home):
     assert not home.exists()
 
 
+@sets_an_open_file_aside
 @pytest.mark.parametrize("mishap", ["deleted", "overwritten"])
 def test_a_running_program_writes_its_tournament_back_if_the_file_goes(store, home, mishap):
     (home / FILE_NAME).unlink()
@@ -69,6 +70,7 @@ def test_a_running_program_writes_its_tournament_back_if_the_file_goes(store, ho
     assert played(home) == ["1", "2", "3"]
 
 
+@sets_an_open_file_aside
 def test_a_garbled_event_costs_only_what_came_after_it(store, home):
     store.create(make_draw(plan_for("knockout", 2, "Plate")))
     enter(store, "1", "Plate")

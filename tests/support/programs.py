@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,8 @@ from sockgame.cli.main import sockgame
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
+not_on_windows = partial(pytest.mark.skipif, sys.platform == "win32")
+sets_an_open_file_aside = not_on_windows(reason="Windows will not move a file that is open")
 
 
 def need(*programs):

@@ -20,7 +20,7 @@ from sockgame.tv.printing.menu import PrintScene
 from sockgame.tv.printing.race_lists import RaceListsScene
 from sockgame.words.race_list import about
 from tests.support.pages import pdf_pages
-from tests.support.programs import run_json
+from tests.support.programs import not_on_windows, run_json
 from tests.support.workbooks import write_xlsx
 
 HALL = (Item("Cork"), Item("Key"), Item("Dice"))
@@ -233,6 +233,7 @@ def test_a_handout_never_replaces_another_or_leaves_its_folder(home):
     assert first.path.parent == home / "printouts" and first.path.read_bytes() == b"1"
 
 
+@not_on_windows(reason="its viewer is a shell script")
 def test_on_a_desktop_a_handout_goes_to_documents_and_is_opened(tmp_path, monkeypatch):
     for opener in ("xdg-open", "open"):
         (tmp_path / opener).write_text('#!/bin/sh\n/bin/mv "$1" "$1.opened"\n')

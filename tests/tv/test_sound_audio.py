@@ -1,17 +1,20 @@
 """The real mixer, heard through SDL's driver that writes to a file."""
 
+import os
 import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 
 import pygame
 import pytest
 
-from sockgame.tv.sound import Audio, Cue
+from sockgame.tv.sound import Audio, Cue, alsa
 from sockgame.tv.sound.cues import cue_samples
 from sockgame.tv.sound.mixer import Channel
 from tests.support.programs import need
+from tests.support.sound_cards import SoundCards
 
 
 def eventually(condition):
@@ -115,21 +118,57 @@ def test_no_card_means_silence_until_one_is_plugged_in(card, monkeypatch):
     assert not audio.available
 
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    audio.reopen()
+    audio.use(None)
     wait_for_the_cues()
     audio.play(Cue.READY)
     eventually(lambda: cue_samples(Cue.READY) in card.read_bytes())
     audio.close()
 
 
-def test_a_lost_card_is_found_again_at_the_next_call_but_never_during_a_start(audio, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-card")
-    audio.reopen()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    audio.play(Cue.GO)
-    assert not audio.available
-    audio.play(Cue.CALL)
-    assert audio.available
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    need("aplay")  # For the library that it brings.
+    cards = SoundCards(tmp_path)
+    monkeypatch.setattr(alsa, "ROOT", tmp_path)
+    for name, value in {**cards.env, "HOME": str(tmp_path)}.items():
+        monkeypatch.setenv(name, value)
+    return cards
+
+
+@pytest.mark.parametrize(
+    ("socket", "chosen", "card"),
+    [
+        (1, None, "vc4hdmi0"),
+        (2, None, "vc4hdmi1"),
+        (None, None, "Headphones"),
+        (1, "bcm2835 Headphones", "Headphones"),
+        (2, "An unplugged speaker", "vc4hdmi1"),
+    ],
+)
+def test_a_pi_plays_on_the_chosen_card_or_else_on_the_tv(pi, socket, chosen, card):
+    pi.plug_the_tv_into(socket)
+    with closing(Audio(None, device=chosen)) as audio:
+        assert audio.devices() == ["bcm2835 Headphones", "HDMI 1", "HDMI 2"]
+        wait_for_the_cues()
+        audio.play(Cue.GO)
+        eventually(pi.heard)
+    assert pi.heard() == {card} and "AUDIODEV" not in os.environ
+
+
+def test_sound_moves_to_a_tv_that_is_switched_on_later_and_is_otherwise_left_alone(pi):
+    with closing(Audio(None)) as audio:
+        pi.plug_the_tv_into(2)
+        audio.use(None)
+        assert audio.device == "HDMI 2"
+        audio.reopen = None
+        audio.use(None)
+
+
+def test_a_pi_whose_owner_has_set_alsa_up_keeps_that(pi, tmp_path):
+    (tmp_path / ".asoundrc").touch()
+    pi.plug_the_tv_into(1)
+    with closing(Audio(None)) as audio:
+        assert (audio.available, audio.device) == (True, None)
 
 
 def test_quitting_pygame_stops_the_voice_before_the_mixer_goes(card):

@@ -3,6 +3,7 @@
 import http.client
 import json
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import closing
@@ -248,3 +249,17 @@ def test_a_port_that_is_taken_is_reported_and_stops_nothing(station, tmp_path):
     assert "SOCKGAME_PHONES_PORT" in eventually(lambda: second.status.problem)
     assert second.status.state == "off"
     second.close()
+
+
+def test_phones_that_give_up_while_connecting_leave_the_port_open(station):
+    abort_on_close = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(50):
+        with socket.create_connection(("127.0.0.1", station.port)) as phone:
+            phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abort_on_close)
+    assert fetch(station, "/watch").status == 200
+
+
+def test_the_typed_code_lets_a_spectator_in_and_no_other_number_does(station):
+    code = station.status.typed_code
+    assert station.join(token=code).feeds["role"] == "spectator"
+    assert hang_up_code(greet(station, f"{(int(code) + 1) % 10**8:08}")) == HangUp.BAD_CODE

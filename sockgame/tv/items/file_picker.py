@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -44,7 +44,7 @@ PICTURES = FileKind(
 )
 
 
-def usual_places(mounted: Sequence[Path] = ()) -> list[Path]:
+def usual_places() -> list[Path]:
     """Memory sticks first, then the folders that downloads and documents go to."""
     sticks: list[Path] = []
     if sys.platform == "win32":
@@ -57,12 +57,12 @@ def usual_places(mounted: Sequence[Path] = ()) -> list[Path]:
         platformdirs.user_downloads_path(), platformdirs.user_desktop_path(),
         platformdirs.user_documents_path(), platformdirs.user_pictures_path(), Path.home(),
     )  # fmt: skip
-    return list(filter(os.path.isdir, dict.fromkeys((*mounted, *sticks, *own))))
+    return list(filter(os.path.isdir, dict.fromkeys((*sticks, *own))))
 
 
 def _places_now() -> list[Path]:
-    ours = memory_sticks.are_ours_to_mount()
-    return usual_places(memory_sticks.mount_for_reading() if ours else ())
+    mounted = memory_sticks.mount_for_reading() if memory_sticks.are_ours_to_mount() else []
+    return list(dict.fromkeys((*mounted, *usual_places())))
 
 
 class FilePicker(SceneWithMenu):

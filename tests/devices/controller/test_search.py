@@ -75,6 +75,43 @@ def test_a_silent_device_is_left_alone_until_it_is_replugged(kit):
     kit.connect()
 
 
+def test_after_a_replug_it_keeps_to_its_own_board_and_not_the_spare(kit, tmp_path):
+    (tmp_path / "spare").mkdir()
+    with closing(Kit(tmp_path / "spare")) as spare:
+        ours, theirs = str(kit.cable.path), str(spare.cable.path)
+        listed = search_among(kit, ours)
+        kit.connect()
+        listed[:] = [theirs]
+        kit.cable.unplug()
+        kit.run_for(1_000_000)
+        assert kit.controller.status == status.only_spares([theirs])
+        ports.Port(theirs).close()  # It has not been opened.
+        kit.cable.plug()
+        listed.append(ours)
+        kit.connect()
+        assert f"Connected on {ours} " in kit.controller.status.detail
+
+
+def test_windows_error_31_is_blamed_on_the_driver_and_not_on_another_program():
+    error = OSError(
+        "Cannot configure port, something went wrong. Original message: "
+        "PermissionError(13, 'A device attached to the system is not functioning.', None, 31)"
+    )
+    assert "Device Manager" in status.cannot_open("COM3", error).remedy
+
+
+@pytest.mark.parametrize("has_a_port", [False, True])
+def test_a_nano_that_brltty_has_taken_is_explained(tmp_path, monkeypatch, has_a_port):
+    (tmp_path / "1-1:1.0" / ("ttyUSB0" if has_a_port else "power")).mkdir(parents=True)
+    (tmp_path / "1-1:1.0" / "uevent").write_text("DEVTYPE=usb_interface\nPRODUCT=1a86/7523/264\n")
+    (tmp_path / "brltty").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(ports, "USB_DEVICES", tmp_path)
+    controller = Controller(VirtualClock(), list_ports=list)
+    controller.exchange()
+    assert ("remove brltty" in controller.status.remedy) != has_a_port
+
+
 def test_it_waits_out_the_bootloader(tmp_path):
     need_the_emulator()
     with closing(Kit(tmp_path, Board(bootloader=True))) as kit:
