@@ -45,3 +45,8 @@ def test_the_driver_current_table_follows_its_formula():
 
 def test_the_simulated_disc_is_the_printed_one():
     assert f"slots = {Build().slots};" in (HARDWARE / "printed" / "spinner.scad").read_text()
+
+
+def test_the_parts_that_no_diagram_shows_are_both_listed_and_explained():
+    for part in ("lever connector", "10 nf"):
+        assert all(part in GUIDE[HARDWARE / page].lower() for page in ("parts.md", "README.md"))

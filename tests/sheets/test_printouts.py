@@ -58,6 +58,11 @@ def test_hebrew_runs_from_the_right():
     assert lefts["א"] > lefts["ב"]
 
 
+def test_with_no_shaper_hebrew_is_told_of_and_not_printed_backwards(monkeypatch):
+    monkeypatch.setattr("sockgame.sheets.paper._CAN_SHAPE", False)
+    assert boxed("Key אב", Box(10, 10, 180, 20)).unprintable == {"א", "ב"}
+
+
 def test_a_letter_that_no_font_has_is_told_of():
     items = ItemSet("Odd", (Item("Cork"), Item("Key \U0010fffd")))
     printout = checklist_pdf(items, 2, "a4", None)
