@@ -53,7 +53,9 @@ def install(folder: Path) -> None:
 
 
 def shortcuts(action: str, folder: Path) -> bool:
-    return not subprocess.call(["cscript", "//nologo", HERE / "shortcuts.js", action, folder])
+    start_menu = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
+    script = HERE / "shortcuts.js"
+    return not subprocess.call(["cscript", "//nologo", script, action, folder, start_menu])
 
 
 def main() -> None:

@@ -1,10 +1,10 @@
-// Makes or removes the game's shortcuts: cscript shortcuts.js make|remove FOLDER
+// Makes or removes the game's shortcuts: cscript shortcuts.js make|remove FOLDER START_MENU
 
 var shell = new ActiveXObject("WScript.Shell");
 var files = new ActiveXObject("Scripting.FileSystemObject");
 var action = WScript.Arguments.Item(0);
 var folder = WScript.Arguments.Item(1);
-var startMenu = shell.ExpandEnvironmentStrings("%APPDATA%\\Microsoft\\Windows\\Start Menu\\Programs");
+var startMenu = WScript.Arguments.Item(2);
 var places = [shell.SpecialFolders.Item("Desktop"), startMenu];
 
 try {

@@ -9,7 +9,6 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 import pygame
-from serial.tools import list_ports
 
 from sockgame import __version__
 from sockgame.cli.no_console import ERRORS_FILE_NAME
@@ -40,11 +39,7 @@ def report(home: Path, checks: Sequence[str]) -> str:
         if settings.problem
         else [f"{name} = {getattr(settings.value, name)}" for name in _SETTINGS],
         "Gamepads": _gamepads(),
-        "Serial ports": [
-            f"{port.device} {port.vid:04x}:{port.pid:04x}"
-            for port in list_ports.comports()
-            if port.vid
-        ],
+        "Serial ports": _serial_ports(),
         "Saved files": _saved_files(home),
         "Environment": [
             f"{k}={v}" for k, v in sorted(os.environ.items()) if k.startswith(_VARIABLES)
@@ -78,6 +73,15 @@ def _gamepads() -> list[str]:
             f"{pad.get_name()}, {pad.get_numbuttons()} buttons, {pad.get_guid()}" for pad in pads
         ]
     return []
+
+
+def _serial_ports() -> list[str]:
+    try:
+        from serial.tools.list_ports import comports
+
+        return [f"{port.device} {port.vid:04x}:{port.pid:04x}" for port in comports() if port.vid]
+    except Exception as error:  # On a machine that needs a report, this may be what is broken.
+        return [f"They cannot be listed: {error!r}"]
 
 
 def _saved_files(home: Path) -> list[str]:

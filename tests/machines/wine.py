@@ -1,17 +1,13 @@
 """A new Windows under Wine, with no Python on it until its stand-in for winget is asked for one."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 from select import select
 
-import pytest
-
-from tests.support.programs import ROOT, need
+from tests.support.programs import need
 
 PYTHON_VERSION = os.environ.get("WINDOWS_PYTHON", "3.13")
-PYTHON = ROOT / "build" / f"windows-python-{PYTHON_VERSION}"
 # Wine 8 crashes in wbemprox, and Python does without it. The rest would open windows.
 _LEFT_OUT = "wbemprox,mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
 # Wine 8 lacks CopyFile2, and without it Python copies files as it does elsewhere.
@@ -23,17 +19,11 @@ _RANDOM_NUMBERS = (
 _LINKER = "x86_64-w64-mingw32-ld"
 
 
-def _fetch_python():
-    copying = PYTHON / "Lib" / "shutil.py"
-    if copying.exists() and copying.read_text().endswith(_WITHOUT_COPYFILE2):
-        return
-    if not shutil.which("micromamba"):
-        pytest.skip("needs micromamba, to fetch a Python for Windows from conda-forge")
-    shutil.rmtree(PYTHON, ignore_errors=True)
-    command = ["micromamba", "create", "-qy", "--prefix", PYTHON, "--platform", "win-64"]
+def _fetch_python(folder):
+    command = ["micromamba", "create", "-qy", "--prefix", folder, "--platform", "win-64"]
     command += ["--override-channels", "-c", "conda-forge", f"python={PYTHON_VERSION}"]
     subprocess.run(command, check=True)
-    text = copying.read_text()
+    text = (copying := folder / "Lib" / "shutil.py").read_text()
     copying.unlink()  # It is a hard link into micromamba's cache.
     copying.write_text(text + _WITHOUT_COPYFILE2)
 
@@ -44,8 +34,7 @@ def windows_path(path):
 
 class Windows:
     def __init__(self, prefix, display):
-        need("wine", _LINKER)
-        _fetch_python()
+        need("wine", "micromamba", _LINKER)
         ours = ("SDL_", "SOCKGAME_HOME", "PYTHON", "PYTEST", "PIP_", "VIRTUAL_ENV")
         self.env = {key: value for key, value in display.env.items() if not key.startswith(ours)}
         self.env |= {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": _LEFT_OUT}
@@ -65,8 +54,7 @@ class Windows:
         for link in filter(Path.is_symlink, self.local.parents[1].iterdir()):
             link.unlink()
             link.mkdir()
-        (self.local / "Programs" / "Python").mkdir(parents=True)
-        (self.local / "Programs" / "Python" / "Waiting").symlink_to(PYTHON)
+        _fetch_python(self.local / "Programs" / "Python" / "Waiting")
         (self.drive / "windows" / "winget.cmd").write_text(
             '@echo winget %*\r\n@ren "%LOCALAPPDATA%\\Programs\\Python\\Waiting" Python313\r\n'
         )

@@ -251,7 +251,8 @@ def test_a_port_that_is_taken_is_reported_and_stops_nothing(station, tmp_path):
     second.close()
 
 
-def test_phones_that_give_up_while_connecting_leave_the_port_open(station):
+def test_phones_that_give_up_while_connecting_leave_the_port_open(station, caplog):
+    caplog.set_level("CRITICAL", "asyncio")  # On Windows it logs each one.
     abort_on_close = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
     for _ in range(50):
         with socket.create_connection(("127.0.0.1", station.port)) as phone:
