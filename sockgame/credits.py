@@ -34,7 +34,7 @@ CREDITS = (
     Credit("HarfBuzz", "Joined-up scripts on printed pages", "MIT, Apache 2.0", ("uharfbuzz",)),
     Credit("Pillow", "Photos of your own items", "MIT-CMU", ("pillow",)),
     Credit("calamine", "Reading spreadsheets", "MIT", ("python-calamine",)),
-    Credit("charset-normalizer", "Reading text files", "MIT", ("charset-normalizer",)),
+    Credit("chardet", "Reading text files", "0BSD", ("chardet",)),
     Credit("Starlette, Uvicorn", "The phones’ pages", "BSD", ("starlette", "uvicorn")),
     Credit("websockets, idna", "The phones’ live link", "BSD", ("websockets", "idna")),
     Credit("AnyIO, h11, ifaddr", "The phones’ network", "MIT", ("anyio", "h11", "ifaddr")),

@@ -210,7 +210,8 @@ set_up() {
 undo() {
     if [ -f "$UNIT" ]; then
         step "Stopping the game"
-        systemctl disable --now sockgame.service
+        systemctl stop sockgame.service
+        systemctl disable sockgame.service
     fi
     rm -rf "$UNIT" "$UNIT.d" "$SUDOERS" "$POLKIT" "$COMMAND" "$ENVIRONMENT"
     systemctl daemon-reload

@@ -26,7 +26,7 @@ def named_set(set_or_file: str) -> ItemSet:
         found = find_set(set_or_file, sets)
     except UnclearListError as error:
         advice = "Save it as a set first, with “sockgame items import FILE” and one of these"
-        raise error.with_option(advice) from None
+        raise UnclearListError(error.file, error.doubt, advice) from None
     finally:
         warn(sets.problem)
     for notice in found.notices:

@@ -4,18 +4,16 @@ from pathlib import Path
 
 import click
 
+from sockgame.cli.list_options import column_option, encoding_option
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted, tidy_name
 from sockgame.sheets.item_lists import find_set, read_set
-from sockgame.sheets.lists.reader import ITEMS, UnclearListError, open_list
+from sockgame.sheets.lists.model import ITEMS
+from sockgame.sheets.lists.reader import open_list
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import DEFAULT_SET, ItemSets, with_pictures_of
 from sockgame.words.numbers import counted
-
-_column_option = click.option(
-    "--column", help="Which column of a file holds the items: its heading, letter or number."
-)
 
 
 @click.group()
@@ -28,12 +26,13 @@ def command() -> None:
 
 @command.command()
 @click.argument("set_or_file", default=DEFAULT_SET.name)
-@_column_option
+@column_option
+@encoding_option
 @json_option
-def show(set_or_file: str, column: str | None, as_json: bool) -> None:
+def show(set_or_file: str, column: str | None, encoding: str | None, as_json: bool) -> None:
     """Show a saved set, or how a file would be read. With neither, the default set."""
     with _item_sets() as sets:
-        item_set, notices, *_ = find_set(set_or_file, sets, column)
+        item_set, notices = find_set(set_or_file, sets, column, encoding)
     for notice in notices:
         warn(notice)
     if as_json:
@@ -50,12 +49,15 @@ def show(set_or_file: str, column: str | None, as_json: bool) -> None:
 @command.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--name", help="What to call the set. [default: the file's name]")
-@_column_option
+@column_option
+@encoding_option
 @click.option("--replace", is_flag=True, help="Replace a set of that name, keeping its pictures.")
-def import_(file: Path, name: str | None, column: str | None, replace: bool) -> None:
+def import_(
+    file: Path, name: str | None, column: str | None, encoding: str | None, replace: bool
+) -> None:
     """Save the list in FILE as a set."""
     with _item_sets() as sets:
-        read, notices, *_ = read_set(open_list(file, ITEMS), column)
+        read, notices = read_set(open_list(file, ITEMS, encoding=encoding), column)
         name = read.name if name is None else name
         old = sets.find(name)
         items = with_pictures_of(old, read.items)
@@ -88,7 +90,5 @@ def _item_sets() -> Iterator[ItemSets]:
     sets = ItemSets(home_folder())
     try:
         yield sets
-    except UnclearListError as error:
-        raise error.with_option() from None
     finally:
         warn(sets.problem)

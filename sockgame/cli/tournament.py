@@ -6,17 +6,18 @@ from typing import Any, get_args
 
 import click
 
+from sockgame.cli.list_options import column_option, encoding_option
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
+from sockgame.cli.teams import teams_in
 from sockgame.errors import SockGameError
 from sockgame.games import kind_named
 from sockgame.rules.names import quoted
 from sockgame.rules.options import Team, usual_target
 from sockgame.rules.wheel import Wheel
-from sockgame.sheets.lists.reader import TEAMS, UnclearListError, open_list
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.sheets.teams import read_teams, typed_team
+from sockgame.sheets.teams import typed_team
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import ItemSets
@@ -47,7 +48,8 @@ def _plan_options(function: Callable[..., None]) -> Callable[..., None]:
             "--teams", "file", type=_FILE, required=True, metavar="FILE",
             help="A text, CSV or workbook file with a team on each line, top seed first.",
         ),
-        click.option("--column", help="Which of the file's columns holds the teams, if unclear."),
+        column_option,
+        encoding_option,
         click.option(
             "--tables", type=click.IntRange(1, MAX_TABLES), default=1, show_default=True,
             metavar="N", help="How many matches can be played at once.",
@@ -75,10 +77,15 @@ def command() -> None:
 @command.command()
 @_plan_options
 def formats(
-    file: Path, column: str | None, tables: int, targets: Sequence[str], third_place: bool
+    file: Path,
+    column: str | None,
+    encoding: str | None,
+    tables: int,
+    targets: Sequence[str],
+    third_place: bool,
 ) -> None:
     """Before the draw: each format's matches and likely finish."""
-    teams = _teams(file, column, "knockout")
+    teams = _teams(file, column, encoding, "knockout")
     chosen = _targets(targets, teams, get_args(Stage))
     plan = Plan("", teams, "knockout", tables, chosen, third_place=third_place)
     now = minute_of_the_day()
@@ -98,6 +105,7 @@ def new(
     name: str,
     file: Path,
     column: str | None,
+    encoding: str | None,
     tables: int,
     targets: Sequence[str],
     third_place: bool,
@@ -106,7 +114,7 @@ def new(
     win_by: int,
 ) -> None:
     """Make the draw."""
-    teams = _teams(file, column, format)
+    teams = _teams(file, column, encoding, format)
     if shuffle:
         teams = tuple(SystemRandom().sample(teams, len(teams)))
     chosen = _targets(targets, teams, STAGES[format])
@@ -253,16 +261,13 @@ def _wheel() -> Wheel:
     return wheel_for(ItemSets(home_folder()).current(settings).items, settings)
 
 
-def _teams(file: Path, column: str | None, format: Format) -> tuple[Team, ...]:
-    try:
-        found = read_teams(open_list(file, TEAMS), column)
-    except UnclearListError as error:
-        raise error.with_option() from None
-    for notice in found.notices:
-        warn(notice)
-    if refusal := why_count_refused(len(found.teams), format):
+def _teams(
+    file: Path, column: str | None, encoding: str | None, format: Format
+) -> tuple[Team, ...]:
+    teams = teams_in(file, column, encoding)
+    if refusal := why_count_refused(len(teams), format):
         raise SockGameError(f"{file}: {fact_text(refusal)}")
-    return found.teams
+    return teams
 
 
 def _targets(given: Sequence[str], teams: tuple[Team, ...], played: Sequence[Stage]) -> Targets:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from sockgame.errors import SockGameError
 from sockgame.rules.names import MAX_TYPED_NAME, quoted, tidy_name
 from sockgame.rules.wheel import Item
-from sockgame.sheets.lists.reader import ITEMS, ListError, ListFile, open_list
+from sockgame.sheets.lists.entries import ReadList
+from sockgame.sheets.lists.model import ITEMS, ListError
+from sockgame.sheets.lists.reader import ListFile, open_list
 from sockgame.store.item_sets import MAX_ITEMS, MIN_ITEMS, ItemSet, ItemSets, usual_points
 from sockgame.words.numbers import counted
 
@@ -17,14 +19,22 @@ class FoundSet(NamedTuple):
 
     item_set: ItemSet
     notices: tuple[str, ...] = ()
-    column: str | None = None  # Which of a file's choices was read.
-    has_header: bool = False
+
+
+def items_of(read: ReadList) -> tuple[Item, ...]:
+    return tuple(
+        Item(entry.name, entry.points or usual_points(entry.name)) for entry in read.entries
+    )
+
+
+def set_name_for(file: ListFile) -> str:
+    return (
+        tidy_name(Path(file.source).stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or "My items"
+    )
 
 
 def read_set(file: ListFile, column: str | None = None) -> FoundSet:
-    """The set is named after the file."""
-    read = file.read(column)
-    items = tuple(Item(e.name, e.points or usual_points(e.name)) for e in read.entries)
+    items = items_of(read := file.read(file.reading(column)))
     if len(items) > MAX_ITEMS:
         raise ListError(
             f"{file.source}: it has {len(items)} items, and a set holds up to {MAX_ITEMS}. "
@@ -34,13 +44,15 @@ def read_set(file: ListFile, column: str | None = None) -> FoundSet:
         only = f", {quoted(items[0].name)}" if items else ""
         raise ListError(
             f"{file.source}: it has {counted(len(items), 'item')}{only}, and a set needs at least "
-            f"{MIN_ITEMS}. Write one on each line, or put commas between them"
+            f"{MIN_ITEMS}. "
+            + ". ".join(("Write one on each line, or put commas between them", *read.notices))
         )
-    name = tidy_name(Path(file.source).stem.replace("_", " "))[:MAX_TYPED_NAME].strip()
-    return FoundSet(ItemSet(name or "My items", items), read.notices, read.column, read.has_header)
+    return FoundSet(ItemSet(set_name_for(file), items), read.notices)
 
 
-def find_set(set_or_file: str, sets: ItemSets, column: str | None = None) -> FoundSet:
+def find_set(
+    set_or_file: str, sets: ItemSets, column: str | None = None, encoding: str | None = None
+) -> FoundSet:
     """What `--items SET_OR_FILE` names. A saved set wins; write ./NAME for a file of its name."""
     if saved := sets.find(set_or_file):
         return FoundSet(saved)
@@ -49,4 +61,4 @@ def find_set(set_or_file: str, sets: ItemSets, column: str | None = None) -> Fou
         raise SockGameError(
             f"There is no set or file called “{tidy_name(set_or_file)}”. The sets are: {names}"
         )
-    return read_set(open_list(Path(set_or_file), ITEMS), column)
+    return read_set(open_list(Path(set_or_file), ITEMS, encoding=encoding), column)

@@ -1,45 +1,38 @@
-"""A tournament's teams, from a file or from pasted text, in the order of their seeding."""
+"""A tournament's teams, from a file or from typed text, in the order of their seeding."""
 
-from typing import NamedTuple
-
-from sockgame.rules.names import quoted
+from sockgame.rules.names import tidy_name
 from sockgame.rules.options import Team
-from sockgame.sheets.lists.cells import split_team
-from sockgame.sheets.lists.reader import TEAMS, ListError, ListFile, pasted_list
+from sockgame.sheets.lists.entries import ReadList, entries_of
+from sockgame.sheets.lists.model import TEAMS, ListError, filled_rows
+from sockgame.sheets.lists.reader import ListFile
+from sockgame.sheets.lists.readings import of_names
 from sockgame.tournament.plan import MAX_TEAMS
 
 
-class FoundTeams(NamedTuple):
-    """What a list of teams came to, top seed first."""
-
-    teams: tuple[Team, ...]
-    notices: tuple[str, ...]  # What the reader left out or assumed. Show them.
+def teams_of(read: ReadList) -> tuple[Team, ...]:
+    return tuple(Team(entry.name, entry.players) for entry in read.entries)
 
 
-def read_teams(file: ListFile, column: str | None = None) -> FoundTeams:
-    read = file.read(column)
-    if read.duplicates:
-        # Two teams may well have picked one name, and merging them would turn one away.
-        twice = read.duplicates[0]
-        raise ListError(
-            f"{file.source}: {quoted(twice.name)} is on row {twice.first_row} and again on row "
-            f"{twice.row}. Rename or remove one"
-        )
+def read_teams(
+    file: ListFile, column: str | None = None
+) -> tuple[tuple[Team, ...], tuple[str, ...]]:
+    """With the reader's notices."""
+    read = file.read(file.reading(column))
     if len(read.entries) > MAX_TEAMS:
         raise ListError(
             f"{file.source}: it has {len(read.entries)} teams, and a tournament takes {MAX_TEAMS} "
             "at most. Split the event"
         )
-    return FoundTeams(tuple(Team(e.name, e.players) for e in read.entries), read.notices)
-
-
-def teams_from_text(text: str) -> FoundTeams:
-    return read_teams(pasted_list(text, TEAMS))
+    return teams_of(read), read.notices
 
 
 def typed_team(line: str) -> Team:
-    """One team, as "Owls" or "Owls: Ann, Bo"."""
-    return Team(*split_team(line))
+    """Where only one team is asked for: "Owls" or "Owls: Ann, Bo". Its name is checked later."""
+    try:
+        (team,) = teams_of(entries_of(of_names((), "", filled_rows([(1, [line])]), TEAMS), TEAMS))
+    except (ListError, ValueError):
+        return Team(tidy_name(line))
+    return team
 
 
 def team_line(team: Team) -> str:

@@ -126,10 +126,27 @@ class RefereeMatch(Message, frozen=True, tag="play"):
     game: Key | None = None  # From a phone that is coming back: only if it is still this game.
 
 
+class OpenList(Message, frozen=True, tag="open-list"):
+    """Asks how a typed list of teams, or else a file, would be read."""
+
+    text: Typed = ""
+    file: bytes | None = None
+    name: Annotated[str, Meta(max_length=255)] = "The file"
+
+
+class ChangeList(Message, frozen=True, tag="change-list"):
+    """Chooses a reading, switches a line in or out, or gives a column a meaning."""
+
+    list: Key
+    what: Literal["choice", "line", "column"]
+    at: Count
+    meaning: Count = 0
+
+
 class Preview(Message, frozen=True, tag="preview"):
     """What each format would come to."""
 
-    teams: Typed
+    teams: Typed | tuple[Team, ...]
     tables: TableCount = 1
     targets: Targets = Targets()
 
@@ -138,7 +155,7 @@ class Draw(Message, frozen=True, tag="draw"):
     """Makes a tournament, and opens it."""
 
     name: Name
-    teams: Typed
+    teams: Typed | tuple[Team, ...]
     format: Format
     tables: TableCount = 1
     targets: Targets = Targets()
@@ -175,7 +192,7 @@ class Export(Message, frozen=True, tag="export"):
     what: Literal["csv", "pdf", "slips"]
 
 
-TournamentMessage = Preview | Draw | OpenTournament | Act | Export
+TournamentMessage = OpenList | ChangeList | Preview | Draw | OpenTournament | Act | Export
 ReviewMessage = Rounds | Evidence | ReviewRuling
 AnyMessage = (
     Hello | Ping | SeatChoice | Press | Text | Tap | CountdownReport | OpenTable | ResumeTable

@@ -7,13 +7,16 @@ from random import Random
 from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
+from sockgame.rules.options import Team
+from sockgame.sheets.lists.model import TEAMS
+from sockgame.sheets.lists.reader import pasted_list
 from sockgame.sheets.paper_sizes import usual_paper
-from sockgame.sheets.teams import teams_from_text
+from sockgame.sheets.teams import read_teams, typed_team
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.table.devices import Signal
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.tournaments import TournamentService, TournamentsView
-from sockgame.tournament.actions import RenameTeam
+from sockgame.tournament.actions import AddTeam, RenameTeam
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import estimates
 from sockgame.tournament.facts import WouldWipeError
@@ -23,6 +26,7 @@ from sockgame.web import messages
 from sockgame.web.bracket import feeds_for, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
+from sockgame.web.list_previews import ListPreviews
 from sockgame.words.tournament import FORMAT_TITLES, estimate_texts, match_text, query_text
 
 LOOK_S = 0.02
@@ -47,6 +51,7 @@ class TournamentHandler:
         self._phone_bridge = phone_bridge
         self._random = random
         self._feeds = feeds
+        self._lists = ListPreviews()
 
     async def keep_phones_told(self) -> None:
         told: TournamentsView | None = None
@@ -66,6 +71,12 @@ class TournamentHandler:
 
     async def obey(self, message: messages.TournamentMessage) -> object:
         match message:
+            case messages.OpenList():
+                await self._after_any_start()
+                return await asyncio.to_thread(self._lists.open, message)
+            case messages.ChangeList():
+                await self._after_any_start()
+                return await asyncio.to_thread(self._lists.change, message)
             case messages.Preview():
                 await self._after_any_start()
                 return await asyncio.to_thread(_preview, message)
@@ -91,7 +102,7 @@ class TournamentHandler:
         return tournament
 
     async def _draw(self, asked: messages.Draw) -> str:
-        teams = list((await asyncio.to_thread(teams_from_text, asked.teams)).teams)
+        teams = list((await asyncio.to_thread(_teams, asked.teams))[0])
         if asked.shuffle:
             self._random.shuffle(teams)
         plan = Plan(
@@ -102,6 +113,16 @@ class TournamentHandler:
 
     async def _act(self, asked: messages.Act) -> dict[str, object]:
         tournament, action = await self.opened(asked.tournament), asked.action
+
+        def as_typed(team: Team) -> Team:
+            """The box for its name may hold its players too."""
+            is_whole = team.players or tournament.find_team(team.name) is not None
+            return team if is_whole else typed_team(team.name)
+
+        if isinstance(action, AddTeam):
+            action = replace(action, team=as_typed(action.team))
+        elif isinstance(action, RenameTeam):
+            action = replace(action, to=as_typed(action.to))
         if isinstance(action, RenameTeam) and not action.to.players:
             players = tournament.teams[tournament.team(action.team)].players
             action = replace(action, to=replace(action.to, players=players))
@@ -142,8 +163,13 @@ def _referees_view(view: TournamentsView) -> dict[str, object]:
     return {"listings": listings, "queries": queries, "problem": view.problem}
 
 
+def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, ...]]:
+    """A page that was open before an upgrade sends the list as it was typed."""
+    return read_teams(pasted_list(sent, TEAMS)) if isinstance(sent, str) else (sent, ())
+
+
 def _preview(asked: messages.Preview) -> dict[str, object]:
-    teams, notices = teams_from_text(asked.teams)
+    teams, notices = _teams(asked.teams)
     plan = checked_plan(Plan("Preview", teams, "knockout", asked.tables, asked.targets))
     formats = [
         {

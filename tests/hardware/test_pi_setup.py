@@ -32,9 +32,9 @@ STAND_INS = {
         is-enabled) [ -e "$STATE/$3" ];;
         is-active) [ -e "$STATE/running" ];;
         start) touch "$STATE/running";;
-        stop) rm "$STATE/running";;
+        stop) rm -f "$STATE/running";;
         enable) touch "$STATE/enabled";;
-        disable) rm -f "$STATE/enabled" "$STATE/running";;
+        disable) rm -f "$STATE/enabled";;
         esac""",
 }
 

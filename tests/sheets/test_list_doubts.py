@@ -2,20 +2,9 @@
 
 import pytest
 
-from sockgame.sheets.lists.reader import ITEMS, TEAMS, UnclearListError, open_list, pasted_list
-from tests.support.workbooks import write_xlsx
-
-
-def read(text, kind=ITEMS, column=None):
-    return pasted_list(text, kind).read(column)
-
-
-def names(found):
-    return [entry.name for entry in found.entries]
-
-
-def doubt_of(name):
-    return (f"Check that “{name}” is one of the items, and not a heading",)
+from sockgame.sheets.lists.model import ITEMS, TEAMS
+from sockgame.sheets.lists.reader import UnclearListError
+from tests.support.lists import keys, names, read
 
 
 @pytest.mark.parametrize(
@@ -35,25 +24,19 @@ def doubt_of(name):
     ],
 )
 def test_what_came_along_with_the_names_is_no_part_of_them(text):
-    assert names(read(text)) == ["Cork", "Key", "Dice"]
+    assert names(text) == ["Cork", "Key", "Dice"]
 
 
-@pytest.mark.parametrize(
-    "heading", ["What to bring", "Mystery objects", "Feely bag", "BETH", "Column1", "0", "obj_nm"]
-)
-def test_a_first_line_that_looks_like_a_heading_is_kept_with_a_notice(heading):
+@pytest.mark.parametrize("heading", ["What to bring", "Mystery objects", "Column1", "0", "obj_nm"])
+def test_a_first_line_that_is_a_heading_is_left_out_with_a_word(heading):
     found = read(f"{heading}\nCork\nKey")
-    assert (names(found), found.notices) == ([heading, "Cork", "Key"], doubt_of(heading))
-    named = read(f"{heading}\nCork\nKey", column=heading)
-    assert (names(named), named.notices) == (["Cork", "Key"], ())
+    assert [entry.name for entry in found.entries] == ["Cork", "Key"] and heading in found.notices[
+        0
+    ]
 
 
-def test_a_spreadsheet_with_no_known_heading_always_has_the_notice(tmp_path):
-    (tmp_path / "bag.csv").write_text("Beth\nCork\nKey")
-    write_xlsx(tmp_path / "bag.xlsx", {"Sheet1": [["Beth"], ["Cork"], ["Key"]]})
-    for name in ("bag.csv", "bag.xlsx"):
-        assert open_list(tmp_path / name, ITEMS).read().notices == doubt_of("Beth")
-    assert read("Beth\tBle\nCork\tshed\nKey\thall", column="A").notices == doubt_of("Beth")
+def test_a_heading_in_unknown_words_is_left_out_by_naming_it():
+    assert names("Beth\nCork\nKey", column="Beth") == ["Cork", "Key"]
 
 
 @pytest.mark.parametrize("text", ["Cork\nKey", "CORK\nKEY", "- Tea bag\n- Key", "1,Tea bag\n2,Key"])
@@ -73,7 +56,7 @@ def test_a_first_line_like_the_rest_has_none(text):
 def test_an_empty_column_of_names_is_a_question(text, kind, heading):
     with pytest.raises(UnclearListError, match=f"its “{heading}” column is empty") as refusal:
         read(text, kind)
-    assert names(read(text, kind, refusal.value.choices[0].key)) == ["Ann", "Bo"]
+    assert names(text, kind, keys(refusal)[0]) == ["Ann", "Bo"]
 
 
 @pytest.mark.parametrize(
@@ -91,24 +74,32 @@ def test_a_pupil_with_no_team_does_not_join_the_one_above(text):
 
 def test_a_column_of_players_is_a_singles_tournament():
     found = read("Players\nAnn\nBo", TEAMS)
-    assert names(found) == ["Ann", "Bo"]
+    assert [entry.name for entry in found.entries] == ["Ann", "Bo"]
     assert found.notices == ("Taken for headings: row 1 (“Players”)",)
 
 
-def test_indented_lines_are_an_outline():
-    text = "Red\n  Ann\n  Bo\nBlue\n\tCy\n\tDi"
-    with pytest.raises(UnclearListError, match="teams above their players"):
-        read(text, TEAMS)
-    assert read(text, TEAMS, "outline").entries[1].players == ("Cy", "Di")
-    assert "row 4 (“Blue”)" in " ".join(read(text).notices)
-
-
 @pytest.mark.parametrize(
-    ("text", "notice"),
+    ("text", "kind", "column", "listed"),
     [
-        ("Cork, key and dice", "“key and dice” was read as one item"),
-        ("- Cork\n- ~~Key~~", "crossed out: row 2"),
+        ("Cork, key and dice", ITEMS, "and", ["Cork", "key", "dice"]),
+        ("Cork, salt and pepper", ITEMS, "all", ["Cork", "salt and pepper"]),
+        ("Ann's bag\n\nCork\nKey\nDice", ITEMS, "titled", ["Cork", "Key", "Dice"]),
+        ("Ann: Cork\nBo: Key, Dice", ITEMS, "B", ["Cork", "Key", "Dice"]),
+        ("- Cork\n  - from a bottle\n  - dry\n- Key", ITEMS, "outer", ["Cork", "Key"]),
+        (
+            "Group A\n- Hare\n- Fox\nGroup B\n- Owl\n- Elk",
+            TEAMS,
+            "A",
+            ["Hare", "Fox", "Owl", "Elk"],
+        ),
+        ("Pub\n  Owls\n  Foxes\nSchool\n  Hares", TEAMS, "A", ["Owls", "Foxes", "Hares"]),
+        ("Owls, Foxes\nHares, Stoats", TEAMS, "all", ["Owls", "Foxes", "Hares", "Stoats"]),
+        ("Ann,Oak\nBo,Elm\nCy,Oak", TEAMS, "B", ["Oak", "Elm"]),
+        ("Red,Blue\nAnn,Cy\nBo,Di", TEAMS, "across", ["Red", "Blue"]),
+        ("[18:01] Ann: Owls: Ann, Bo\n[18:02] Cy: count us in", TEAMS, "players", ["Owls"]),
     ],
 )
-def test_a_doubtful_name_is_pointed_out(text, notice):
-    assert notice in " ".join(read(text).notices)
+def test_a_list_that_could_be_meant_two_ways_is_a_question(text, kind, column, listed):
+    with pytest.raises(UnclearListError, match=f"--column {column} "):
+        read(text, kind)
+    assert names(text, kind, column) == listed

@@ -2,11 +2,9 @@
 
 import pytest
 
-from sockgame.sheets.lists.reader import (
-    ITEMS,
-    ListError,
-    open_list,
-)
+from sockgame.sheets.lists.model import ITEMS, ListError
+from tests.support.lists import read
+from tests.support.programs import run, run_json
 
 WESTERN = ["Crème egg", "Café spoon", "Würfel", "Piñata"]
 
@@ -41,15 +39,14 @@ WESTERN = ["Crème egg", "Café spoon", "Würfel", "Piñata"]
 def test_any_usual_encoding(tmp_path, encoding, listed):
     path = tmp_path / "list.txt"
     path.write_bytes("\r\n".join(listed).encode(encoding))
-    found = open_list(path, ITEMS).read()
+    found = read(path, ITEMS)
     assert [entry.name for entry in found.entries] == listed
-    assert bool(found.notices) != encoding.startswith("utf")
+    assert bool(found.notices) != encoding.startswith(("utf", "cp1252"))
 
 
 @pytest.mark.parametrize(
     "data",
     [
-        "Crème egg\n".encode() + "Café".encode("cp1252"),
         "Crème egg\nCafé".encode().decode("cp1252").encode(),
         "Crème egg\n".encode("utf-8-sig") + "Café\n\x1a".encode("utf-8-sig"),
         "Crème egg\nCafé\n\0\0\0\0".encode(),
@@ -57,7 +54,7 @@ def test_any_usual_encoding(tmp_path, encoding, listed):
 )
 def test_a_file_that_has_been_through_two_programs(tmp_path, data):
     (tmp_path / "list").write_bytes(data)
-    entries = open_list(tmp_path / "list", ITEMS).read().entries
+    entries = read(tmp_path / "list", ITEMS).entries
     assert [entry.name for entry in entries] == ["Crème egg", "Café"]
 
 
@@ -76,7 +73,6 @@ def test_a_file_that_has_been_through_two_programs(tmp_path, data):
         (b'{"sockgame": 1}', "JSON is not a list"),
         (bytes(range(256)), "not text"),
         ("Cork\nKey".encode("utf-16")[:-1], "cut short"),
-        (b"Cork\n#N/A", "row 2 holds the spreadsheet error"),
         (b"Cork\n" + b"x" * 201, "row 2 has a name of over 200"),
         (b"Cork\n" * 5001, "over 5,000 rows"),
         (b"x," * 200_000, "100,000 cells"),
@@ -88,4 +84,13 @@ def test_a_file_that_has_been_through_two_programs(tmp_path, data):
 def test_what_is_not_a_list_is_refused_by_name(tmp_path, data, remedy):
     (tmp_path / "things.csv").write_bytes(data)
     with pytest.raises(ListError, match=f"things.csv: .*{remedy}"):
-        open_list(tmp_path / "things.csv", ITEMS).read()
+        read(tmp_path / "things.csv", ITEMS)
+
+
+def test_an_encoding_that_is_guessed_wrongly_can_be_named(tmp_path):
+    (path := tmp_path / "bag.txt").write_bytes("Cork\n£1 coin".encode("cp1252"))
+    assert "--encoding" in run("items", "show", path).stderr
+    assert run_json("items", "show", path, "--encoding", "cp1252")["items"][1]["item"] == "£1 coin"
+    for wrong in ("utf-8", "klingon", "hex"):
+        refused = run("items", "show", path, "--encoding", wrong)
+        assert refused.exit_code == 2 and wrong in refused.stderr

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from sockgame.rules.names import name_key, tidy_name
 from sockgame.rules.wheel import DEFAULT_ITEMS
 from sockgame.sheets.csv_out import csv_bytes
-from sockgame.sheets.lists.decoding import decode
-from sockgame.sheets.lists.reader import ITEMS, TEAMS, ListError, pasted_list
+from sockgame.sheets.lists.model import ITEMS, TEAMS, ListError
+from sockgame.sheets.lists.reader import list_in, pasted_list
+from tests.support.lists import read
 
 SCRAPS = [
     *"\n\n\n\r\t,,;|:\"'=-*#•()[]{}. \0\ufeff", "\r\n", "```", "---", "sep=", "1", "2", "1.", "3)",
@@ -30,9 +31,9 @@ listed_names = st.lists(st.sampled_from(NAMES), min_size=2, max_size=12, unique=
 def test_any_text_is_refused_or_gives_tidy_names_each_once(text, kind):
     with suppress(ListError):
         file = pasted_list(text, kind)
-        for column in (None, *(choice.key for choice in file.choices)):
+        for column in (None, *(reading.keys[0] for reading, _ in file.choices)):
             with suppress(ListError):
-                names = [entry.name for entry in file.read(column).entries]
+                names = [entry.name for entry in file.read(file.reading(column)).entries]
                 assert all(name and name == tidy_name(name) for name in names)
                 assert len(set(map(name_key, names))) == len(names)
 
@@ -40,7 +41,8 @@ def test_any_text_is_refused_or_gives_tidy_names_each_once(text, kind):
 @given(st.binary(max_size=60))
 def test_any_bytes_are_refused_or_give_text_that_can_be_saved(data):
     with suppress(ListError):
-        assert b"\0" not in decode(data)[0].encode()
+        file = list_in(data, ITEMS, "Bytes")
+        assert all(b"\0" not in e.name.encode() for e in file.read(file.reading()).entries)
 
 
 @settings(max_examples=300)
@@ -63,7 +65,8 @@ def test_a_table_reads_the_same_however_it_is_saved(
         rows += [[""] * len(columns)] * (index in gaps) + [[cells[column] for column in columns]]
     file = io.StringIO()
     csv.writer(file, delimiter=separator, lineterminator=line_end, quoting=quoting).writerows(rows)
-    entries = pasted_list(decode(file.getvalue().encode(encoding))[0], ITEMS).read().entries
+    saved = list_in(file.getvalue().encode(encoding), ITEMS, "A table")
+    entries = saved.read(saved.reading()).entries
     assert [(e.name, e.points) for e in entries] == [(n, i + 3) for i, n in enumerate(names)]
 
 
@@ -76,10 +79,10 @@ def test_a_table_reads_the_same_however_it_is_saved(
 )
 def test_a_bulleted_list_reads_the_same_however_it_is_typed(names, marker, title, line_end):
     text = title + line_end.join(marker.format(n) + name for n, name in enumerate(names, 1))
-    assert [entry.name for entry in pasted_list(text, ITEMS).read().entries] == names
+    assert [entry.name for entry in read(text).entries] == names
 
 
 @given(listed_names)
 def test_our_own_csv_reads_back(names):
-    text, _ = decode(csv_bytes([["Item"], *([name] for name in names)]))
-    assert [entry.name for entry in pasted_list(text, ITEMS).read().entries] == names
+    text = csv_bytes([["Item"], *([name] for name in names)]).decode()
+    assert [entry.name for entry in read(text).entries] == names

@@ -2,19 +2,8 @@
 
 import pytest
 
-from sockgame.sheets.lists.reader import (
-    TEAMS,
-    UnclearListError,
-    pasted_list,
-)
-
-
-def read(text, column=None):
-    return pasted_list(text, TEAMS).read(column)
-
-
-def teams(text, column=None):
-    return {entry.name: list(entry.players) for entry in read(text, column).entries}
+from sockgame.sheets.lists.model import ListError
+from tests.support.lists import teams
 
 
 @pytest.mark.parametrize(
@@ -41,7 +30,6 @@ def teams(text, column=None):
 )
 def test_teams_with_their_players(text):
     assert teams(text) == {"Red": ["Ann", "Bo"], "Blue": ["Cy", "Di"]}
-    assert read(text).duplicates == ()
 
 
 def test_a_register_joins_first_names_to_surnames():
@@ -71,15 +59,8 @@ def test_team_names_that_only_look_like_something_else_are_kept(listed):
     ["Red\nBlue\nred", "Team,Captain\nRed,Ann\nBlue,Bo\nRed,Cy", "Red: Ann\nBlue: Bo\nRED: Cy"],
 )
 def test_a_team_that_is_entered_twice_is_a_duplicate(text):
-    assert [duplicate.name.title() for duplicate in read(text).duplicates] == ["Red"]
-
-
-def test_teams_above_their_players_are_a_question():
-    text = "Red\n- Ann\n- Bo\nBlue\n- Cy\n- Di"
-    with pytest.raises(UnclearListError):
-        read(text)
-    assert teams(text, "outline") == {"Red": ["Ann", "Bo"], "Blue": ["Cy", "Di"]}
-    assert teams("Red,Blue\nAnn,Cy\nBo,Di", "across") == teams(text, "outline")
+    with pytest.raises(ListError, match=r"(?i)“red” is on row \d and again on row"):
+        teams(text)
 
 
 def test_a_tournament_of_256_teams_is_read():

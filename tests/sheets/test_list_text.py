@@ -2,22 +2,11 @@
 
 import pytest
 
-from sockgame.sheets.lists.reader import (
-    ITEMS,
-    ListError,
-    UnclearListError,
-    pasted_list,
-)
+from sockgame.sheets.lists.model import ListError
+from sockgame.sheets.lists.reader import UnclearListError
+from tests.support.lists import keys, names, read
 
 THINGS = ["Cork", "Crème egg", "Foot", "20p"]
-
-
-def read(text, kind=ITEMS, column=None):
-    return pasted_list(text, kind).read(column)
-
-
-def names(text, kind=ITEMS, column=None):
-    return [entry.name for entry in read(text, kind, column).entries]
 
 
 def points(text):
@@ -179,12 +168,9 @@ def test_names_that_only_look_like_something_else_are_kept(listed):
         ("Label\nCork\nKey", "Taken for headings: row 1 (“Label”)"),
         ("Cork,1\nKey,2", "column B were read as points"),
         ("Item,Pkt\nCork,1\nKey,3", "column B were not used"),
-        ("Cork\nBall, red\nKey", "one item each: row 2 (“Ball, red”)"),
-        ("Cork, Key, Dice and Foot", "“Dice and Foot” was read as one item"),
         ("Item,Notes\nCork,a\nBall, red,b\nKey,c", "More cells than headings, so check row 3"),
-        ("Cork\nKey: 2", "“Key: 2” was read as its points"),
         ("Cork\n2026-01-02", "Row 2 is a date"),
-        ("Ann's bag\n\nCork\nKey\nDice", "“Ann's bag” stands apart"),
+        ("- Cork\n- ~~Key~~", "crossed out: row 2"),
     ],
 )
 def test_whatever_is_left_out_or_assumed_is_told(text, notice):
@@ -204,7 +190,6 @@ def test_a_clean_list_has_no_notices():
 def test_a_duplicate_is_merged_with_a_notice():
     found = read("Item,Points\nGrandma's key,\nCork,2\nGRANDMA’S  KEY,3\ncork,5")
     assert [(e.name, e.points) for e in found.entries] == [("Grandma's key", 3), ("Cork", 2)]
-    assert [(d.row, d.first_row) for d in found.duplicates] == [(4, 2), (5, 3)]
     assert "“Cork” is a duplicate (rows 3 and 5), and is kept once, worth 2" in found.notices
 
 
@@ -218,7 +203,7 @@ def test_two_columns_of_words_are_a_question_and_each_answer_works():
     text = "Cork,kitchen\nKey,hall\nDice,shed"
     with pytest.raises(UnclearListError) as refusal:
         read(text)
-    answers = {c.key: names(text, column=c.key) for c in refusal.value.choices}
+    answers = {key: names(text, column=key) for key in keys(refusal)}
     assert answers == {
         "A": ["Cork", "Key", "Dice"],
         "B": ["kitchen", "hall", "shed"],
@@ -248,7 +233,7 @@ def test_naming_an_unknown_heading_makes_its_row_the_header():
 def test_a_column_that_is_not_there_is_refused_with_those_that_are():
     with pytest.raises(UnclearListError, match="no column “Z”") as refusal:
         read("Item,Points\nCork,1\nKey,2", column="Z")
-    assert refusal.value.choices[0].label == "Column A, “Item”"
+    assert "Column A, “Item”: Cork · Key" in str(refusal.value)
 
 
 def test_a_spreadsheets_empty_rows_do_not_count_towards_the_limit():

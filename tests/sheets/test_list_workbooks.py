@@ -7,15 +7,13 @@ from random import Random
 
 import pytest
 
-from sockgame.sheets.lists.reader import ITEMS, TEAMS, ListError, UnclearListError, open_list
+from sockgame.sheets.lists.model import ITEMS, TEAMS, ListError
+from sockgame.sheets.lists.reader import UnclearListError
+from tests.support.lists import keys, names, opened, read
 from tests.support.programs import CASES, run_json
 from tests.support.workbooks import write_xlsx
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("items.*"))
-
-
-def names(path, column=None):
-    return [entry.name for entry in open_list(path, ITEMS).read(column).entries]
 
 
 @pytest.fixture
@@ -38,10 +36,9 @@ def test_text_that_is_called_a_workbook_is_read_as_text(tmp_path):
 
 def test_rows_and_columns_are_named_as_the_spreadsheet_shows_them(book):
     write_xlsx(book, {"S": {"C7": "Item", "D7": "Points", "C8": "Cork", "C10": "Key", "D10": 1.5}})
-    file = open_list(book, ITEMS)
-    assert file.choices[0].label == "Column C, “Item”"
+    assert opened(book).reading().label == "Column C, “Item”"
     with pytest.raises(ListError, match=r"row 10 gives “Key” “1\.5”"):
-        file.read()
+        read(book)
 
 
 def test_numbers_and_commas_in_names_stay_as_they_were_typed(book):
@@ -57,20 +54,20 @@ def test_a_whole_list_typed_into_one_cell(book):
 
 def test_a_csv_file_that_a_spreadsheet_opened_into_one_column(book):
     write_xlsx(book, {"S": [["Item,Points"], ["Cork,1"], ["Key,3"]]})
-    entries = open_list(book, ITEMS).read().entries
+    entries = read(book, ITEMS).entries
     assert [(entry.name, entry.points) for entry in entries] == [("Cork", 1), ("Key", 3)]
 
 
 def test_of_several_sheets_the_one_with_the_heading_is_read_and_that_is_told(book):
     sheets = {"Read me": [["Fill in"], ["the next"]], "Data": [["Item"], ["Cork"], ["Key"]]}
-    found = open_list(write_xlsx(book, sheets), ITEMS).read()
+    found = read(write_xlsx(book, sheets), ITEMS)
     assert [entry.name for entry in found.entries] == ["Cork", "Key"]
     assert found.notices == ("Of 2 sheets, “Data” was read",)
 
 
 def test_a_class_register_beside_the_list_is_not_taken_for_the_items(book):
     sheets = {"Class": [["Name"], ["Ann"], ["Bo"]], "Topic": [["Object"], ["Cork"], ["Key"]]}
-    found = open_list(write_xlsx(book, sheets), ITEMS).read()
+    found = read(write_xlsx(book, sheets), ITEMS)
     assert [entry.name for entry in found.entries] == ["Cork", "Key"]
     assert found.notices[-1] == "Of 2 sheets, “Topic” was read"
     write_xlsx(book, {**sheets, "Spares": [["Item"], ["Dice"], ["Coin"]]})
@@ -81,15 +78,15 @@ def test_a_class_register_beside_the_list_is_not_taken_for_the_items(book):
 def test_one_workbook_can_hold_the_teams_and_the_items(book):
     write_xlsx(book, {"Teams": [["Red"], ["Blue"]], "Items": [["Cork"], ["Key"]]})
     assert names(book) == ["Cork", "Key"]
-    assert [entry.name for entry in open_list(book, TEAMS).read().entries] == ["Red", "Blue"]
+    assert [entry.name for entry in read(book, TEAMS).entries] == ["Red", "Blue"]
 
 
 def test_two_likely_sheets_are_a_question(book):
     write_xlsx(book, {"Year 3": [["Cork"], ["Key"]], "Year 4": [["Dice"], ["Coin"]]})
     with pytest.raises(UnclearListError, match="more than one of its sheets") as refusal:
         names(book)
-    assert [choice.key for choice in refusal.value.choices] == ["Year 3:A", "Year 4:A"]
-    assert names(book, "Year 4:A") == names(book, "year 4") == ["Dice", "Coin"]
+    assert keys(refusal) == ["Year 3:A", "Year 4:A"]
+    assert names(book, column="Year 4:A") == names(book, column="year 4") == ["Dice", "Coin"]
 
 
 def test_hidden_and_empty_sheets_are_passed_over(book):

@@ -45,6 +45,8 @@ def _sheet(cells):
 
 
 def _cell(place, value):
+    if isinstance(value, Exception):
+        return f'<c r="{place}" t="e"><v>{value}</v></c>'
     if isinstance(value, str):
         return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
     return f'<c r="{place}"><v>{value}</v></c>'

@@ -130,6 +130,15 @@ def test_a_file_is_found_without_a_desktop(sets, tmp_path, monkeypatch):
     assert names_in_play(sets) == ["Ring", "Peg"]
 
 
+def test_items_typed_with_commas_are_shown_first_and_none_is_cut(sets):
+    things = [f"A rather long {colour} thing" for colour in ("red", "blue", "green", "pink")]
+    finish(sets.choose("Type in").type("Shed").type(", ".join(things))).choose("Add 4 items")
+    finish(sets.type("Ball, red")).choose("Read it another way").choose("Ball, red").choose(
+        "Add 1 item"
+    )
+    assert [item.name for item in sets.library.sets.find("Shed").items] == [*things, "Ball, red"]
+
+
 def test_a_set_is_typed_in_one_go(sets):
     sets.choose("Type in").type("Shed").type("Nut").type("nut")
     assert sets.sees("already in this set")

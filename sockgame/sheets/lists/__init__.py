@@ -1,6 +1,6 @@
-"""The one reader of the lists that people bring. `reader` is the way in.
+"""The one reader of the lists that people bring, type or paste. `reader` is the way in.
 
-Bytes become sheets of rows (`decoding` and `text`, or `workbook`), a sheet becomes its possible
-readings (`layout`), and one reading becomes entries (`reader`). Whatever is left out or assumed
-on the way is told in a notice.
+1. A source becomes plain rows of cells: `files`, then `workbook`, or `text` and `outline`.
+2. Each column is given a meaning: `readings`, by `titles` and `headings`. It is sure, or it asks.
+3. A reading becomes names: `entries`. The preview changes a reading, and repeats only this step.
 """

@@ -1,35 +1,33 @@
-"""What a column's heading says that it holds, and which lines are titles."""
+"""The words that say what a column or a line is. All of the reader's vocabulary is here."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from sockgame.sheets.lists.model import ListKind
+from sockgame.sheets.lists.cells import NUMBER_WORDS
+from sockgame.sheets.lists.model import ITEMS, TEAMS, ListKind
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ITEMS = ListKind(
-    "item",
-    _words(
+_SUBJECT = {
+    ITEMS: _words(
         "item items object objects thing things objet objets article articles gegenstand "
         "gegenstande objekt objekte artikel objeto objetos articulo oggetto oggetti voorwerp "
         "voorwerpen przedmiot przedmioty foremal предмет предметы 物品 アイテム"
     ),
-    has_points=True,
-)
-TEAMS = ListKind(
-    "team",
-    _words(
+    TEAMS: _words(
         "team teams equipe equipes equipo equipos mannschaft mannschaften squadra squadre ploeg "
         "druzyna lag команда команды 队伍 チーム"
     ),
-    has_players=True,
-)
-
+}
+_LIKE_THE_SUBJECT = {
+    ITEMS: _words("bring brings bringing brought toy toys"),
+    TEAMS: _words("house group squad side table colour color"),
+}
 _NAME = _words("name names nom noms nombre nome naam namn navn nazwa название имя 名称 名前")
 _DESCRIPTION = _words(
     "description label title bezeichnung equipment contents stuff supplies materials resources"
@@ -38,106 +36,152 @@ _POINTS = _words(
     "points point pts pt score value worth punkte punkt puntos punti pontos punten punkty poang "
     "очки баллы 分数"
 )
+_CAPTAIN = _words("captain captains leader skipper")
+_ONE_PLAYER = _words(
+    "player member pupil student child participant teammate partner person joueur jugador игрок"
+)
 _PLAYERS = _words(
-    "player players member members pupil pupils student students child children captain "
-    "participant participants teammate teammates partner roster joueur joueurs spieler jugador "
-    "jugadores giocatori spelers игрок игроки"
+    "players members pupils students children participants teammates roster lineup people kids "
+    "others joueurs spieler jugadores giocatori spelers игроки"
 )
 _OTHER = _words(
     "no nr num number id row index order rank seed seeding qty quantity count amount note notes "
-    "comment comments remarks email mail phone contact date timestamp class school club age "
-    "colour color size category type location where room picture image photo price cost code "
-    "paid packed anzahl notiz notizen"
+    "comment comments remarks email mail phone mobile contact date timestamp class school club "
+    "age colour color size category type location where room picture image photo price cost code "
+    "paid packed many anzahl notiz notizen"
 )
 _FILLER = _words(
     "a all are de del der des du e find for full game in is l la list my of our per please race "
     "s sock socks the to what who your enter d address"
 )
 _TITLE = _words("list lists sock class year grade party night club export report christmas")
-_TEAMS_TITLE = _words("teams tournament cup league entries")
-_ITEMS_TITLE = _words("items objects things")
-_HEADING_HINTS = _words(
-    "list what which who bring brings hide find needed kit bag toys prizes group groups house "
-    "houses squad squads entrant entrants entries"
+_TITLE_OF = {
+    ITEMS: _words("items objects things"),
+    TEAMS: _words("teams tournament cup league entries entrants signups"),
+}
+_SECTION = re.compile(
+    r"(group|pool|division|league|year|class|grade|round|heat|tier) \w{1,3}\b.*|.*\b(teams|list)"
+    r"|confirmed|maybes?|waiting|reserves?|(un)?paid|north|south|east|west|juniors?|seniors?"
+    r"|adults|kids|morning|afternoon|evening|\w{3,6}day",
+    re.I,
 )
-_MADE_UP_HEADING = re.compile(r"(column|col|field|spalte|colonne|unnamed:) ?\d+|v1|table 1", re.I)
+_COLOURS = _words("red blue green yellow orange purple pink black white gold silver")
+_CHAT = re.compile(
+    r"[\W_]*((ok(ay)?|yes|yep|no|thanks|thank you|thx|ta|cheers|lol|(ha)+|great|nice|cool|done"
+    r"|hi|hello|me too|sounds good|see you|good luck|all|everyone)\b[\W_]*)*",
+    re.I,
+)
+_PRONOUNS = _words("i we us me my our you im ill")
+_MADE_UP_HEADING = re.compile(
+    r"(col(umn|onne)?|field|spalte|unnamed:) ?\d+|v1|table 1|0|\w+_\w+", re.I
+)
 
 
 class Role(Enum):
-    """What a heading says that its column holds."""
+    """What a heading says that its column holds. The first five may be the names, in that order."""
 
     SUBJECT = auto()  # "Item", "Team name"
-    NAME = auto()  # "Name", which is the subject only if nothing else is.
-    DESCRIPTION = auto()  # Likewise, after "Name".
+    LIKE_THE_SUBJECT = auto()  # "House", "Team colour"
+    NAME = auto()
+    DESCRIPTION = auto()
     FIRST_NAME = auto()
     SURNAME = auto()
-    POINTS = auto()
+    CAPTAIN = auto()
+    ONE_PLAYER = auto()
     PLAYERS = auto()
+    POINTS = auto()
     OTHER = auto()
 
 
-def role_of(heading: str, kind: ListKind) -> Role | None:
+PEOPLE = (Role.CAPTAIN, Role.ONE_PLAYER, Role.PLAYERS)
+
+
+def known_role(heading: str, kind: ListKind) -> Role | None:
     """None unless every word is one that headings use: "Team 1" and "Wild Things" are names."""
+    words, people = _heading_words(heading), _CAPTAIN | _ONE_PLAYER | _PLAYERS
+    if words & people:
+        words = {w for w in words if not w.isdigit()} - {"first", "other", *NUMBER_WORDS}
+    known = _SUBJECT[kind] | _NAME | _DESCRIPTION | _POINTS | _OTHER | people | {"called"}
+    role = role_of(heading, kind)
+    return role if words <= known or role in (Role.FIRST_NAME, Role.SURNAME) else None
+
+
+def role_of(heading: str, kind: ListKind) -> Role | None:
+    """For a cell that is known to be a heading, however wordy: "What is your team called?"."""
     if heading.strip() in ("#", "№", "N°", "Nº"):
         return Role.OTHER
     words = _heading_words(heading)
-    bare = {word for word in words if not word.isdigit()}
-    if bare & _PLAYERS and bare <= _PLAYERS | _NAME | kind.headings | {"first"}:
-        return Role.PLAYERS
-    if words in ({"first", "name"}, {"firstname"}, {"forename"}, {"given", "name"}):
+    person = words - _ONE_PLAYER
+    if person in ({"first", "name"}, {"firstname"}, {"forename"}, {"given", "name"}, {"vorname"}):
         return Role.FIRST_NAME
-    if words in ({"last", "name"}, {"lastname"}, {"surname"}, {"family", "name"}):
+    if person in ({"last", "name"}, {"lastname"}, {"surname"}, {"family", "name"}, {"nachname"}):
         return Role.SURNAME
-    known = kind.headings | _NAME | _DESCRIPTION | _POINTS | _PLAYERS | _OTHER
-    if not words or not words <= known:
-        return None
+    alike = _LIKE_THE_SUBJECT[kind]
     for role, vocabulary in (
-        (Role.POINTS, _POINTS), (Role.OTHER, _OTHER), (Role.DESCRIPTION, _DESCRIPTION),
-        (Role.SUBJECT, kind.headings), (Role.NAME, _NAME),
+        (Role.POINTS, _POINTS), (Role.OTHER, _OTHER - alike), (Role.CAPTAIN, _CAPTAIN),
+        (Role.PLAYERS, _PLAYERS), (Role.ONE_PLAYER, _ONE_PLAYER), (Role.DESCRIPTION, _DESCRIPTION),
+        (Role.LIKE_THE_SUBJECT, alike if kind is TEAMS else frozenset()),
+        (Role.SUBJECT, _SUBJECT[kind] | alike), (Role.NAME, _NAME),
     ):  # fmt: skip
         if words & vocabulary:
-            return role
-    return None
+            asks_who = kind is TEAMS and role is Role.SUBJECT and _split(heading)[0] == "who"
+            return Role.PLAYERS if asks_who else role
+    return Role.PLAYERS if kind is TEAMS and _split(heading)[:1] == ["who"] else None
 
 
 def is_title(text: str, kind: ListKind, *, set_apart: bool) -> bool:
     """A line that stands apart from the list needs less to show for it."""
-    if text.endswith((":", "：")) or (text.endswith("?") and not kind.has_players):
-        return True
-    words = set(_split(text))
-    its_own = _TEAMS_TITLE if kind.has_players else _ITEMS_TITLE
-    if len(words) < 2:
+    words = _split(text)
+    if len(set(words)) < 2:
         return False
+    if kind is ITEMS and (text.endswith("?") or words[0] == "what"):
+        return True
     if set_apart:
-        return bool(words & (_TITLE | its_own)) or any(re.fullmatch(r"20\d\d", w) for w in words)
-    names_the_game = words - _FILLER == set() and bool(words & {"list", "game", "race"})
-    return names_the_game or f"{kind.noun}s" in words
+        return any(w in _TITLE | _TITLE_OF[kind] or re.fullmatch(r"20\d\d", w) for w in words)
+    names_the_game = set(words) <= _FILLER and bool({"list", "game", "race"} & set(words))
+    return names_the_game or not {f"{kind.subject}s", "objects", "entries"}.isdisjoint(words)
 
 
-def may_be_heading(first: str, rest: Sequence[str], kind: ListKind) -> bool:
-    """Too little to leave a name out for, but enough to ask the user to look."""
+def is_section(text: str) -> bool:
+    """Such as "Group A", which has teams below it, not players."""
+    return bool(_SECTION.fullmatch(text.rstrip(":：")))
 
-    def hints(name: str) -> bool:
-        headings = kind.headings | _NAME | _DESCRIPTION | _HEADING_HINTS
-        return not headings.isdisjoint(_split(name)) or bool(_MADE_UP_HEADING.fullmatch(name))
 
-    signs = (hints, str.isupper, str.isdigit, lambda name: "_" in name)
-    return any(sign(first) and not any(map(sign, rest)) for sign in signs)
+def is_made_up_heading(text: str) -> bool:
+    return bool(_MADE_UP_HEADING.fullmatch(text))
+
+
+def is_remark(text: str) -> bool:
+    return bool(_CHAT.fullmatch(text[:100])) or text.endswith(("?", "!")) or len(text.split()) > 5
+
+
+def is_speech(text: str) -> bool:
+    return not _PRONOUNS.isdisjoint(_split(text))
+
+
+def sound_like_teams(names: Sequence[str]) -> bool:
+    """Rather than people. This only ever decides whether to ask."""
+
+    def sounds_so(words: list[str]) -> bool:
+        telling = not (_COLOURS | {"the", "team", "fc", "united", "sock"}).isdisjoint(words)
+        return telling or any(len(word) > 3 and word.endswith("s") for word in words[-1:])
+
+    return sum(sounds_so(_split(name)) for name in names[:50]) * 3 > len(names[:50]) * 2
 
 
 def _heading_words(heading: str) -> set[str]:
-    if len(heading) > 80:
+    if len(heading) > 120:
         return set()
     heading = re.sub(r"\(.*?\)|\[.*?\]", " ", heading)
     heading = re.sub(r"(?<=[a-z])(?=[A-Z\d])|(?i:(?<=item)|(?<=team))(?i:(?=name))", " ", heading)
     words = _split(heading)
-    # "Team A" and "The A Team" are names, though "a" and "the" say nothing in longer headings.
-    is_name = "team" in words and set(words) <= {"team", "the", "a", "d", "e", "l", "s"}
+    # "Team A" and "Team Socks" are names, though "a" and "socks" say nothing in longer headings.
+    is_name = (
+        "team" in words and set(words) - _FILLER == {"team"} and not {"your", "what"} & set(words)
+    )
     return set(words) if is_name else set(words) - _FILLER
 
 
 def _split(text: str) -> list[str]:
-    plain = "".join(
-        c for c in unicodedata.normalize("NFKD", text[:200]) if not "\u0300" <= c <= "\u036f"
-    )
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:200]))
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain).casefold())

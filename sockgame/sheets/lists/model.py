@@ -1,12 +1,13 @@
 """What the parts of the reader hand to each other, and its limits."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from sockgame.errors import SockGameError
-from sockgame.rules.names import quoted, tidy_name
+from sockgame.rules.names import quoted, shortened
+from sockgame.sheets.lists.cells import plain
 
 MAX_FILE_MIB = 10
 MAX_TEXT_MIB = 1
@@ -17,30 +18,32 @@ TOO_MANY_CELLS = (
     f"it has over {MAX_ROWS:,} rows or {MAX_CELLS:,} cells, the limit for a list. "
     "Copy just the list into a new file"
 )
-
-# They come along with text copied from web pages and chats. Joiners are part of spelling.
-_INVISIBLE = dict.fromkeys(
-    map(
-        ord,
-        "\ufeff\u200b\u2060\u00ad\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
-    )
-)
-# Colours and links, in text that was saved from a terminal.
-_TERMINAL_CODE = re.compile(r"\x1b(\[[0-?]{0,40}[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\(B)")
+AS_A_NOTE, BY_CHOICE = "as a title or note", "by choice"
 
 
 class ListError(SockGameError):
     """A list that cannot be read."""
 
 
-@dataclass(frozen=True)
-class ListKind:
-    """What is being listed, items or teams, and so which columns to look for."""
+class Meaning(StrEnum):
+    """What a column holds."""
 
-    noun: str
-    headings: frozenset[str]  # In lower case, without accents.
-    has_points: bool = False
-    has_players: bool = False
+    TEAM = "team"
+    PLAYER = "player"
+    ITEM = "item"
+    POINTS = "points"
+    NOTHING = "nothing"
+
+
+class ListKind(NamedTuple):
+    """What is being listed, and what may be said of each."""
+
+    subject: Meaning
+    detail: Meaning
+
+
+ITEMS = ListKind(Meaning.ITEM, Meaning.POINTS)
+TEAMS = ListKind(Meaning.TEAM, Meaning.PLAYER)
 
 
 class Row(NamedTuple):
@@ -49,9 +52,14 @@ class Row(NamedTuple):
     number: int  # As an editor or a spreadsheet shows it.
     cells: tuple[str, ...]
     after_gap: bool = False
+    indent: int = 0
+    left_out: str = ""  # Why, as in "Left out as a title or note".
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def holding(self, *cells: str) -> "Row":
+        return self._replace(cells=cells)
 
     @property
     def filled(self) -> list[str]:
@@ -65,37 +73,39 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     """One table of cells: a workbook's sheet, or a whole text file."""
 
-    name: str
     rows: list[Row]  # None is empty.
-    # For text whose separators might only be punctuation: its lines, unsplit.
-    lines: Sequence[Row] = ()
-    from_spreadsheet: bool = False  # Where a column more often has a heading than not.
+    lines: Sequence[Row] = ()  # Unsplit, for text whose separators might only be punctuation.
+    name: str = ""
+    is_chat: bool = False
 
 
-class Found(NamedTuple):
-    """A name as it stands in the file, before it is checked or merged."""
-
-    row: int
-    name: str
-    points: str = ""
-    players: tuple[str, ...] = ()
-
-
-@dataclass
+@dataclass(frozen=True)
 class Reading:
-    """One way to take a sheet. `keys` are what a user may call it, the usual one first."""
+    """A table, with a meaning for each column. `keys` are what `--column` may call it."""
 
     keys: tuple[str, ...]
     label: str
-    found: list[Found] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-    one_row_a_player: bool = False
-    has_header: bool = False
-    first_in_doubt: bool = False  # The first name may be a heading, in words not known here.
+    rows: Sequence[Row]
+    meanings: tuple[Meaning, ...]
+    headings: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+    blank_is_as_above: bool = False
+    repeats_are_one_team: bool = False
+
+    def heading(self, column: int) -> str:
+        return shortened(self.headings[column], 80) if column < len(self.headings) else ""
+
+    def with_row_switched(self, at: int) -> "Reading":
+        rows = list(self.rows)
+        rows[at] = rows[at]._replace(left_out="" if rows[at].left_out else BY_CHOICE)
+        return replace(self, rows=rows)
 
 
-def without_terminal_codes(text: str) -> str:
-    return _TERMINAL_CODE.sub("", text)
+class Survey(NamedTuple):
+    """The ways to read a sheet, the likeliest first."""
+
+    readings: list[Reading]
+    doubt: str = ""  # Why the first may be wrong.
 
 
 def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
@@ -103,24 +113,26 @@ def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
     cell_count, gap = 0, False
     for number, raw in numbered:
-        cells = list(map(_visible, raw)) if any(raw) else []
-        while cells and not tidy_name(cells[-1]):
+        cells = list(map(plain, raw)) if any(raw) else []
+        while cells and not cells[-1]:
             cells.pop()
         if not cells:
             gap = bool(rows)
             continue
-        rows.append(Row(number, tuple(cells), gap))
+        first = raw[0][:40].expandtabs(4)
+        rows.append(Row(number, tuple(cells), gap, len(first) - len(first.lstrip(" \xa0"))))
         cell_count, gap = cell_count + len(cells), False
         if len(rows) > MAX_ROWS or cell_count > MAX_CELLS:
             raise ListError(TOO_MANY_CELLS)
     return rows
 
 
-def _visible(cell: str) -> str:
-    return without_terminal_codes(cell).translate(_INVISIBLE).strip()
-
-
 def row_list(rows: Sequence[Row]) -> str:
     """For a notice: row 1 (“Our list”), row 9 (“Total”) and 4 more."""
     named = ", ".join(f"row {row.number} ({quoted(row.text)})" for row in rows[:3])
     return f"{named} and {len(rows) - 3} more" if len(rows) > 3 else named
+
+
+def column_letter(column: int) -> str:
+    """As a spreadsheet names it: A to Z, then AA."""
+    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -1,13 +1,18 @@
-"""Parts a sheet into its header, its body, and the titles, notes and totals around them."""
+"""Finds a sheet's headings, and the titles, notes and totals around its entries."""
 
 import re
 from itertools import takewhile
-from typing import NamedTuple
 
-from sockgame.rules.names import quoted
-from sockgame.sheets.lists.cells import is_nothing, is_number
-from sockgame.sheets.lists.headings import Role, is_title, role_of
-from sockgame.sheets.lists.model import ListKind, Row, row_list
+from sockgame.sheets.lists.cells import is_nothing, is_number, split_team
+from sockgame.sheets.lists.headings import (
+    PEOPLE,
+    Role,
+    is_made_up_heading,
+    is_remark,
+    is_title,
+    known_role,
+)
+from sockgame.sheets.lists.model import AS_A_NOTE, TEAMS, ListKind, Row
 
 _MOST_ROWS_AROUND = 20
 _COMMENT = re.compile(r"(#+|//)\s+(?![\s\d])")
@@ -24,48 +29,39 @@ _SUBTITLE = re.compile(
 _NAMING = (Role.SUBJECT, Role.NAME, Role.DESCRIPTION)
 
 
-class Parts(NamedTuple):
-    """A table split into its headings and the rows that hold its entries."""
-
-    header: Row | None
-    body: list[Row]
-    notices: list[str]
-
-
-def parts_of(rows: list[Row], kind: ListKind) -> Parts:
-    below = [row for row in rows if not _COMMENT.match(row.text)]
-    header, notices = None, []
-    if (at := _header_index(below, kind)) is not None:
-        header, *below = below[at:]
-        known = [cell for cell in header.filled if role_of(cell, kind)]
-        if len(known) == 1 and not _is_plain_heading(known[0], kind):
-            notices.append(f"Taken for headings: {row_list([header])}")
+def header_and_rows(rows: list[Row], kind: ListKind) -> tuple[Row | None, list[Row]]:
+    """Every other row is kept, and those that are no entries are marked as left out."""
+    is_table = any(len(row.filled) > 1 for row in rows)
+    body = [r for r in rows if not r.left_out and not (is_table and _COMMENT.match(r.text))]
+    header = None
+    if (at := _header_index(body, kind)) is not None:
+        header, *body = body[at:]
     else:
-        below = below[_title_length(below, kind) :]
-        if _heads_numbers(below):
-            header, *below = below
-            notices.append(f"Taken for headings: {row_list([header])}")
-        elif [index for index, row in enumerate(below[1:]) if row.after_gap] == [0] and below[3:]:
-            notices.append(
-                f"{quoted(below[0].text)} stands apart, but was kept. If it is a title, delete it"
-            )
-    # A list that was joined from two, or made for several pages, repeats its header.
-    repeats = {row.number for row in below if header and row.text.lower() == header.text.lower()}
-    body = [row for row in below if row.number not in repeats and not _is_section(row, kind)]
+        body = body[_title_length(body, kind) :]
+        if _heads_numbers(body) or (body[1:] and _is_made_up(body[0], body[1])):
+            header, *body = body
     for _ in range(_MOST_ROWS_AROUND):
-        if len(body) > 2 and _is_footer(body[-1], body[:-1]):
+        if len(body) > 2 and _is_footer(body[-1], body[:-1], kind):
             body.pop()
-    kept = {row.number for row in body} | repeats | {header.number if header else -1}
-    if left_out := [row for row in rows if row.number not in kept]:
-        notices.append(f"Left out as a title or note: {row_list(left_out)}")
-    return Parts(header, body, notices)
+    kept, headings = set(body), header and header.text.lower()
+    # A list that was joined from two, or made for several pages, repeats its header.
+    return header, [
+        row if row in kept else row._replace(left_out=row.left_out or AS_A_NOTE)
+        for row in rows
+        if row.text.lower() != headings
+    ]
+
+
+def is_plain_heading(cell: str, kind: ListKind) -> bool:
+    """Unlike "Label" or "Thing", which could be in a sock."""
+    return cell.casefold().rstrip("s:") in (kind.subject, "name", f"{kind.subject} name")
 
 
 def _header_index(rows: list[Row], kind: ListKind) -> int | None:
     """The row near the top with the most headings, so that a title such as "Items" loses."""
     best, most = None, 0
     for index, row in enumerate(rows[:_MOST_ROWS_AROUND]):
-        roles = [role for cell in row.filled if (role := role_of(cell, kind))]
+        roles = [role for cell in row.filled if (role := known_role(cell, kind))]
         score = 2 * len(roles) + (len(row.filled) > 1)
         if roles and score > most and _could_be_header(rows, index, roles, kind):
             best, most = index, score
@@ -76,42 +72,37 @@ def _could_be_header(rows: list[Row], index: int, roles: list[Role], kind: ListK
     """An item may be called "Thing", so only what could be a title may come above a header."""
     row, above, below = rows[index], rows[:index], rows[index + 1 :]
     if not below:
-        return len(roles) == len(row.filled) and (not above or len(roles) > 1)
+        return len(roles) == len(row.filled) > 1  # One word alone was typed as a name.
     if len(row.filled) > 1:
-        if len(roles) > 1:
-            return True
         narrower = all(len(other.filled) < len(row.filled) for other in above)
         has_values = index > 0 and any(map(is_number, row.filled))
-        return roles != [Role.OTHER] and not has_values and (narrower or row.after_gap)
+        likely = roles != [Role.OTHER] and not has_values and (narrower or row.after_gap)
+        return len(roles) > 1 or likely
     if not above:
-        playing_alone = kind.has_players and roles[0] is Role.PLAYERS
-        return playing_alone or roles[0] in (*_NAMING, Role.POINTS)
+        alone = kind is TEAMS and roles[0] in PEOPLE and not re.search(r"\d", row.text)
+        return alone or roles[0] in (*_NAMING, Role.POINTS)
     in_a_table = sum(len(other.filled) > 1 for other in below) * 2 > len(rows)
     titled = is_title(above[0].text, kind, set_apart=True)
     spaced = all(other.after_gap for other in rows[1:])
-    apart = _is_plain_heading(row.text, kind) or titled or (row.after_gap and not spaced)
+    apart = is_plain_heading(row.text, kind) or titled or (row.after_gap and not spaced)
     return roles[0] in _NAMING and index <= 3 and apart and not in_a_table
-
-
-def _is_plain_heading(cell: str, kind: ListKind) -> bool:
-    """Unlike "Label" or "Thing", which could be in a sock."""
-    return cell.casefold().rstrip("s:") in (kind.noun, "name", f"{kind.noun} name")
 
 
 def _title_length(rows: list[Row], kind: ListKind) -> int:
     """How many rows at the top of a list with no header are its title."""
+    if len(rows) < 2 or len(rows[0].filled) > 1 or _has_players(rows[0], kind):
+        return 0
     gaps = [index for index, row in enumerate(rows) if row.after_gap and index]
     spaced = len(gaps) == len(rows) - 1  # With every line apart, a gap says nothing.
+    narrower = all(len(row.filled) > 1 for row in rows[1:])
     if gaps and gaps[0] <= 3 and not spaced and all(len(r.filled) == 1 for r in rows[: gaps[0]]):
-        above_a_table = gaps[0] == 1 and all(len(row.filled) > 1 for row in rows[1:])
-        if above_a_table or is_title(rows[0].text, kind, set_apart=True):
-            subtitles = takewhile(lambda row: _SUBTITLE.search(row.text), rows[1 : gaps[0]])
-            return 1 + len(list(subtitles))
-    if len(rows) > 1 and len(rows[0].filled) == 1:
-        narrower = all(len(row.filled) > 1 for row in rows[1:])
-        above_one_line = len(rows) == 2 and len(rows[1].filled) > 2
-        return int(above_one_line or is_title(rows[0].text, kind, set_apart=narrower))
-    return 0
+        subtitles = list(takewhile(lambda row: _SUBTITLE.search(row.text), rows[1 : gaps[0]]))
+        apart = len(subtitles) == gaps[0] - 1
+        if narrower or is_title(rows[0].text, kind, set_apart=apart):
+            return 1 + len(subtitles)
+    above_one_line = len(rows) == 2 and len(rows[1].filled) > 2
+    introduces = narrower and rows[0].text.endswith(":")
+    return int(above_one_line or introduces or is_title(rows[0].text, kind, set_apart=narrower))
 
 
 def _heads_numbers(rows: list[Row]) -> bool:
@@ -120,7 +111,7 @@ def _heads_numbers(rows: list[Row]) -> bool:
         return False
     if not rows[0].cell(0) and [row.cell(0) for row in rows[1:3]] in (["0", "1"], ["1", "2"]):
         return True  # Statistics programs number the rows, and leave that column unheaded.
-    if len(rows[0].filled) < 2 or re.search(r"[\d!]", rows[0].text):
+    if len(rows[0].filled) < 2 or re.search(r"[\d!#]", rows[0].text):
         return False
     for column, heading in enumerate(rows[0].cells):
         below = [cell for row in rows[1:] if (cell := row.cell(column))]
@@ -129,16 +120,25 @@ def _heads_numbers(rows: list[Row]) -> bool:
     return False
 
 
-def _is_section(row: Row, kind: ListKind) -> bool:
-    """Such as "Kitchen:". A team's name may end so, above its players."""
-    return not kind.has_players and len(row.filled) == 1 and row.text.endswith((":", "："))
+def _is_made_up(first: Row, second: Row) -> bool:
+    names = second.filled
+    return all(map(is_made_up_heading, first.filled)) and not any(
+        is_made_up_heading(name) or is_number(name) for name in names[:1]
+    )
 
 
-def _is_footer(row: Row, above: list[Row]) -> bool:
+def _has_players(row: Row, kind: ListKind) -> bool:
+    name, players = split_team(row.text)
+    return kind is TEAMS and bool(players) and known_role(name, kind) is None
+
+
+def _is_footer(row: Row, above: list[Row], kind: ListKind) -> bool:
     if _TOTAL.fullmatch(row.filled[0][:100]):
         return True
-    if not row.after_gap or len(row.filled) > 1 or all(other.after_gap for other in above[1:]):
+    if not row.after_gap or len(row.filled) > 1 or _has_players(row, kind):
         return False
-    in_a_table = all(len(other.filled) > 1 for other in above)
+    if all(other.after_gap for other in above[1:]):
+        return False
     words = len(row.text.split())
-    return (in_a_table and words > 2) or words > 2 + max(len(r.text.split()) for r in above)
+    in_a_table = words > 2 and all(len(other.filled) > 1 for other in above)
+    return in_a_table or is_remark(row.text) or words > 2 + max(len(r.text.split()) for r in above)

@@ -50,7 +50,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     sheets = json.loads(answer.stdout)
     if isinstance(sheets, str):
         raise ListError(_LOCKED if sheets == "locked" else TOO_MANY_CELLS)
-    return [Sheet(name, filled_rows(rows)) for name, rows in sheets]
+    return [Sheet(filled_rows(rows), name=name) for name, rows in sheets]
 
 
 def _why_unreadable(data: bytes) -> str:

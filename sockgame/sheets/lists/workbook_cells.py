@@ -8,6 +8,7 @@ import datetime
 import io
 import json
 import sys
+import zipfile
 from contextlib import suppress
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
@@ -25,8 +26,23 @@ def _text(value: object) -> str:
     return str(value)
 
 
+def _with_errors_as_text(data: bytes) -> io.BytesIO:
+    """calamine gives an error such as #N/A as an empty cell, which could be read as "as above"."""
+    if not data.startswith(b"PK"):
+        return io.BytesIO(data)
+    changed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(changed, "w") as new:
+        for name in old.namelist():
+            part = old.read(name)
+            if name.startswith("xl/worksheets/") or name == "content.xml":
+                part = part.replace(b' t="e"', b' t="str"').replace(b' office:string-value=""', b"")
+            new.writestr(name, part)
+    changed.seek(0)
+    return changed
+
+
 def _sheets(data: bytes, most_cells: int) -> list[tuple[str, list[tuple[int, list[str]]]]] | str:
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    workbook = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
     sheets = []
     for about in workbook.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:

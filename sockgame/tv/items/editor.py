@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
 from sockgame.tv.items.file_picker import PICTURES, FilePicker
+from sockgame.tv.items.importing import pasted_items
+from sockgame.tv.items.list_preview import take_typed
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -23,6 +26,9 @@ from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.words.numbers import counted
+
+if TYPE_CHECKING:
+    from sockgame.sheets.lists.entries import ReadList
 
 # Photos that cannot be read still deserve a picture's advice, not a list's.
 _PHOTO_SUFFIXES = (*PICTURES.suffixes, ".heic", ".heif", ".avif", ".svg")
@@ -101,13 +107,29 @@ class SetEditor(SceneWithMenu):
             self.ui.banner.notify(f"A set holds up to {MAX_ITEMS} items")
             return
 
-        def add(name: str) -> None:
-            if name and self._save([*self.items, Item(name, usual_points(name))]):
+        def add(read: "ReadList") -> None:
+            from sockgame.sheets.item_lists import items_of
+
+            new = [item for item in items_of(read) if self._index_of(item.name) is None]
+            if len(new) < len(read.entries):
+                self.ui.banner.notify(
+                    f"Already in this set: {counted(len(read.entries) - len(new), 'item')}"
+                )
+            if self._save([*self.items, *new]):
                 self.ask_new_item()
 
+        def take(text: str) -> None:
+            if text:
+                take_typed(self.ui, partial(pasted_items, text), add)
+
         last = f"The last was “{self.items[-1].name}”. " if self.items else ""
-        note, title = f"{last}Leave it empty to finish.", f"Item {len(self.items) + 1}"
-        self.open(TextEntry(self.ui, title, add, note=note, check=self._why_not))
+        note, title = (
+            f"{last}Commas part several. Leave it empty to finish.",
+            f"Item {len(self.items) + 1}",
+        )
+        self.open(
+            TextEntry(self.ui, title, take, note=note, check=self._why_not, takes_a_list=True)
+        )
 
     @property
     def _chosen(self) -> int | None:

@@ -17,7 +17,12 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
 
+MAX_LIST_LENGTH = 16_000
 _COLUMNS = 10
+_MOST_SHOWN = 120
+_EDITING_KEYS = (
+    pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END,
+)  # fmt: skip
 _REPEAT_AFTER_US = 400_000
 _REPEAT_EVERY_US = 50_000
 
@@ -34,7 +39,10 @@ def is_paste(event: pygame.Event) -> bool:
 
 
 class TextEntry(Scene):
-    """Asks for text, which `check` may refuse by saying why. It closes before `on_done`."""
+    """Asks for text, which `check` may refuse by saying why. It closes before `on_done`.
+
+    One that `takes_a_list` hands on a paste of several lines at once, just as it came.
+    """
 
     overlay = True
     takes_text = True
@@ -50,21 +58,25 @@ class TextEntry(Scene):
         max_length: int = MAX_TYPED_NAME,
         check: Callable[[str], str | None] = lambda _: None,
         numeric: bool = False,
+        takes_a_list: bool = False,
     ) -> None:
         super().__init__(ui)
         self.title = title
-        self.text = text
+        self.text, self.caret = text, len(text)
         self.note = note
-        self.max_length = max_length
+        self.max_length = MAX_LIST_LENGTH if takes_a_list else max_length
         self.problem: str | None = None
         self._on_done = on_done
-        self._prompt = Prompt(title, text, max_length)
+        self._prompt = Prompt(title, text, self.max_length, many_lines=takes_a_list)
         self._check = check
         self._numeric = numeric
         self._selected = bool(text)  # As in any text box, typing replaces what was offered.
         self._composing = ""
-        self._erase_again_us: int | None = None
-        keys = [Row("Done", lambda: self.on_text(self.text)), Row("Erase", self._erase)]
+        self._held: tuple[int, int] | None = None  # A key that repeats, and when it next does.
+        keys = [
+            Row("Done", lambda: self.on_text(self.text)),
+            Row("Erase", partial(self._edit, pygame.K_BACKSPACE)),
+        ]
         keys += [] if numeric else [Row("Space", partial(self._type, " "))]
         keys += [
             Row(c, partial(self._pick, c)) for c in ("" if numeric else ascii_uppercase) + digits
@@ -77,8 +89,13 @@ class TextEntry(Scene):
         return self._prompt
 
     def on_text(self, text: str) -> None:
-        self.text = tidy_name(text)[: self.max_length]
-        self.problem = self._check(self.text)
+        if self._prompt.many_lines and len(text.strip().splitlines()) > 1:
+            self.close()
+            self._on_done(text)
+            return
+        self.text = tidy_name(text)
+        self.caret = min(self.caret, len(self.text))
+        self.problem = self._too_long(self.text) or self._check(self.text)
         if self.problem is None:
             self.close()
             self._on_done(self.text)
@@ -88,8 +105,8 @@ class TextEntry(Scene):
             self._type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self._composing = event.text
-        elif event.type == pygame.KEYUP and event.key == pygame.K_BACKSPACE:
-            self._erase_again_us = None
+        elif event.type == pygame.KEYUP and self._held and event.key == self._held[0]:
+            self._held = None
         elif event.type == pygame.KEYDOWN:
             self.ui.hands = "keyboard"
             return self._composing != "" or self._on_key(event)
@@ -103,9 +120,10 @@ class TextEntry(Scene):
 
     def update(self) -> None:
         now_us = self.ui.clock.now_us()
-        if self._erase_again_us is not None and now_us >= self._erase_again_us:
-            self._erase_again_us = now_us + _REPEAT_EVERY_US
-            self._erase()
+        if self._held and now_us >= self._held[1]:
+            self._held = self._held[0], now_us + _REPEAT_EVERY_US
+            self._edit(self._held[0])
+            self.ui.frame_wanted = True
 
     def hints(self) -> Sequence[Hint]:
         typing = self.ui.hands == "keyboard"
@@ -125,16 +143,19 @@ class TextEntry(Scene):
         field = Box(inner.x, card.y + 144, inner.width, 110)
         canvas.panel(field, palette.INK, 24)
         canvas.panel(field.inset(4), "#FFFFFF", 20)
-        shown = self.text + self._composing
-        while canvas.text_width(shown, Size.TITLE) > field.width - 70:
-            shown = shown[1:]
-        end = field.x + 28 + canvas.text_width(shown, Size.TITLE)
+        before = (self.text[: self.caret] + self._composing)[-_MOST_SHOWN:]
+        after = self.text[self.caret :][:_MOST_SHOWN]
+        while canvas.text_width(before + after[:3], Size.TITLE) > field.width - 70:
+            before = before[1:]
+        while canvas.text_width(shown := before + after, Size.TITLE) > field.width - 70:
+            after = after[:-1]
+        end = field.x + 28 + canvas.text_width(before, Size.TITLE)
         if self._selected:
             canvas.panel(
                 Box(field.x + 20, field.y + 16, end - field.x - 12, 78), palette.MUSTARD, 12
             )
         else:
-            canvas.panel(Box(end + 4, field.y + 22, 6, 66), palette.AMBER, 3)
+            canvas.panel(Box(end - 2 if after else end + 4, field.y + 22, 5, 66), palette.AMBER, 3)
         canvas.text(shown, field.x + 28, field.centre_y, Size.TITLE, palette.INK, align="left")
         canvas.paragraph(
             self.problem or self.note, Box(inner.x, field.bottom + 12, inner.width, 90), Size.BODY,
@@ -145,13 +166,11 @@ class TextEntry(Scene):
             self.menu.draw(canvas, keys)
 
     def _on_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_BACKSPACE:
-            self._erase()
-            self._erase_again_us = self.ui.clock.now_us() + _REPEAT_AFTER_US
-        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_END):
-            self._selected = False
+        if event.key in _EDITING_KEYS:
+            self._edit(event.key)
+            self._held = event.key, self.ui.clock.now_us() + _REPEAT_AFTER_US
         elif is_paste(event):
-            self._type(tidy_name(clipboard_text()[: 4 * self.max_length]))
+            self._paste(clipboard_text())
         return event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
 
     def _pick(self, character: str) -> None:
@@ -163,9 +182,34 @@ class TextEntry(Scene):
             text = "".join(character for character in text if character in digits)
         # The Space that opened this screen may still be repeating.
         if text.strip() or (text and self.text and not self._selected):
-            self.text = (("" if self._selected else self.text) + text)[: self.max_length]
-            self._selected, self._composing, self.problem = False, "", None
+            before, after = ("", "") if self._selected else self._halves()
+            self.problem = self._too_long(before + text + after)
+            if self.problem is None:
+                self.text, self.caret = before + text + after, len(before + text)
+                self._selected, self._composing = False, ""
 
-    def _erase(self) -> None:
-        self.text = "" if self._selected else self.text[:-1]
+    def _paste(self, text: str) -> None:
+        if self._prompt.many_lines and len(text.strip().splitlines()) > 1:
+            self.on_text(f"{self.text}\n{text}" if self.text else text)
+        else:
+            self._type(tidy_name(", ".join(text[: 4 * MAX_LIST_LENGTH].strip().splitlines())))
+
+    def _edit(self, key: int) -> None:
+        before, after = self._halves()
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            before, after = (
+                (before[:-1], after) if key == pygame.K_BACKSPACE else (before, after[1:])
+            )
+            self.text, self.caret = ("", 0) if self._selected else (before + after, len(before))
+        else:
+            moves = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -len(before)}
+            self.caret = min(max(self.caret + moves.get(key, len(after)), 0), len(self.text))
         self._selected, self.problem = False, None
+
+    def _halves(self) -> tuple[str, str]:
+        return self.text[: self.caret], self.text[self.caret :]
+
+    def _too_long(self, text: str) -> str | None:
+        return (
+            f"There is room for {self.max_length:,} characters" if text[self.max_length :] else None
+        )

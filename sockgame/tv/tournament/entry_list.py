@@ -6,22 +6,25 @@ from pathlib import Path
 
 import pygame
 
-from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.sheets.lists.reader import TEAMS, ListFile, UnclearListError, open_list, pasted_list
-from sockgame.sheets.teams import read_teams, team_line, typed_team
+from sockgame.sheets.list_preview import ListPreview
+from sockgame.sheets.lists.entries import ReadList
+from sockgame.sheets.lists.model import TEAMS
+from sockgame.sheets.lists.reader import ListFile, open_list, pasted_list
+from sockgame.sheets.teams import team_line, teams_of, typed_team
 from sockgame.table.phone_bridge import Prompt
-from sockgame.tournament.plan import MAX_NAME, MAX_TEAMS
+from sockgame.tournament.plan import MAX_TEAMS
 from sockgame.tv.items.file_picker import LISTS, FilePicker
+from sockgame.tv.items.list_preview import PreviewScene, open_preview, take_typed
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.kit.text_entry import TextEntry, clipboard_text, is_paste
+from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry, clipboard_text, is_paste
 from sockgame.words.numbers import counted
 
 TEAM_NOTE = "Just the name, or with its players, as in “Owls: Ann, Bo”"
-_PASTE = Prompt("Teams, one on each line", max_length=16_000, many_lines=True)
+_PASTE = Prompt("Teams, one on each line", max_length=MAX_LIST_LENGTH, many_lines=True)
 
 
 class EntryListScene(MenuScene):
@@ -51,14 +54,14 @@ class EntryListScene(MenuScene):
         return pasted
 
     def on_file(self, path: Path) -> bool:
-        self._read(lambda: open_list(path, TEAMS, source=path.name))
+        self._preview(lambda: open_list(path, TEAMS, source=path.name))
         return True
 
     def prompt(self) -> Prompt:
         return _PASTE
 
     def on_text(self, text: str) -> None:
-        self._read(lambda: pasted_list(text, TEAMS))
+        self._preview(lambda: pasted_list(text, TEAMS))
 
     def _set(self, teams: list[Team]) -> None:
         self._teams = teams
@@ -84,17 +87,21 @@ class EntryListScene(MenuScene):
         self.menu.index = self._rows.index(self._done)
 
     def _type_one(self) -> None:
-        def add(line: str) -> None:
-            if line:
-                self._set([*self._teams, typed_team(line)])
+        def add(read: ReadList) -> None:
+            self._add(read)
+            if len(read.entries) == 1:
                 self._type_one()
+
+        def take(text: str) -> None:
+            if text:
+                take_typed(self.ui, lambda: pasted_list(text, TEAMS), add)
             else:
                 self._point_to_done()
 
         title = f"Team {len(self._teams) + 1}"
         note = f"{TEAM_NOTE}.\nLeave it empty when all are in"
         check = partial(self._why_not, None)
-        self.open(TextEntry(self.ui, title, add, note=note, max_length=MAX_NAME, check=check))
+        self.open(TextEntry(self.ui, title, take, note=note, check=check, takes_a_list=True))
 
     def _why_not(self, seed: int | None, line: str) -> str | None:
         if not line:
@@ -113,7 +120,7 @@ class EntryListScene(MenuScene):
 
         rename = TextEntry(
             self.ui, "Rename", lambda line: put(seed, typed_team(line)), team_line(team),
-            note=TEAM_NOTE, max_length=MAX_NAME, check=partial(self._why_not, seed),
+            note=TEAM_NOTE, max_length=MAX_LIST_LENGTH, check=partial(self._why_not, seed),
         )  # fmt: skip
         choices = [Row("Rename", partial(self.ui.scenes.open, rename))]
         if seed > 0:
@@ -128,30 +135,20 @@ class EntryListScene(MenuScene):
     def _pick_file(self) -> None:
         self.open(FilePicker(self.ui, "A list of teams", LISTS, self.on_file))
 
-    def _read(self, open_it: Callable[[], ListFile], column: str | None = None) -> None:
-        ui = self.ui
-        try:
-            found = read_teams(open_it(), column)
-        except UnclearListError as error:
-            choices = [
-                Row(choice.label, partial(self._read, open_it, choice.key), value=choice.sample)
-                for choice in error.choices
-            ]
-            ui.scenes.open(Dialog(ui, "Which are the teams?", f"{error.problem}.", choices))
-            return
-        except SockGameError as error:
-            ui.scenes.open(Dialog(ui, "That list cannot be used", f"{error}."))
-            return
+    def _preview(self, read: Callable[[], ListFile]) -> None:
+        def scene(preview: ListPreview) -> PreviewScene:
+            return PreviewScene(self.ui, preview, lambda: self._add(preview.read))
+
+        open_preview(self.ui, read, scene)
+
+    def _add(self, read: ReadList) -> None:
         known = {name_key(team.name) for team in self._teams}
-        new = [team for team in found.teams if name_key(team.name) not in known]
-        notices = list(found.notices)
+        new = [team for team in teams_of(read) if name_key(team.name) not in known]
         if len(self._teams) + len(new) > MAX_TEAMS:
-            notices.append(f"That would make over {MAX_TEAMS} teams, so none were added")
-            new = []
-        elif len(new) < len(found.teams):
-            notices.append(f"Already in the list: {counted(len(found.teams) - len(new), 'team')}")
+            text = f"That would make over {MAX_TEAMS} teams, the most for a tournament."
+            self.open(Dialog(self.ui, "None were added", text))
+            return
+        if repeated := len(read.entries) - len(new):
+            self.ui.banner.notify(f"Already in the list: {counted(repeated, 'team')}")
         self._set(self._teams + new)
         self._point_to_done()
-        if notices:
-            title = f"Added {counted(len(new), 'team')}"
-            ui.scenes.open(Dialog(ui, title, ". ".join(notices) + "."))

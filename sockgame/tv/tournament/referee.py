@@ -16,10 +16,10 @@ from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, Withdraw
 from sockgame.tournament.compute import compute
 from sockgame.tournament.estimate import estimate
 from sockgame.tournament.events import Rearranged
-from sockgame.tournament.plan import MAX_NAME, Targets
+from sockgame.tournament.plan import Targets
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.text_entry import TextEntry
+from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry
 from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
@@ -95,7 +95,9 @@ class RefereeScene(TournamentMenu):
             if line:
                 self.client.act(AddTeam(typed_team(line)))
 
-        self.open(TextEntry(self.ui, "The late team", add, note=TEAM_NOTE, max_length=MAX_NAME))
+        self.open(
+            TextEntry(self.ui, "The late team", add, note=TEAM_NOTE, max_length=MAX_LIST_LENGTH)
+        )
 
     def _open_phones(self) -> None:
         from sockgame.tv.phones.scene import PhonesScene
@@ -154,7 +156,7 @@ class TeamsScene(TournamentMenu):
         rename = TextEntry(
             self.ui, "Rename",
             lambda line: client.act(RenameTeam(team.name, typed_team(line)), stay=True),
-            team_line(team), note=TEAM_NOTE, max_length=MAX_NAME,
+            team_line(team), note=TEAM_NOTE, max_length=MAX_LIST_LENGTH,
         )  # fmt: skip
         change = client.row("Withdraw it", Withdraw(team.name))
         if withdrawn:

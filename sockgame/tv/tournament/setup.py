@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+import pygame
 from msgspec.structs import replace
 
 from sockgame.art import palette
@@ -19,7 +20,7 @@ from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Scene, Ui
-from sockgame.tv.kit.text_entry import TextEntry
+from sockgame.tv.kit.text_entry import TextEntry, is_paste
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
@@ -120,6 +121,9 @@ class SetupScene(MenuScene):
             self.open(Dialog(self.ui, "Leave without a draw?", text, choices))
         else:
             super().on_back()
+
+    def on_event(self, event: pygame.Event) -> bool:
+        return is_paste(event) and self._list_teams().on_event(event)
 
     def on_file(self, path: Path) -> bool:
         return self is self.ui.scenes[-1] and self._list_teams().on_file(path)

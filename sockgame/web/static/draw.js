@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { button, choice, field, form, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
+import { listView, openList } from "./list.js";
 
 const STAGES = { group: "Groups", knockout: "Knockout", "semi-final": "Semi-finals", final: "Final" };
 const USUAL_TARGET = 11;
@@ -24,37 +25,42 @@ export function newTournamentView(app) {
   const { draft } = app;
   const back = () => {
     if (draft.preview) draft.preview = null;
+    else if (draft.list) draft.list = null;
     else app.draft = null;
     app.draw();
   };
-  return h("main", { class: "scroll", key: draft.preview ? "formats" : "teams" },
-    h("h1", {}, draft.preview ? `${draft.preview.team_count} teams` : "New tournament"),
-    h("div", { class: "card" }, draft.preview ? formatForm(app, draft) : teamsForm(app, draft)),
+  const [title, body] = draft.preview ? [`${draft.preview.team_count} teams`, formatForm(app, draft)]
+    : draft.list ? ["Check the list", listView(app, draft, () => preview(app, draft))]
+    : ["New tournament", teamsForm(app, draft)];
+  return h("main", { class: "scroll", key: title }, h("h1", {}, title), h("div", { class: "card" }, body),
     button("Back", back));
 }
 
 async function preview(app, draft) {
-  const { teams, tables, targets } = draft;
+  const { list: { teams }, tables, targets } = draft;
   const { value } = await app.link.tell({ say: "preview", teams, tables, targets });
   if (value) draft.preview = value;
   app.draw();
 }
 
 function teamsForm(app, draft) {
-  const next = ({ name, teams, tables, target }) => {
+  const next = async ({ name, teams, file, tables, target }) => {
     const targets = { group: +target, knockout: +target, semi_final: +target, final: +target };
-    return preview(app, Object.assign(draft, { name, teams, tables: +tables, target, targets }));
+    const list = await openList(app.link, teams, file.name ? file : null);
+    Object.assign(draft, { name, teams, list, tables: +tables, target, targets });
+    app.draw();
   };
   const remember = (event) => (draft[event.target.name] = event.target.value);
   const kept = (name, usual) => ({ value: draft[name] ?? usual, required: true, oninput: remember });
   return form("teams", next,
     field("Its name", "name", { maxlength: 60, ...kept("name", "") }),
     field("Teams, one a line, top seed first", "teams",
-      { lines: 8, maxlength: 30000, placeholder: "Owls\nFoxes: Ann, Bo", ...kept("teams", "") }),
+      { lines: 8, maxlength: 30000, placeholder: "Owls\nFoxes: Ann, Bo", ...kept("teams", ""), required: false }),
+    field("Or a file: text, CSV or a workbook", "file", { type: "file" }),
     h("div", { class: "columns" },
       numberField("Tables", "tables", { max: 64, ...kept("tables", 1) }),
       numberField("First to", "target", { max: 99, ...kept("target", USUAL_TARGET) })),
-    submit("Choose a format"));
+    submit("Check the list"));
 }
 
 function formatForm(app, draft) {
@@ -62,7 +68,7 @@ function formatForm(app, draft) {
   const chosen = formats.find(({ format }) => format === draft.format) ?? formats[0];
   const makeDraw = async (typed) => {
     const { value } = await app.link.tell({
-      say: "draw", name: draft.name, teams: draft.teams, format: typed.format, tables: draft.tables,
+      say: "draw", name: draft.name, teams: draft.list.teams, format: typed.format, tables: draft.tables,
       targets: targetsFrom(typed, draft.targets), win_by: typed.win_by ? 2 : 1,
       third_place: Boolean(typed.third_place), shuffle: Boolean(typed.shuffle),
     });
@@ -77,7 +83,6 @@ function formatForm(app, draft) {
       h("small", {}, `${matches} · about ${time}${minutes < 12 * 60 ? ` · ends near ${at}` : ""}`));
   };
   const element = form("format", makeDraw,
-    draft.preview.notices.map((text) => h("p", { class: "notice" }, text)),
     formats.map(option),
     targetFields(chosen.stages, draft.targets),
     ["knockout", "groups"].includes(chosen.format) &&

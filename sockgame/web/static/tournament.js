@@ -99,7 +99,7 @@ function matchSheet(opened) {
 
 function teamFields(name = "") {
   return [
-    field("Team", "name", { value: name, required: true, maxlength: 60 }),
+    field("Team", "name", { value: name, required: true, maxlength: 200 }),
     field(name ? "New players, if they have changed" : "Its players, with commas between", "players"),
   ];
 }

@@ -1,0 +1,201 @@
+"""The items or teams that a reading gives. Each row is taken alone, and none is lost in silence."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sockgame.rules.names import name_key, quoted, tidy_name
+from sockgame.rules.options import MAX_PLAYERS
+from sockgame.sheets.lists.cells import (
+    is_crossed_out,
+    is_ditto,
+    is_error,
+    is_mark,
+    is_nothing,
+    is_number,
+    split_players,
+    whole_number,
+    without_captain_mark,
+)
+from sockgame.sheets.lists.headings import Role, role_of
+from sockgame.sheets.lists.model import (
+    BY_CHOICE,
+    TEAMS,
+    ListError,
+    ListKind,
+    Reading,
+    Row,
+    row_list,
+)
+from sockgame.store.item_sets import MAX_ITEM_POINTS
+
+MAX_NAME_LENGTH = 200
+
+
+class Entry(NamedTuple):
+    """One item or team."""
+
+    name: str
+    row: int
+    points: int | None = None
+    players: tuple[str, ...] = ()
+
+
+class ReadList(NamedTuple):
+    """Each name once, in the list's order, and what was left out or assumed. Show the notices."""
+
+    entries: tuple[Entry, ...]
+    notices: tuple[str, ...]
+
+
+def entries_of(reading: Reading, kind: ListKind) -> ReadList:
+    if kind.subject not in reading.meanings:
+        raise ListError(f"no column holds the {kind.subject}s. Choose one")
+    subject = reading.meanings.index(kind.subject)
+    details = [column for column, meaning in enumerate(reading.meanings) if meaning is kind.detail]
+    left_out: dict[str, list[Row]] = defaultdict(list)
+    notices, listed, above = list(reading.notices), list[tuple[str, Row]](), ""
+    for row in reading.rows:
+        name = tidy_name(row.cell(subject))
+        goes_on = bool(above) and (is_ditto(name) or (not name and reading.blank_is_as_above))
+        if why := row.left_out or ("" if goes_on else _why_no_entry(name, row)):
+            left_out[why].append(row)
+            above = above if row.left_out and not (name and row.cells[1:]) else ""
+        elif goes_on:
+            listed.append(("", row))
+        elif name:
+            listed.append((above := name, row))
+        if not why and any(is_error(row.cell(column)) for column in details):
+            notices.append(f"A spreadsheet error was passed over in {row_list([row])}")
+        if not why and re.fullmatch(r"\d{4}-\d\d-\d\d", name):
+            notices.append(f"Row {row.number} is a date, {name}. A spreadsheet may have changed it")
+    left_out.pop(BY_CHOICE, None)
+    notices += [f"Left out {why}: {row_list(rows)}" for why, rows in left_out.items()]
+    if kind is TEAMS:
+        entries = _teams(listed, reading, details, notices)
+    else:
+        entries = _items(listed, details, notices)
+    for entry in entries:
+        _check(entry)
+    return ReadList(tuple(entries), tuple(notices))
+
+
+def _why_no_entry(name: str, row: Row) -> str:
+    if is_error(name):
+        return "for holding a spreadsheet error"
+    if is_crossed_out(name):
+        return "for being crossed out"
+    # A form's numbered line that nobody filled in is no loss.
+    spare = all(is_mark(cell) for cell in row.cells[is_number(row.cell(0)) :])
+    return "" if name or spare else "for having no name"
+
+
+def _items(
+    listed: Sequence[tuple[str, Row]], details: list[int], notices: list[str]
+) -> list[Entry]:
+    items: dict[str, Entry] = {}
+    for name, row in filter(lambda each: each[0], listed):
+        cell = row.cell(details[0]) if details else ""
+        points = whole_number(cell)
+        if not (is_nothing(cell) or is_error(cell) or 1 <= (points or 0) <= MAX_ITEM_POINTS):
+            raise ListError(
+                f"row {row.number} gives {quoted(name)} {quoted(cell)} for its points. "
+                f"Write a whole number from 1 to {MAX_ITEM_POINTS}, or leave it empty"
+            )
+        if first := items.get(key := name_key(name)):
+            items[key] = first._replace(points=first.points or points)
+            worth = (
+                f", worth {first.points}"
+                if first.points and points not in (None, first.points)
+                else ""
+            )
+            notices.append(f"{_twice(first, row)}, and is kept once{worth}")
+        else:
+            items[key] = Entry(name, row.number, points)
+    return list(items.values())
+
+
+def _teams(
+    listed: Sequence[tuple[str, Row]], reading: Reading, details: list[int], notices: list[str]
+) -> list[Entry]:
+    roles = {column: role_of(reading.heading(column), TEAMS) for column in details}
+    turns = {c: re.search(r"\d{1,3}", reading.heading(c)) for c in details}
+    if all(turns.values()):  # "Player 2" may be left of "Player 1".
+        details = sorted(details, key=lambda column: int((turns[column] or "0")[0]))
+    counts = Counter(name_key(name) for name, _ in listed if name)
+    # Where a row is a player, its team comes again without being entered twice.
+    by_player = sum(count > 1 for count in counts.values()) * 2 > len(counts) and len(details) == 1
+    by_player = by_player or reading.repeats_are_one_team
+    alone = {
+        column
+        for column, role in roles.items()
+        if role is Role.FIRST_NAME or role is Role.CAPTAIN
+        or (role is Role.NAME and not reading.heading(column).lower().endswith("s"))
+        or (role is Role.ONE_PLAYER and (details[1:] or len(counts) < len(listed)))
+    }  # fmt: skip
+    teams: dict[str, Entry] = {}
+    captains: dict[str, list[str]] = defaultdict(list)
+    key = ""
+    for name, row in listed:
+        key, players = name_key(name) or key, list[str]()
+        for column in details:
+            for written in split_players(row.cell(column), surname_first=column in alone):
+                player = without_captain_mark(written)
+                if is_crossed_out(player) or (is_error(player) and player != row.cell(column)):
+                    notices.append(f"{quoted(player)} was left out of row {row.number}")
+                elif not is_error(player):
+                    players.append(player)
+                    leads = player != written or roles[column] is Role.CAPTAIN
+                    captains[key] += [player] * (
+                        leads or (roles[column] is Role.NAME and len(details) > 1)
+                    )
+        first = teams.get(key)
+        if first is None:
+            teams[key] = Entry(name, row.number, None, tuple(players))
+        elif (
+            name
+            and players
+            and first.players == tuple(players)
+            and not reading.repeats_are_one_team
+        ):
+            notices.append(f"{_twice(first, row)}, and is kept once")
+        elif not name or (by_player and players and len(players) <= len(details)):
+            teams[key] = first._replace(players=(*first.players, *players))
+            _check(teams[key])
+        else:  # Two teams may well have picked one name, and merging them would turn one away.
+            raise ListError(
+                f"{quoted(name)} is on row {first.row} and again on row {row.number}. "
+                "Rename or remove one"
+            )
+    return [
+        team._replace(players=_once(team.players, captains[key])) for key, team in teams.items()
+    ]
+
+
+def _once(players: tuple[str, ...], captains: Sequence[str]) -> tuple[str, ...]:
+    """A captain who is also listed, perhaps by first name only, is one player. Two Sams are two."""
+    for captain in dict.fromkeys(map(name_key, captains)):
+        same = [at for at, name in enumerate(players) if name_key(name) == captain]
+        short = [at for at, name in enumerate(players) if captain.split()[0] == name_key(name)]
+        long = [at for at, name in enumerate(players) if name_key(name).split()[0] == captain]
+        others = set(short + long) - set(same)
+        twice = sorted({*same, *(others if len(others) == 1 and len(same) == 1 else ())})
+        players = tuple(name for at, name in enumerate(players) if at not in twice[1:])
+    return players
+
+
+def _twice(first: Entry, row: Row) -> str:
+    rows = f"row {row.number}" if first.row == row.number else f"rows {first.row} and {row.number}"
+    return f"{quoted(first.name)} is a duplicate ({rows})"
+
+
+def _check(entry: Entry) -> None:
+    if len(entry.players) > MAX_PLAYERS:
+        raise ListError(f"row {entry.row} has over {MAX_PLAYERS} players, the most for one team")
+    for name in (entry.name, *entry.players):
+        if len(name) > MAX_NAME_LENGTH:
+            raise ListError(
+                f"row {entry.row} has a name of over {MAX_NAME_LENGTH} characters, "
+                f"{quoted(name)}. Shorten it, or put each name on its own line"
+            )

@@ -1,0 +1,62 @@
+// A list of teams as the station read it, to be checked and put right before the draw.
+
+import { h } from "./dom.js";
+import { button, choice } from "./forms.js";
+import { toast } from "./link.js";
+
+const MOST_FILE_BYTES = 90 * 1024; // As base64, it fits in one message.
+
+// Resolves to the station's preview, or to nothing once the reason has been shown.
+export async function openList(link, text, file) {
+  if (file?.size > MOST_FILE_BYTES) {
+    return toast("A phone can send a file of up to 90 KB. Save just the list, or open it on the TV");
+  }
+  const bytes = file && Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  const source = file ? { file: btoa(bytes.join("")), name: file.name } : { text };
+  return (await link.tell({ say: "open-list", ...source })).value;
+}
+
+export function listView(app, draft, onUse) {
+  const { list } = draft;
+  const change = async (what, at, meaning = 0) => {
+    const { value } = await app.link.tell({ say: "change-list", list: list.key, what, at, meaning });
+    if (value) draft.list = value;
+    app.draw();
+  };
+  // Keyed by what the station said, so that a box never shows a change that was not made.
+  const picker = (label, name, options, chosen, onPick) =>
+    h("label", { class: "field", key: `${name} ${chosen} ${list.choice}` }, h("span", { dir: "auto" }, label),
+      h("select", { name, onchange: ({ target }) => onPick(+target.value) },
+        options.map((text, value) => h("option", { value, selected: value === chosen }, text))));
+  const column = ({ at, label, sample, meaning }) =>
+    picker(`${label}: ${sample}`, `column ${at}`, list.meanings.map(capitalised), list.meanings.indexOf(meaning),
+      (chosen) => change("column", at, chosen));
+  const line = ({ number, text, is_read }, at) =>
+    h("div", { key: `line ${list.choice} ${at} ${is_read}`, onchange: () => change("line", at) },
+      choice("checkbox", "line", at, is_read, `${number}. ${text}`));
+  const team = ({ name, players = [] }) =>
+    h("li", { dir: "auto" }, h("b", {}, name), players.length > 0 && h("small", {}, players.join(", ")));
+  const notice = (text) => h("p", { class: "notice" }, text);
+  const fold = () => Object.assign(draft, { showLines: !draft.showLines }) && app.draw();
+
+  if (list.question) {
+    return [h("p", {}, `${list.question} Which are the teams?`),
+      list.choices.map((sample, at) => button(sample, () => change("choice", at)))];
+  }
+  return [
+    list.problem && notice(list.problem),
+    list.notices.map((text) => notice(`${text}.`)),
+    h("ol", { class: "entries", key: "teams" }, list.teams.map(team)),
+    list.teams.length > 0 && button(`Use these ${list.teams.length} teams`, onUse, "big go", { key: "use" }),
+    h("h2", { key: "mend" }, "Not right?"),
+    (list.columns.length > 1 || list.problem) && list.columns.map(column),
+    list.choices.length > 1 &&
+      picker("Read it another way", "choice", list.choices, list.choice, (at) => change("choice", at)),
+    button(draft.showLines ? "Hide the lines" : "Leave lines out", fold, "plain", { key: "fold" }),
+    draft.showLines && list.lines.map(line),
+  ];
+}
+
+function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}
