@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import shortened
+from sockgame.sheets.lists.columns import MOST_COLUMNS
 from sockgame.sheets.lists.entries import ReadList
 from sockgame.sheets.lists.model import Meaning, Reading, column_letter
 from sockgame.sheets.lists.reader import ListFile
-from sockgame.sheets.lists.readings import MOST_COLUMNS
 
 
 class Column(NamedTuple):

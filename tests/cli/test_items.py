@@ -61,7 +61,7 @@ def test_an_unclear_file_saves_nothing_and_offers_its_columns(file, home):
     path = file("Cork\tkitchen\nKey\thall")
     refused = run("items", "import", path)
     assert refused.exit_code == 2
-    assert "--column B" in refused.stderr and "kitchen, hall" in refused.stderr
+    assert "--column B" in refused.stderr and "kitchen · hall" in refused.stderr
     assert not home.exists()
     assert run_json("items", "show", path, "--column", "B")["items"][0]["item"] == "kitchen"
     advice = run("race-list", "--players", 2, "--items", path).stderr

@@ -95,6 +95,7 @@ CAPTAINS = [
     "Owls (captain Ann): Ann, Bo\nFoxes (captain: Cy): Cy, Di",
     "Owls\n  Captain: Ann\n  Players: Ann, Bo\nFoxes\n  Captain: Cy\n  Players: Di",
 ]
+RESAVED = ['"Owls: Ann"," Bo"\n"Foxes: Cy"," Di"', "sep=,\nOwls: Ann, Bo\nFoxes: Cy, Di"]
 AS_ABOVE = [
     "Team,Player\nOwls,Ann\n,Bo\nFoxes,Cy\n,Di",
     "Team,Player\nOwls,\n,Ann\n,Bo\n,\nFoxes,\n,Cy\n,Di",
@@ -119,7 +120,7 @@ ODD_LINES = [
 
 
 @pytest.mark.parametrize(
-    "text", [*OUTLINES, *TABS, *CHATS, *MARKDOWN, *CAPTAINS, *AS_ABOVE, *ERRORS]
+    "text", [*OUTLINES, *TABS, *CHATS, *MARKDOWN, *CAPTAINS, *AS_ABOVE, *ERRORS, *RESAVED]
 )
 def test_the_same_two_teams(text):
     assert teams(text) == teams(text.replace("\n", " \r\n")) == TWO_TEAMS

@@ -9,6 +9,7 @@ from sockgame.rules.match.state import Phase
 from sockgame.rules.wheel import lay_wheel
 from sockgame.store.home import home_folder
 from sockgame.tv.home import HomeScene
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.match.scene import MatchScene
 from sockgame.tv.tournament.board import BoardScene
 from tests.support.programs import ROOT
@@ -44,6 +45,9 @@ class Referee:
 
     def drop(self, path):
         self.tv.drop(path)
+        while isinstance(self.tv.scene, BusyScene):
+            self.tv.wait(ms=10)
+        self.tv.choose("Add")
 
     def screen(self):
         self.settle()

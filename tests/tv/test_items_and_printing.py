@@ -79,8 +79,9 @@ def test_a_teacher_drops_a_spreadsheet_and_prints_for_four_teams_of_six(tv, tmp_
 def test_an_unclear_file_asks_for_its_column_and_can_be_asked_again(sets, tmp_path):
     drop_text(sets, tmp_path / "Ours.csv", "Beth\tBle\nCork\tshed\nKey\thall\nDice\tattic")
     assert sets.sees("Which are the items?") and sets.untidy() == []
-    assert sets.choose("Column B").sees("attic")
-    sets.choose("Read").choose("Column A").choose("The first is a heading").choose("Save these 3")
+    assert sets.choose("Ble").sees("attic")
+    sets.choose("Column A").choose("Item").choose("Leave lines out").choose("1.").act(Action.BACK)
+    assert sets.untidy() == [] and sets.choose("Save these 3")
     assert names_in_play(sets) == ["Cork", "Key", "Dice"]
 
 
@@ -100,8 +101,8 @@ def test_every_item_and_notice_of_a_long_list_can_be_seen(sets, tmp_path):
 
 def test_a_file_that_cannot_be_read_says_why_and_saves_nothing(sets, tmp_path):
     assert drop_text(sets, tmp_path / "a.pdf", "%PDF").sees("a.pdf: this is a PDF")
-    assert drop_text(sets.choose("OK"), tmp_path / "b.csv", "Item,Points\nCork,x").sees("row 2")
-    sets.choose("Back")
+    assert drop_text(sets.choose("OK"), tmp_path / "b.csv", "Item,Points\nCork,x").sees("Row 2")
+    sets.act(Action.BACK)
     assert len(sets.library.sets.all()) == 2
 
 

@@ -10,6 +10,7 @@ from sockgame.tv.home import HomeScene
 from sockgame.tv.kit import typeface
 from sockgame.tv.kit.compositor import Compositor, Veil
 from sockgame.tv.kit.layout import Box
+from sockgame.tv.kit.text_entry import TextEntry
 from tests.support.programs import need
 
 MARKS = st.tuples(
@@ -104,3 +105,14 @@ def test_a_resized_window_is_laid_out_afresh(tv):
     tv.open(HomeScene(tv.ui, tv.services))
     pygame.display.set_mode((1024, 768))
     assert tv.post(pygame.WINDOWSIZECHANGED).wait(0.1).window.canvas.size_px == (1024, 768)
+
+
+def test_the_caret_moves_and_text_that_does_not_fit_is_refused_and_not_cut(tv, monkeypatch):
+    typed = []
+    tv.open(HomeScene(tv.ui, tv.services)).open(TextEntry(tv.ui, "Name", typed.append, "Ows!"))
+    tv.press("left", "delete", "left").post(pygame.TEXTINPUT, text="l").press("home")
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: "x" * 57)
+    tv.post(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL).wait(ms=20)
+    assert tv.sees("room for 60 characters")
+    tv.type("The ")
+    assert typed == ["The Owls"]

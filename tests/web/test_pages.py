@@ -15,6 +15,7 @@ from sockgame.table.phone_bridge import KeyHint, Prompt, Screen
 from sockgame.tournament.plan import Plan
 from tests.support.pages import pdf_pages
 from tests.support.phones import Station, awkward, eventually, tap
+from tests.support.workbooks import write_xlsx
 
 SMALL_PHONE = {"width": 320, "height": 568}
 MARKUP = '<img src=x onerror="throw 1"><u>'
@@ -257,7 +258,8 @@ def test_a_tournament_from_the_draw_to_a_correction_and_its_export(station, hand
     tap(page, "New tournament")
     page.get_by_label("Its name").fill("Cup")
     page.get_by_label("Teams, one a line").fill("Owls\nFoxes\nHares")
-    tap(page, "Choose a format")
+    tap(page, "Check the list")
+    tap(page, "Use these 3 teams")
     expect(page.get_by_text("4 or 5 matches")).to_be_visible()
     assert awkward(page) == []
     tap(page, "Make the draw")
@@ -381,3 +383,29 @@ def test_a_spectator_who_cannot_scan_types_the_address_and_the_number(station, h
     page.get_by_role("textbox").fill(f"{code[:4]} {code[4:]}")
     tap(page, "Watch")
     scores(page).to_have_text(["0", "0"])
+
+
+def test_a_sign_up_sheet_is_put_right_on_a_phone_and_drawn(station, handset, tmp_path):
+    rows = [["Team", "Pub", "Player"], ["Owls", "Bo", "Ann"], ["Test", "", "Eve"]]
+    sheet = write_xlsx(tmp_path / "Sign-ups.xlsx", {"S": [*rows, [MARKUP, "Di", "Cy"], ["Elks"]]})
+    page = handset(station.link("referee"))
+    tap(page, "Tournament")
+    tap(page, "New tournament")
+    page.get_by_label("Its name").fill("Cup")
+    page.get_by_label("Or a file").set_input_files(sheet)
+    tap(page, "Check the list")
+    page.get_by_label("Pub: Bo").select_option("Player")
+    expect(page.get_by_text("Bo, Ann", exact=True)).to_be_visible()
+    tap(page, "Leave lines out")
+    page.get_by_text("3. Test").tap()
+    assert awkward(page) == []
+    tap(page, "Use these 3 teams")
+    tap(page, "Make the draw")
+    tap(page, "Add a late team")
+    page.get_by_label("Team", exact=True).fill("Hares: Flo, Gus")
+    tap(page, "Add it")
+    eventually(lambda: len(station.tournaments.view.tournament.teams) == 4)
+    assert station.tournaments.view.tournament.teams == (
+        Team("Owls", ("Bo", "Ann")), Team(MARKUP, ("Di", "Cy")), Team("Elks"),
+        Team("Hares", ("Flo", "Gus")),
+    )  # fmt: skip

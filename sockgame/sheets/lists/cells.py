@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import lru_cache
 
 from sockgame.rules.names import tidy_name
 from sockgame.sheets.csv_out import FORMULA_STARTS
@@ -107,12 +108,13 @@ def split_points(name: str) -> tuple[str, str]:
     return (match[1], match[2] or match[3] or match[4]) if match else (name, "")
 
 
+@lru_cache(8192)  # Each step of the reader asks again.
 def split_team(line: str) -> tuple[str, str]:
     """Takes "Red: Ann, Bo" apart. Brackets or a dash hold players only if they hold several."""
     line = _CAPTAIN_AFTER_TEAM.sub(r": \1 (captain), ", line)
     for pattern, fewest in () if is_crossed_out(line) else _TEAM_AND_PLAYERS:
         match = pattern.fullmatch(line) if len(line) < 2_000 or not fewest else None
-        if match and len(split_players(match[2])) >= fewest:
+        if match and (not fewest or len(split_players(match[2])) >= fewest):
             return match[1], match[2]
     return line, ""
 

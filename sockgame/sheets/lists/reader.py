@@ -58,7 +58,7 @@ class ListFile:
         """Each reading that gives something different, with how it begins."""
         found: dict[object, tuple[Reading, str]] = {}
         for reading in self._readings:
-            start = replace(reading, rows=reading.rows[:60])
+            start = replace(reading, rows=reading.rows[: 60 + 2_000 // len(reading.meanings)])
             try:
                 entries = entries_of(start, self.kind).entries
             except ListError as error:

@@ -206,7 +206,8 @@ def _is_prose(lines: list[Row], wide: list[Row], kind: ListKind, separator: str)
         zip((row.number for row in lines), marked([row.text for row in lines]), strict=True)
     )
     cut = [line for number, line in bare.items() if number in split]
-    if separator != "\t" and all(is_number(row.filled[-1]) for row in wide):
+    quoted = all(line.text.startswith('"') for line in cut)
+    if quoted or (separator != "\t" and all(is_number(row.filled[-1]) for row in wide)):
         return False
     if all(separator not in line.text.strip(separator) for line in cut):
         return True

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+import pygame
 import pytest
 
 from sockgame.devices.controls import Action
@@ -47,9 +48,15 @@ def results(referee, count, random=None):
     referee.settle()
 
 
+def read(tv):
+    while isinstance(tv.scene, BusyScene):
+        tv.wait(ms=10)
+    return tv
+
+
 def test_a_dropped_list_is_drawn_after_each_formats_length_is_shown(referee, tv, tmp_path):
     (file := tmp_path / "teams.csv").write_text("Team\n" + "\n".join(PUB_TEAMS), encoding="utf-8")
-    tv.drop(file)
+    read(tv.drop(file)).choose("Add 13 teams")
     assert tv.sees("13 teams") and tv.sees("1. Sock Horror")
     referee.choose("Done", "Tables", "Format")
     assert tv.sees("24 or 25 matches") and tv.sees("about 2 h 50 min")
@@ -66,8 +73,9 @@ def test_teams_are_typed_or_pasted_and_can_be_reseeded(referee, tv):
     assert tv.sees("Another team has that name")
     referee.press("escape")
     tv.host.phone_bridge.on_text("1. Foxes: Bo\n2. Hares: Cy\n3. Owls")
+    read(tv).choose("Add 3 teams")
     assert tv.sees("Already in the list: 1 team")
-    referee.choose("OK", "3. Hares", "Make it the top seed", "Done", "Make the draw")
+    referee.choose("3. Hares", "Make it the top seed", "Done", "Make the draw")
     assert [team.name for team in tournament(referee).teams] == ["Hares", "Owls", "Foxes"]
     assert tournament(referee).record.targets == Targets.all(5)
 
@@ -75,14 +83,28 @@ def test_teams_are_typed_or_pasted_and_can_be_reseeded(referee, tv):
 def test_a_slip_of_the_finger_does_not_lose_the_list(referee, tv):
     referee.choose("New tournament", "Teams")
     tv.host.phone_bridge.on_text("Owls\nFoxes")
+    read(tv).choose("Add 2 teams")
     referee.press("escape", "escape", "space")
     assert tv.sees("New tournament") and tv.sees("2 teams")
 
 
-def test_a_list_that_cannot_be_used_says_why(referee, tv):
+def test_a_team_that_is_listed_twice_is_named_and_can_be_left_out(referee, tv):
     referee.choose("New tournament", "Teams")
     tv.host.phone_bridge.on_text("Owls\nFoxes\nOwls")
-    assert tv.sees("That list cannot be used") and tv.sees("again on row 3")
+    assert read(tv).sees("again on row 3") and not tv.sees("Add")
+    assert tv.choose("Leave lines out").choose("3.").act(Action.BACK).sees("Add 2 teams")
+
+
+def test_ctrl_v_on_new_tournament_previews_a_sheet_whose_columns_can_be_put_right(
+    referee, tv, monkeypatch
+):
+    sheet = "Team\tWith\tPlayer\nOwls\tBo\tAnn\nFoxes\tDi\tCy"
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: sheet)
+    referee.choose("New tournament")
+    tv.post(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL).wait(ms=20)
+    assert read(tv).choose("With").choose("Player").sees("Bo, Ann") and tv.untidy() == []
+    referee.choose("Add 2 teams", "Done", "Make the draw")
+    assert tournament(referee).teams[1] == Team("Foxes", ("Di", "Cy"))
 
 
 @pytest.mark.parametrize("format", FORMAT_TITLES)
