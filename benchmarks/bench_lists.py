@@ -41,6 +41,13 @@ def measure() -> Iterator[Figure]:
             _median(folder, [*show, "huge.csv"], exit_code=2),
             f"{_median(folder, [*show, 'items.csv'])} to read 30 items",
         )
+        pupils = [("Name", "Team"), *((f"Pupil {n}", f"Team {n % 250}") for n in range(4_999))]
+        (folder / "register.csv").write_bytes(csv_bytes(pupils))
+        yield Figure(
+            "Reading a register of 5,000 rows",
+            _median(folder, ["-m", "sockgame", "teams", "show", "register.csv"]),
+            f"{_median(folder, [*show, 'items.csv'])} to read 30 items",
+        )
 
 
 def _median(folder: Path, arguments: list[str], exit_code: int = 0) -> str:

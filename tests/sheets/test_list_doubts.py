@@ -27,7 +27,7 @@ def test_what_came_along_with_the_names_is_no_part_of_them(text):
     assert names(text) == ["Cork", "Key", "Dice"]
 
 
-@pytest.mark.parametrize("heading", ["What to bring", "Mystery objects", "Column1", "0", "obj_nm"])
+@pytest.mark.parametrize("heading", ["What to bring", "Mystery objects", "Column1", "0"])
 def test_a_first_line_that_is_a_heading_is_left_out_with_a_word(heading):
     found = read(f"{heading}\nCork\nKey")
     assert [entry.name for entry in found.entries] == ["Cork", "Key"] and heading in found.notices[
@@ -94,6 +94,8 @@ def test_a_column_of_players_is_a_singles_tournament():
         ),
         ("Pub\n  Owls\n  Foxes\nSchool\n  Hares", TEAMS, "A", ["Owls", "Foxes", "Hares"]),
         ("Owls, Foxes\nHares, Stoats", TEAMS, "all", ["Owls", "Foxes", "Hares", "Stoats"]),
+        ("Ann: Owls\nBo: Foxes", TEAMS, "B", ["Owls", "Foxes"]),
+        ("Group,Name\n1,Ann\n1,Bo\n2,Cy", TEAMS, "A", ["1", "2"]),
         ("Ann,Oak\nBo,Elm\nCy,Oak", TEAMS, "B", ["Oak", "Elm"]),
         ("Red,Blue\nAnn,Cy\nBo,Di", TEAMS, "across", ["Red", "Blue"]),
         ("[18:01] Ann: Owls: Ann, Bo\n[18:02] Cy: count us in", TEAMS, "players", ["Owls"]),

@@ -16,6 +16,7 @@ TWO_TEAMS = {"Owls": ["Ann", "Bo"], "Foxes": ["Cy", "Di"]}
 THINGS = ["Cork", "Key", "Marble"]
 
 OUTLINES = [
+    "Owls\n Ann\n Bo\nFoxes\n Cy\n Di",
     "Owls\n  Ann\n  Bo\nFoxes\n  Cy\n  Di",
     "Owls\n\tAnn\n\tBo\n\nFoxes\n\tCy\n\tDi",
     "  Owls\n      Ann\n      Bo\n  Foxes\n      Cy\n      Di",
@@ -55,6 +56,7 @@ TABS = [
     "Owls\tAnn\n\tBo\nFoxes\tCy\n\tDi",
 ]
 CHATS = [
+    "Ann Lee: Owls: Ann, Bo\nCy: Foxes: Cy and Di.",
     "[12/01/2026, 18:01:07] Ann: Owls: Ann, Bo\n[12/01/2026, 18:09:40] Cy: Foxes: Cy, Di",
     "12/01/2026, 18:01 - Ann Lee: Owls - Ann, Bo\n12/01/2026, 18:09 - Cy: Foxes - Cy and Di",
     "[6:01 PM, 1/12/2026] +44 7700 900123: Owls (Ann, Bo)\n[6:09 PM, 1/12/2026] Cy: Foxes (Cy, Di)",
@@ -171,6 +173,14 @@ def test_one_odd_line_changes_no_other(odd, marker):
         lines = [*usual[:at], odd, *usual[at:]]
         found = teams("\n".join(marker.format(n) + line for n, line in enumerate(lines, 1)))
         assert len(found) == 5 and found == found | teams("\n".join(usual)), lines
+
+
+def test_a_team_of_one_or_none_is_read_like_the_rest():
+    assert teams("Owls - Ann\nFoxes - Cy, Di") == teams("Owls (Ann)\nFoxes (Cy, Di)")
+    assert teams("Owls,Ann\nHares\nElks\nFoxes,Cy,Di") == teams("Owls (Ann)\nFoxes (Cy, Di)") | {
+        "Hares": [],
+        "Elks": [],
+    }
 
 
 def test_two_players_with_one_name_are_two_but_a_captains_full_name_is_not_a_third():

@@ -48,6 +48,7 @@ def test_a_register_joins_first_names_to_surnames():
         ["Ann & Bo", "Cy and Di", "Rovers (B)", "Sock It - Again"],
         ["Total Eclipse", "Red", "Blue", "Total 90"],
         ["1", "2", "3"],
+        ["Captain Socks", "Table 1", "Who Socked It?"],
     ],
 )
 def test_team_names_that_only_look_like_something_else_are_kept(listed):

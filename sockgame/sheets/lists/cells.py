@@ -109,17 +109,18 @@ def split_points(name: str) -> tuple[str, str]:
 
 
 @lru_cache(8192)  # Each step of the reader asks again.
-def split_team(line: str) -> tuple[str, str]:
-    """Takes "Red: Ann, Bo" apart. Brackets or a dash hold players only if they hold several."""
+def split_team(line: str, *, among_like: bool = False) -> tuple[str, str]:
+    """Takes "Red: Ann, Bo" apart. Brackets or a dash need several players, or lines like this."""
     line = _CAPTAIN_AFTER_TEAM.sub(r": \1 (captain), ", line)
     for pattern, fewest in () if is_crossed_out(line) else _TEAM_AND_PLAYERS:
         match = pattern.fullmatch(line) if len(line) < 2_000 or not fewest else None
-        if match and (not fewest or len(split_players(match[2])) >= fewest):
+        if match and (among_like or not fewest or len(split_players(match[2])) >= fewest):
             return match[1], match[2]
     return line, ""
 
 
 def split_players(cell: str, *, surname_first: bool = False) -> list[str]:
+    cell = re.sub(r"(?<=[^\W\d][a-z])(?<![JS]r)\.$", "", cell)
     parts = re.split(r"[;\n]", cell)  # "Lee, Ann; Ray, Bo" is two people.
     if any(part.count(",") != 1 for part in parts) or (len(parts) == 1 and not surname_first):
         parts = _BETWEEN_PLAYERS.split(re.sub(r"(?i)#?\bN/[ADB]\b|#DIV/0!", _unslashed, cell))

@@ -74,7 +74,7 @@ class Columns:
             column
             for column, role in self._roles.items()
             if (column not in self._numeric and any(map(is_word, self._columns[column])))
-            or role is Role.SUBJECT
+            or role in (Role.SUBJECT, Role.LIKE_THE_SUBJECT)
         ] or self._with(None)[:1]
         self._rows = self._with_whole_names(without_bullets(rows, self._wordy[:MOST_COLUMNS]))
         self._body = [row for row in self._rows if not row.left_out]
@@ -197,7 +197,7 @@ class Columns:
         one_a_row = all(
             len([n for c in players for n in split_players(row.cell(c))]) < 2 for row in rows
         )
-        if all_go_on or (one_a_row and subject < players[0]):
+        if all_go_on or (players and subject < players[0] and (one_a_row or not players[1:])):
             return [above], True
         label = f"{reading.label}, a blank being the team above"
         return [reading, replace(above, keys=("above",), label=label)], False
@@ -277,9 +277,17 @@ def with_details_apart(reading: Reading, kind: ListKind) -> Reading:
     if not any(detail for _, detail in parts):
         return reading
     rows, repeats = [], Counter(name for name, _ in parts)
+    read = [
+        (row, detail)
+        for row, (_, detail) in zip(reading.rows, parts, strict=True)
+        if not row.left_out
+    ]
+    dashed = sum(bool(detail) and ":" not in row.cell(at) for row, detail in read) * 2 >= len(read)
     for row, (name, detail) in zip(reading.rows, parts, strict=True):
         if kind is TEAMS and repeats[name] > 1 and is_section(name):  # "Year 4: Owls"
             name, detail = split_team(detail) if ":" in detail else (row.cell(at), "")
+        elif kind is TEAMS and dashed and not row.left_out:
+            name, detail = split_team(row.cell(at), among_like=True)
         rows.append(row.holding(*map(row.cell, range(at)), name, detail, *row.cells[at + 1 :]))
     meanings = (*reading.meanings[: at + 1], kind.detail, *reading.meanings[at + 1 :])
     headings = reading.headings and (*reading.headings[: at + 1], "", *reading.headings[at + 1 :])

@@ -72,9 +72,7 @@ _CHAT = re.compile(
     re.I,
 )
 _PRONOUNS = _words("i we us me my our you im ill")
-_MADE_UP_HEADING = re.compile(
-    r"(col(umn|onne)?|field|spalte|unnamed:) ?\d+|v1|table 1|0|\w+_\w+", re.I
-)
+_MADE_UP_HEADING = re.compile(r"(col(umn|onne)?|field|spalte|unnamed:) ?\d+|v1|0", re.I)
 
 
 class Role(Enum):
@@ -152,7 +150,11 @@ def is_made_up_heading(text: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    return bool(_CHAT.fullmatch(text[:100])) or text.endswith(("?", "!")) or len(text.split()) > 5
+    """Unlike "Who Socked It?", whose capitals make it a name."""
+    words = text.split()
+    in_a_sentence = sum(word[0].islower() for word in words) * 2 >= len(words)
+    wordy = text.endswith(("?", "!")) or len(words) > 5
+    return bool(_CHAT.fullmatch(text[:100])) or (wordy and in_a_sentence)
 
 
 def is_speech(text: str) -> bool:
@@ -164,7 +166,9 @@ def sound_like_teams(names: Sequence[str]) -> bool:
 
     def sounds_so(words: list[str]) -> bool:
         telling = not (_COLOURS | {"the", "team", "fc", "united", "sock"}).isdisjoint(words)
-        return telling or any(len(word) > 3 and word.endswith("s") for word in words[-1:])
+        return telling or any(
+            re.fullmatch(r"(?!james|charles)\w{2,}[^aiosu]s", w) for w in words[-1:]
+        )
 
     return sum(sounds_so(_split(name)) for name in names[:50]) * 3 > len(names[:50]) * 2
 

@@ -155,7 +155,7 @@ def _teams(lines: Sequence[Line]) -> Tables:
     def by_style(line: Line) -> int:
         several = not line.has_players and len(split_players(line.text)) > 1 and "," in line.text
         return 2 * (styles.index(line.style) if line.style in styles else 0) + (
-            several and not line.style
+            line.row.indent > lines[0].row.indent or (several and not line.style)
         )
 
     plain = _plain_over_marked(lines)

@@ -18,6 +18,7 @@ from sockgame.sheets.lists.columns import (
 from sockgame.sheets.lists.headings import (
     Role,
     known_role,
+    sound_like_teams,
 )
 from sockgame.sheets.lists.model import (
     AS_A_NOTE,
@@ -59,7 +60,11 @@ def survey(sheet: Sheet, kind: ListKind) -> Survey:
     if sheet.lines:
         lines = _of_lines(Sheet(header_and_rows(list(sheet.lines), kind)[1]), None, kind)
         whole = [replace(lines.readings[0], keys=("lines",), label=_LABELS["lines"])]
-        if sum(len(row.cells) > 1 for row in body) * 2 <= len(body):
+        split = {row.number for row in body if row.cells[1:]}
+        punctuated = any(
+            re.search(r"[,;|] |[，；、]", r.text) for r in sheet.lines if r.number in split
+        )
+        if punctuated and len(split) * 2 <= len(body):
             return Survey([*whole, *lines.readings[1:], *readings, every], lines.doubt)
         readings += whole
         if kind is ITEMS and not has_columns:
@@ -90,11 +95,22 @@ def _of_lines(sheet: Sheet, header: Row | None, kind: ListKind) -> Survey:
         after = [r.holding(name) for r in pairs for name in r.cells[-1].split(", ")]
         readings.append(of_names(("B", "2"), "What follows each colon", after, kind))
         doubt = "the words before its colons could be people or places"
+    elif kind is TEAMS and all(row.cell(1) for row in kept) and _is_back_to_front(kept):
+        swapped = replace(
+            readings[0], meanings=(Meaning.PLAYER, Meaning.TEAM), repeats_are_one_team=True
+        )
+        readings.insert(1, replace(swapped, keys=("B", "2"), label="Players before their teams"))
+        doubt = "its lines could give each player's team, or each team's player"
     elif not header and _first_stands_apart(kept) and readings[0].keys != ("outline",):
         rows = [r._replace(left_out=AS_A_NOTE) if r is kept[0] else r for r in readings[0].rows]
         readings.insert(0, replace(readings[0], keys=("titled",), label="Below a title", rows=rows))
         doubt = f"{quoted(kept[0].text)} stands apart, and could be a title"
     return Survey(readings, doubt)
+
+
+def _is_back_to_front(rows: Sequence[Row]) -> bool:
+    first, second = ([row.cell(column) for row in rows] for column in (0, 1))
+    return bool(rows[1:]) and sound_like_teams(second) and not sound_like_teams(first)
 
 
 def _first_stands_apart(rows: Sequence[Row]) -> bool:

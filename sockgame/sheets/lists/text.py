@@ -16,7 +16,7 @@ from sockgame.sheets.lists.cells import (
     is_word,
     split_team,
 )
-from sockgame.sheets.lists.headings import PEOPLE, Role, known_role
+from sockgame.sheets.lists.headings import PEOPLE, Role, is_section, known_role
 from sockgame.sheets.lists.markers import marked
 from sockgame.sheets.lists.model import (
     MAX_CELLS,
@@ -52,6 +52,7 @@ _SENDER = re.compile(
     rf"\u200e?(?:\[{_STAMP}\]\s|{_DATE},?\s{_TIME}\s-\s)(?:[^:]{{1,60}}:\s*|.*)"
     rf"|[^,;\t:]{{1,60}}(?:,? \[{_STAMP}\]:?|(?: [—-] | {{2}})(?:\w+ at )?{_STAMP})\s*$"
 )
+_UNTIMED_SENDER = re.compile(r"(?!\d)([^:,;\t]{1,40}): [^:,;\t]{1,60}: ")  # "Ann: Owls: Ann, Bo"
 _NO_MESSAGE = re.compile(
     r"\u200e?(<[^>]*(omitted|edited)>|\w+ omitted|(This message was|You) deleted.*"
     r"|Messages and calls are .*)\s*$"
@@ -71,9 +72,14 @@ def text_sheet(text: str, kind: ListKind) -> Sheet:
     if rows := _json_rows(text):
         return Sheet(rows)
     lines = _lines(_FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text))
+    said = [_UNTIMED_SENDER.match(line) for _, line in lines if line]
+    if kind is TEAMS and said[1:] and all(sender and not is_section(sender[1]) for sender in said):
+        return Sheet(
+            _messages([(n, line.partition(": ")[2]) for n, line in lines], kind), is_chat=True
+        )
     if any(_SENDER.match(line) for _, line in lines[:20]):
         return Sheet(_messages(lines, kind), is_chat=True)
-    if lines and (named := re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0][1], re.I)):
+    if lines and (named := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0][1], re.I)):
         return Sheet(_split(lines[1:], named[1] if named[1] in _SEPARATORS + ": " else ","))
 
     whole = filled_rows((number, [line]) for number, line in lines)
@@ -144,7 +150,7 @@ def _with_tabs_as_columns(lines: Lines) -> Lines:
     """A spreadsheet gives each row as many tabs. A typist adds them until the columns line up."""
     counts = [line.rstrip(" ").count("\t") for _, line in lines if "\t" in line.strip()]
     first = next((line.strip() for _, line in lines if "\t" in line.strip()), "")
-    if "\t\t" not in first and all(count <= counts[0] for count in counts):
+    if len(set(counts)) < 2 or ("\t\t" not in first and max(counts) <= counts[0]):
         return lines
     return [(number, re.sub(r"(?<=\S)[ \t]*\t\s*", "\t", line)) for number, line in lines]
 

@@ -79,7 +79,11 @@ def _could_be_header(rows: list[Row], index: int, roles: list[Role], kind: ListK
         likely = roles != [Role.OTHER] and not has_values and (narrower or row.after_gap)
         return len(roles) > 1 or likely
     if not above:
-        alone = kind is TEAMS and roles[0] in PEOPLE and not re.search(r"\d", row.text)
+        alone = (
+            kind is TEAMS
+            and roles[0] in PEOPLE
+            and " " not in row.text.lower().replace(" name", "")
+        )
         return alone or roles[0] in (*_NAMING, Role.POINTS)
     in_a_table = sum(len(other.filled) > 1 for other in below) * 2 > len(rows)
     titled = is_title(above[0].text, kind, set_apart=True)
