@@ -178,7 +178,8 @@ class Columns:
         if people and max(people) >= len(self._headings) - 1:  # Players run on, past the headings.
             people += [column for column in others if column >= len(self._headings)]
         people = [column for column in people if column in others]
-        unused = [] if people else [column for column in self._with(None) if column in others]
+        enough = any(self._roles[column] is not Role.CAPTAIN for column in people)
+        unused = [] if enough else [column for column in self._with(None) if column in others]
         said = "Column {} was not used. If it holds players, head it “Players”"
         return people, [said.format(column_letter(column)) for column in unused[:1]]
 

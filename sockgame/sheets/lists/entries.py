@@ -20,6 +20,7 @@ from sockgame.sheets.lists.cells import (
 )
 from sockgame.sheets.lists.headings import Role, role_of
 from sockgame.sheets.lists.model import (
+    AS_A_NOTE,
     BY_CHOICE,
     TEAMS,
     ListError,
@@ -71,11 +72,13 @@ def entries_of(reading: Reading, kind: ListKind) -> ReadList:
         if not why and re.fullmatch(r"\d{4}-\d\d-\d\d", name):
             notices.append(f"Row {row.number} is a date, {name}. A spreadsheet may have changed it")
     left_out.pop(BY_CHOICE, None)
+    notes = left_out.pop(AS_A_NOTE, None)
     notices += [f"Left out {why}: {row_list(rows)}" for why, rows in left_out.items()]
     if kind is TEAMS:
         entries = _teams(listed, reading, details, notices)
     else:
         entries = _items(listed, details, notices)
+    notices += [f"Left out {AS_A_NOTE}: {row_list(notes)}"] if notes else []  # The least news.
     for entry in entries:
         _check(entry)
     return ReadList(tuple(entries), tuple(notices))

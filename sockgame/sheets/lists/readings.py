@@ -23,6 +23,7 @@ from sockgame.sheets.lists.headings import (
 from sockgame.sheets.lists.model import (
     AS_A_NOTE,
     ITEMS,
+    TEAMS,
     ListKind,
     Meaning,
     Reading,
