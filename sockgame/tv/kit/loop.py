@@ -238,6 +238,7 @@ class Loop:
             self._screen_settings = settings.full_screen, settings.display
             full_screen = settings.full_screen if switched else self.window.full_screen
             self.window.show(full_screen=full_screen, display=settings.display)
+            self._taking_text = None
             ui.frame_wanted = True
         takes_text = bool(ui.scenes) and ui.scenes[-1].takes_text
         if takes_text != self._taking_text:

@@ -97,16 +97,20 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         width = max(SMALLEST_PX[0], min(desktop[0] * 4 // 5, desktop[1] * 64 // 45))
         self._windowed_px = size_px or (width, width * 9 // 16)
-        pygame.display.set_caption("The Sock Game")
+        self._display = display
         self.show(full_screen=full_screen, display=display)
-        pygame.display.set_icon(rasterise(sock_svg(0), 64, 64))
 
     def show(self, *, full_screen: bool, display: int | None = None) -> None:
         """With no `display`, or one that is not plugged in, it stays where the system put it."""
         self.full_screen = full_screen
+        self._stop_the_image_worker()
+        if display != self._display:  # A window that is open keeps to its screen.
+            self._display = display
+            pygame.display.quit()
+            open_display(needs_a_screen=False)
         found = display is not None and display < pygame.display.get_num_displays()
         where = {"display": display or 0} if found else {}
-        self._stop_the_image_worker()
+        pygame.display.set_caption("The Sock Game")
         try:
             if full_screen:
                 pygame.display.set_mode(
@@ -116,6 +120,7 @@ class Window:
                 pygame.display.set_mode(self._windowed_px, pygame.RESIZABLE, **where)
         except pygame.error as error:
             raise SockGameError(f"The window would not open ({error}); try --windowed") from None
+        pygame.display.set_icon(rasterise(sock_svg(0), 64, 64))
         self._fit()
 
     def follow_resize(self) -> None:
