@@ -233,7 +233,11 @@ class Loop:
     def _follow_the_scene_and_settings(self, now_us: int) -> None:
         ui, settings = self.ui, self.ui.settings.value
         ui.audio.volume_percent, ui.audio.speech = settings.volume_percent, settings.speech
-        if (settings.full_screen, settings.display) != self._screen_settings:
+        # A key that is down while the window is replaced would never be seen to come up.
+        if (
+            settings.full_screen,
+            settings.display,
+        ) != self._screen_settings and not self.keyboard.held:
             switched = settings.full_screen != self._screen_settings[0]  # Or --windowed holds.
             self._screen_settings = settings.full_screen, settings.display
             full_screen = settings.full_screen if switched else self.window.full_screen
