@@ -1,6 +1,7 @@
 """Serial ports. Nothing else touches pyserial, and nothing imports it until a port is wanted."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -48,9 +49,10 @@ class Port:
             self._serial = serial.Serial(
                 name, BAUD, timeout=0, write_timeout=WRITE_TIMEOUT_S, exclusive=True
             )
-        # It saves up to 16 ms on an FTDI chip under Linux, and fails almost anywhere else.
-        with suppress(AttributeError, NotImplementedError, OSError, ValueError):
-            self._serial.set_low_latency_mode(True)
+        # It saves up to 16 ms on an FTDI chip, and fails on most others.
+        if sys.platform == "linux":
+            with suppress(OSError, ValueError):
+                self._serial.set_low_latency_mode(True)
 
     def receive(self) -> list[Message]:
         with _as_os_error():
