@@ -65,6 +65,10 @@ class Contest(Game, Protocol):
         """The start of the countdown or search that is under way."""
 
     @property
+    def starters(self) -> tuple[tuple[str, ...], ...]:
+        """For each team, the named players whose head starts count at the next start."""
+
+    @property
     def lamps(self) -> tuple[bool, ...]:
         """Which teams' lamps are lit."""
 

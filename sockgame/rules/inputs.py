@@ -7,6 +7,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
+MAX_PLAYERS = 200
 Microseconds = Annotated[int, Meta(ge=0, le=2**53)]
 Index = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=200)]
@@ -56,10 +57,11 @@ class Timing(Input, frozen=True, tag="timing"):
     dead_heat_us: Microseconds
 
 
-class Ready(Input, frozen=True, tag="ready"):
+class Ready(Input, frozen=True, tag="ready", omit_defaults=True):
     """The countdown began, with GO planned for `go_us`."""
 
     go_us: Microseconds
+    wait_us: tuple[Microseconds, ...] = ()  # How long after GO each team's own start line comes.
 
 
 class Go(Input, frozen=True, tag="go"):
@@ -79,6 +81,13 @@ class Excuse(Input, frozen=True, tag="excuse"):
 
     team: Index
     on: bool
+
+
+class LineUp(Input, frozen=True, tag="line-up"):
+    """This team's players from now on. In a match, the first of them has the sock."""
+
+    team: Index
+    players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_PLAYERS)]
 
 
 class Confirm(Input, frozen=True, tag="confirm"):

@@ -15,7 +15,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sockgame.rules.inputs import NOW, Input, Review
+from sockgame.rules.inputs import NOW, Input, LineUp, Review
 from sockgame.rules.start import FalseStart, Retake
 
 InputT = TypeVar("InputT", bound=Input)
@@ -137,5 +137,12 @@ class Offers(Struct, frozen=True):
         return [offer for offer in self.rulings.values() if offer.prominent]
 
 
+def any_line_up(team: int) -> LineUp:
+    """Stands for every change to this team's players."""
+    return LineUp(NOW, team, ("",))
+
+
 def _key(ruling: Input) -> Input:
+    if isinstance(ruling, LineUp):
+        return any_line_up(ruling.team)
     return ANY_REVIEW if isinstance(ruling, Review) else ruling

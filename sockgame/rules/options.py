@@ -7,11 +7,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from sockgame.rules.inputs import MAX_PLAYERS as MAX_PLAYERS
 from sockgame.rules.inputs import Microseconds, Name
 
 ButtonMode = Literal["blocks", "slap", "referee"]
 
-MAX_PLAYERS = 200
+MAX_HEAD_START_US = 10_000_000
 MAX_TARGET = 1_000_000
 Points = Annotated[int, Meta(ge=1, le=MAX_TARGET)]
 
@@ -25,6 +26,11 @@ class Team(Struct, frozen=True):
     def player(self, turn: int) -> str:
         """Who has the sock on this turn. A player with no name goes by the team's."""
         return (self.players and self.players[turn % len(self.players)]) or self.name
+
+    def from_turn(self, turn: int) -> "Team":
+        """The same team, with whoever has the sock on this turn first."""
+        at = turn % len(self.players) if self.players else 0
+        return Team(self.name, self.players[at:] + self.players[:at])
 
 
 class ButtonOptions(Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,6 +14,7 @@ from sockgame.devices.hardware import Hardware
 from sockgame.rules.game import GameKind, GameT
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.journal import Journal
+from sockgame.store.players import PlayerList
 from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import PhoneBridge
@@ -46,6 +47,10 @@ class GameHost:
     random: Random
     game_named: Callable[[str], TvGame | None]
     phone_bridge: PhoneBridge = field(default_factory=PhoneBridge)
+
+    @cached_property
+    def players(self) -> PlayerList:
+        return PlayerList(self.folder)
 
     def begin(self, kind: GameKind[GameT], setup: Struct) -> Ledger[GameT]:
         return Ledger.begin(kind, setup, self.journal, self.clock)

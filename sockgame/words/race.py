@@ -34,7 +34,7 @@ def title_of(race: Race) -> str:
 
 
 def player_on(race: Race, team: int, turn: int) -> str:
-    players = race.setup.teams[team].players or ("",)
+    players = race.teams[team].players or ("",)
     return players[turn % len(players)] or f"Player {turn % len(players) + 1}"
 
 

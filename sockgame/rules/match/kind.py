@@ -13,7 +13,7 @@ from sockgame.rules.match.transitions import Match
 MatchInput = (
     inputs.Spin | inputs.Choose | inputs.Down | inputs.Up | inputs.Timing | inputs.Ready
     | inputs.Go | inputs.Restart | inputs.Tick | inputs.Excuse | inputs.Confirm | inputs.Reject
-    | inputs.Void | inputs.Undo | inputs.Award | inputs.Foul | inputs.Review
+    | inputs.Void | inputs.Undo | inputs.Award | inputs.Foul | inputs.Review | inputs.LineUp
 )  # fmt: skip
 
 

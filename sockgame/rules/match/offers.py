@@ -6,7 +6,7 @@ from sockgame.rules.contest_offers import contest_offers
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Confirm, Foul, Reject, Void
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.offers import ANY_REVIEW, Conditions, MissedSlap, Offer, Offers
+from sockgame.rules.offers import ANY_REVIEW, Conditions, MissedSlap, Offer, Offers, any_line_up
 
 
 def offers(match: Match, conditions: Conditions) -> Offers:
@@ -40,5 +40,8 @@ def _rulings(match: Match) -> Iterator[Offer]:
         for team in (0, 1):
             for kind in FOUL_KINDS:
                 yield Offer(Foul(NOW, team, kind), this_round, repeats=kind == called)
+    if not play.start and match.phase is not Phase.WON:
+        for team in (0, 1):
+            yield Offer(any_line_up(team), (play.standing.turn, match.teams[team]))
     if last:
         yield Offer(ANY_REVIEW, match.revision)

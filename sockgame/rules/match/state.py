@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sockgame.rules.chain import Chain
-from sockgame.rules.inputs import FoulKind, Review
+from sockgame.rules.inputs import FoulKind, Index, Review
 from sockgame.rules.options import MatchOptions, Team, usual_target
 from sockgame.rules.start import Retake, Start
 from sockgame.rules.wheel import Item, Wheel, items_left
@@ -22,6 +22,7 @@ class MatchSetup(Struct, frozen=True):
     teams: tuple[Team, Team]
     wheel: Wheel
     options: MatchOptions = MatchOptions()
+    series: tuple[Index, Index] = (0, 0)  # Matches won before this rematch.
 
     def __post_init__(self) -> None:
         if not items_left(self.wheel):

@@ -25,7 +25,7 @@ from sockgame.rules.chain import Chain, oldest_first
 from sockgame.rules.game import Summary, run_until
 from sockgame.rules.match.scoring import add_round, review_round
 from sockgame.rules.match.state import Claim, MatchPlay, MatchSetup, Outcome, Phase, Round
-from sockgame.rules.options import MatchOptions
+from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.start import Retake, Start, judge_start, note_move, start_due_us
 from sockgame.rules.wheel import Item, SpinWanted, is_live, items_left, spin_wanted
 
@@ -38,6 +38,7 @@ class Match(Struct, frozen=True):
 
     setup: MatchSetup
     buttons: Buttons
+    teams: tuple[Team, ...]  # As they now stand. Undo does not send a latecomer home.
     play: MatchPlay = MatchPlay()
     undo_stack: Chain[MatchPlay] | None = None
     # A confirm or reject that waits for a slap which is still bouncing.
@@ -47,7 +48,7 @@ class Match(Struct, frozen=True):
 
     @classmethod
     def begin(cls, setup: MatchSetup) -> Match:
-        return cls(setup, buttons_for(2, setup.options))
+        return cls(setup, buttons_for(2, setup.options), setup.teams)
 
     def apply(self, entry: inputs.Input) -> Match:
         match = self.advance(entry.t_us)
@@ -94,7 +95,7 @@ class Match(Struct, frozen=True):
     @property
     def up(self) -> tuple[str, str]:
         """Who searches now, or next if the round is over."""
-        first, second = (team.player(self.play.standing.turn) for team in self.setup.teams)
+        first, second = (team.player(self.play.standing.turn) for team in self.teams)
         return first, second
 
     @property
@@ -128,6 +129,11 @@ class Match(Struct, frozen=True):
     @property
     def start(self) -> Start | None:
         return self.play.start
+
+    @property
+    def starters(self) -> tuple[tuple[str, ...], ...]:
+        turn = self.play.standing.turn
+        return tuple(tuple(filter(None, team.from_turn(turn).players[:1])) for team in self.teams)
 
     @property
     def lamps(self) -> tuple[bool, ...]:
@@ -164,6 +170,10 @@ def _take(game: Match, entry: inputs.Input) -> Match:
             return _finish(game, now_us, "void")
         case inputs.Foul(team=team, kind=kind) if phase is not Phase.WON:
             return _finish(game, now_us, "foul", team=1 - team, points=1, foul=kind)
+        case inputs.LineUp(team=team, players=players) if not play.start and phase is not Phase.WON:
+            changed = Team(game.names[team], players).from_turn(-play.standing.turn)
+            teams = tuple(changed if at == team else old for at, old in enumerate(game.teams))
+            return replace(game, teams=teams, revision=game.revision + 1)
         case inputs.Review():
             return _review(game, entry)
         case inputs.Undo() if game.waiting:

@@ -12,7 +12,7 @@ from sockgame.rules.race.transitions import Race
 RaceInput = (
     inputs.Spin | inputs.Choose | inputs.Down | inputs.Up | inputs.Timing | inputs.Ready
     | inputs.Go | inputs.Restart | inputs.Tick | inputs.Excuse | inputs.Confirm | inputs.Reject
-    | inputs.Undo | inputs.Award | inputs.Foul | TakeBack | Forfeit | Tie | End
+    | inputs.Undo | inputs.Award | inputs.Foul | TakeBack | Forfeit | Tie | End | inputs.LineUp
 )  # fmt: skip
 
 

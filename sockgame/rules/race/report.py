@@ -16,7 +16,7 @@ def spinner(race: Race) -> str:
     """Who spins for the next entry, and picks if it is a blank. The teams take turns."""
     run = race.run
     team = run.lanes[len(run.entries) % len(run.lanes)].team
-    return race.setup.teams[team].player(run.first_turn + len(run.entries))
+    return race.teams[team].player(run.first_turn + len(run.entries))
 
 
 def legs_us(lane: Lane) -> list[int]:

@@ -24,6 +24,7 @@ class RaceOptions(ButtonOptions, frozen=True):
 
     slap_gap_us: Microseconds = 1_500_000
     freeze_us: Microseconds = 5_000_000
+    all_finish: bool = False  # The last team out may finish too.
 
 
 class RaceSetup(Struct, frozen=True):

@@ -26,6 +26,7 @@ from sockgame.rules.buttons import (
 )
 from sockgame.rules.chain import Chain
 from sockgame.rules.game import Summary, run_until
+from sockgame.rules.options import Team
 from sockgame.rules.race import drawing, lanes, placings
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import (
@@ -49,13 +50,19 @@ class Race(Struct, frozen=True):
     setup: RaceSetup
     contacts: Buttons  # As they are wired and excused. A start is judged by `buttons`.
     play: RacePlay
+    teams: tuple[Team, ...]  # As they now stand, in the order of the legs.
     undo_stack: Chain[Step] | None = None
     settled_us: int = 0
     revision: int = 0
 
     @classmethod
     def begin(cls, setup: RaceSetup) -> Race:
-        return cls(setup, buttons_for(len(setup.teams), setup.options), drawing.first_play(setup))
+        return cls(
+            setup,
+            buttons_for(len(setup.teams), setup.options),
+            drawing.first_play(setup),
+            setup.teams,
+        )
 
     def apply(self, entry: inputs.Input) -> Race:
         race = self.advance(entry.t_us)
@@ -151,6 +158,14 @@ class Race(Struct, frozen=True):
         return replace(start, early=()) if start and _lone_jumper(self.run) is not None else start
 
     @property
+    def starters(self) -> tuple[tuple[str, ...], ...]:
+        """Each runner counts for each leg, and the first holds the block."""
+        run = self.run
+        turns = range(run.first_turn, run.first_turn + run.length)
+        lined_up = ([team.from_turn(turn).players[:1] for turn in turns] for team in self.teams)
+        return tuple(tuple(name for leg in legs for name in leg if name) for legs in lined_up)
+
+    @property
     def lamps(self) -> tuple[bool, ...]:
         if self.awaits_start or self.phase is RacePhase.COUNTDOWN:
             return tuple(button.down for button in self.contacts)
@@ -173,6 +188,9 @@ def _take(race: Race, entry: inputs.Input) -> Race:
             return _with_run(race, replace(run, start=replace(run.start, go_us=now_us)))
         case inputs.Restart() if run.start:
             return _with_run(race, _stopped(run, now_us, Retake("restarted")))
+        case inputs.LineUp(team=team, players=players) if not run.over:
+            teams = (*race.teams[:team], Team(race.names[team], players), *race.teams[team + 1 :])
+            return replace(race, teams=teams, revision=race.revision + 1)
         case inputs.Undo():
             return _undo(race, now_us)
         case _ if (ruled := _ruled(race, entry)) is not run:

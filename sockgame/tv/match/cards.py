@@ -112,7 +112,7 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> No
         canvas, verdict.award, _X, _TOP + 730, colour, palette.CREAM, size=Size.TITLE, width=_ROOM
     )
     if played.item and played.team is not None:
-        solo = all(len(team.players) == 1 for team in match.setup.teams)
+        solo = all(len(team.players) == 1 for team in match.teams)
         tidy = "Items back in" if solo else "Items back in, and pass the socks on"
         canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE)
 

@@ -28,6 +28,8 @@ def what_was_undone(old: Match, new: Match) -> str:
 
 def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
     """A sound, and words to speak."""
+    if new.teams != old.teams:
+        return None, ""
     if was_undone(old, new):
         return Cue.UNDO, ""
     if new.phase is Phase.WON and old.phase is not Phase.WON and new.winner is not None:

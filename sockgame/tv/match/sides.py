@@ -44,7 +44,7 @@ def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> 
 
 def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
     canvas.panel(box, palette.CREAM, 26)
-    squad, turn, x = match.setup.teams[team], match.play.standing.turn, box.centre_x
+    squad, turn, x = match.teams[team], match.play.standing.turn, box.centre_x
     if not any(squad.players):
         draw_sock(canvas, team, box.inset(18), flip=bool(team))
         return

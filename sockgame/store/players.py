@@ -1,0 +1,146 @@
+"""The people who play. What they have done is in the journal, under their names."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from sockgame.errors import SockGameError
+from sockgame.rules.inputs import Name
+from sockgame.rules.names import name_key, quoted, tidy_name
+from sockgame.rules.options import MAX_HEAD_START_US
+from sockgame.store.saved_file import SavedFile
+
+MAX_PEOPLE = 5_000
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """One player. Games that were saved under an earlier name are still theirs."""
+
+    name: Name
+    groups: tuple[Name, ...] = ()
+    here: bool = False
+    head_start_us: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_US)] = 0
+    excused: bool = False  # From holding the block.
+    earlier_names: tuple[Name, ...] = ()
+
+
+class _Saved(Struct, frozen=True):
+    players: tuple[Person, ...] = ()
+    deleted: tuple[Name, ...] = ()  # Their saved games must not bring them back.
+
+
+class PlayerList:
+    """players.json. Names are compared as people compare them, whatever their case or spacing."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._file = SavedFile(folder / "players.json" if folder else None, _Saved())
+        self._index: tuple[_Saved | None, dict[str, Person | None]] = None, {}
+
+    @property
+    def problem(self) -> str | None:
+        return self._file.problem
+
+    def all(self) -> tuple[Person, ...]:
+        return self._file.value.players
+
+    def here(self) -> list[Person]:
+        return [person for person in self.all() if person.here]
+
+    def groups(self) -> list[str]:
+        return list(dict.fromkeys(group for person in self.all() for group in person.groups))
+
+    def find(self, name: str) -> Person | None:
+        return self._by_key().get(name_key(name))
+
+    def listed_as(self, name: str) -> str | None:
+        """Whose record a name in a saved game counts for. None if that player was deleted."""
+        person = self._by_key().get(name_key(name), Person(tidy_name(name)))
+        return person.name if person else None
+
+    def add(self, names: Iterable[str], *, group: str = "", here: bool = True) -> None:
+        """Those who are listed already join the group, and are ticked if `here`."""
+        wanted = {name_key(name): tidy_name(name) for name in names if tidy_name(name)}
+
+        def change(saved: _Saved) -> _Saved:
+            known = _index_of(saved)
+            new = [Person(name) for key, name in wanted.items() if not known.get(key)]
+            if new and len(saved.players) + len(new) > MAX_PEOPLE:
+                raise SockGameError(f"The list holds up to {MAX_PEOPLE:,} players. Delete some")
+            joining = {*new, *map(known.get, wanted)}
+            players = tuple(
+                replace(each, groups=_once(*each.groups, group), here=each.here or here)
+                if each in joining
+                else each
+                for each in (*saved.players, *new)
+            )
+            return _Saved(players, tuple(n for n in saved.deleted if name_key(n) not in wanted))
+
+        if wanted and change(self._file.value) != self._file.value:
+            self._file.update(change)
+
+    def learn(self, names: Iterable[str]) -> None:
+        """Lists those who have played, unless they were deleted."""
+        self.add((name for name in names if name_key(name) not in self._by_key()), here=False)
+
+    def change(self, name: str, **fields: object) -> None:
+        self.change_each(lambda each: replace(each, **fields) if each.name == name else each)
+
+    def change_each(self, change: Callable[[Person], Person]) -> None:
+        self._file.update(lambda saved: replace(saved, players=tuple(map(change, saved.players))))
+
+    def rename(self, name: str, new_name: str) -> None:
+        person, other = self.find(name), self.find(new_name)
+        if other not in (None, person):
+            raise SockGameError(f"{quoted(new_name)} is taken. To make them one player, merge them")
+        if person:
+            self.change(
+                person.name, name=new_name, earlier_names=_once(*person.earlier_names, name)
+            )
+
+    def merge(self, name: str, into: str) -> None:
+        going, staying = self.find(name), self.find(into)
+        if not going or not staying or going == staying:
+            return
+        merged = replace(
+            staying,
+            groups=_once(*staying.groups, *going.groups),
+            here=staying.here or going.here,
+            earlier_names=_once(*staying.earlier_names, going.name, *going.earlier_names),
+        )
+
+        def change(saved: _Saved) -> _Saved:
+            kept = (each for each in saved.players if each.name != going.name)
+            return replace(
+                saved, players=tuple(merged if p.name == staying.name else p for p in kept)
+            )
+
+        self._file.update(change)
+
+    def delete(self, name: str) -> None:
+        if person := self.find(name):
+            self._file.update(
+                lambda saved: _Saved(
+                    tuple(each for each in saved.players if each.name != person.name),
+                    _once(*saved.deleted, person.name, *person.earlier_names),
+                )
+            )
+
+    def _by_key(self) -> dict[str, Person | None]:
+        if self._index[0] is not self._file.value:
+            self._index = self._file.value, _index_of(self._file.value)
+        return self._index[1]
+
+
+def _index_of(saved: _Saved) -> dict[str, Person | None]:
+    return {
+        **dict.fromkeys(map(name_key, saved.deleted)),
+        **{name_key(name): each for each in saved.players for name in each.earlier_names},
+        **{name_key(each.name): each for each in saved.players},
+    }
+
+
+def _once(*names: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, names)))

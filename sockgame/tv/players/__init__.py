@@ -1,0 +1,1 @@
+"""The list of players, and the ways to put them into teams."""
