@@ -14,6 +14,7 @@ from sockgame.rules.log import Log, read_log
 
 if TYPE_CHECKING:
     from sockgame.art.icons import Icon
+    from sockgame.rules.performances import Performance
     from sockgame.table.ledger import Ledger
     from sockgame.tv.kit.scene import Scene, Ui
     from sockgame.tv.services import GameHost
@@ -32,6 +33,9 @@ class GameParts:
         raise NotImplementedError
 
     def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        raise NotImplementedError
+
+    def performances(self, game: Any) -> list[Performance]:
         raise NotImplementedError
 
     def board(self) -> GameBoard:
@@ -57,6 +61,11 @@ class _Match(GameParts):
 
         return MatchScene(ui, host, ledger)
 
+    def performances(self, game: Any) -> list[Performance]:
+        from sockgame.rules.performances import of_match
+
+        return of_match(game)
+
     def board(self) -> GameBoard:
         from sockgame.web import match_board
 
@@ -80,6 +89,11 @@ class _Race(GameParts):
         from sockgame.tv.race.scene import RaceScene
 
         return RaceScene(ui, host, ledger)
+
+    def performances(self, game: Any) -> list[Performance]:
+        from sockgame.rules.performances import of_race
+
+        return of_race(game)
 
     def board(self) -> GameBoard:
         from sockgame.web import race_board
@@ -105,6 +119,11 @@ class _Supernatural(GameParts):
 
         return resumed_table(ui, host, ledger)
 
+    def performances(self, game: Any) -> list[Performance]:
+        from sockgame.supernatural.performances import of_card_game
+
+        return of_card_game(game.board.deal, game.summary())
+
 
 class _SupernaturalCards(GameParts):
     icon = "ghost"
@@ -123,6 +142,11 @@ class _SupernaturalCards(GameParts):
         from sockgame.tv.supernatural.companion_scene import CompanionScene
 
         return CompanionScene(ui, ledger)
+
+    def performances(self, game: Any) -> list[Performance]:
+        from sockgame.supernatural.performances import of_card_game
+
+        return of_card_game(game.seating, game.summary())
 
 
 # By the name that a game's log carries.

@@ -15,8 +15,8 @@ from sockgame.store.home import home_folder, reason
 
 # In the order that help lists them. Each is imported only when it runs.
 COMMANDS = (
-    "play", "demo", "history", "export", "replay", "items", "teams", "race-list", "print",
-    "tournament", "supernatural", "doctor", "firmware",
+    "play", "demo", "history", "export", "replay", "items", "players", "teams", "race-list",
+    "print", "tournament", "supernatural", "doctor", "firmware",
 )  # fmt: skip
 
 

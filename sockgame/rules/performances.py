@@ -2,12 +2,15 @@
 
 from msgspec import Struct
 
+from sockgame.rules.chain import oldest_first
+from sockgame.rules.inputs import Award
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.race.inputs import Tie
 from sockgame.rules.race.report import legs_us
 from sockgame.rules.race.transitions import Race
 
 
-class Search(Struct, frozen=True):
+class Search(Struct, frozen=True, omit_defaults=True):
     """One player's go at one item, timed from their own start line."""
 
     item: str
@@ -15,9 +18,10 @@ class Search(Struct, frozen=True):
     # How long a find took, or how long the loser had had. None if the referee judged by eye.
     time_us: int | None
     wrong_handed: bool = False
+    in_race: bool = False  # Where nobody's find ends another's search.
 
 
-class Performance(Struct, frozen=True):
+class Performance(Struct, frozen=True, omit_defaults=True):
     """One player's game. Nameless players and bots have none."""
 
     name: str
@@ -25,6 +29,8 @@ class Performance(Struct, frozen=True):
     won: bool
     searches: tuple[Search, ...] = ()
     fouls: int = 0
+    points: int | None = None  # In the card game.
+    trial_us: int | None = None  # A time trial that was finished, and timed by the button.
 
 
 def of_match(match: Match) -> list[Performance]:
@@ -47,20 +53,33 @@ def of_match(match: Match) -> list[Performance]:
 
 
 def of_race(race: Race) -> list[Performance]:
-    by_eye, performances = race.options.buttons == "referee", []
+    performances, by_eye = [], _splits_by_eye(race)
     for index, team in enumerate(race.teams):
-        legs = [
-            (team.player(run.first_turn + leg), entry, leg_us)
-            for run in race.play.runs
-            if (lane := run.lane(index))
-            for leg, (entry, leg_us) in enumerate(zip(run.entries, legs_us(lane), strict=False))
+        searches: dict[str, list[Search]] = {name: [] for name in team.players if name}
+        for number, run in enumerate(race.play.runs):
+            if lane := run.lane(index):
+                # A team that forfeits passed on with a wrong item, and nobody knows at which leg.
+                untimed = race.options.buttons == "referee" or lane.forfeited
+                doubted = [untimed or (number, index, us) in by_eye for us in lane.splits]
+                for leg, (entry, leg_us) in enumerate(
+                    zip(run.entries, legs_us(lane), strict=False)
+                ):
+                    time_us = None if any(doubted[max(0, leg - 1) : leg + 1]) else leg_us
+                    search = Search(entry.item.name, True, time_us, entry.wrong_handed, True)
+                    searches.get(team.player(run.first_turn + leg), []).append(search)
+        won = race.run.over and race.winner == index
+        performances += [
+            Performance(name, index, won, tuple(own)) for name, own in searches.items()
         ]
-        for name in dict.fromkeys(filter(None, team.players)):
-            searches = tuple(
-                Search(entry.item.name, True, None if by_eye else leg_us, entry.wrong_handed)
-                for runner, entry, leg_us in legs
-                if runner == name
-            )
-            won = race.run.over and race.winner == index
-            performances.append(Performance(name, index, won, searches))
     return performances
+
+
+def _splits_by_eye(race: Race) -> set[tuple[int, int, int]]:
+    """The run, the team and the time of each split that the referee gave, and no button."""
+    return {
+        (len(step.before.earlier), after.team, split_us)
+        for step in oldest_first(race.undo_stack)
+        if isinstance(step.entry, Award | Tie)
+        for before, after in zip(step.before.run.lanes, step.after.lanes, strict=True)
+        for split_us in set(after.splits) - set(before.splits)
+    }

@@ -20,12 +20,13 @@ from sockgame.rules.game import Summary
 from sockgame.store import journal_sql
 from sockgame.store.database import Database, Schema, StorageError
 from sockgame.store.journal_rescue import KindNamed, rescue_games
-from sockgame.store.recording import Recording, SavedGame
+from sockgame.store.recording import LoggedGame, Recording, SavedGame
 
 FILE_NAME = "journal.sqlite3"
 RETRY_S = 1.0
 CLOSE_WAIT_S = 10.0
 MAX_UNSTARTED = 100  # More than there can be tables.
+_AFTER_ALL_SAVED = 2**40
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -116,6 +117,26 @@ class Journal:
         if not lines:
             raise SockGameError(self.read_problem or f"Game {game_id} was damaged and is lost")
         return lines
+
+    def changes_since(
+        self, last: tuple[str, int] | None, limit: int
+    ) -> tuple[list[LoggedGame], int] | None:
+        """The games saved since the one of this id and `played`, and how many there are in all.
+
+        None if there never was such a game: the file has been repaired or replaced. Any thread may
+        ask. Raises `StorageError`.
+        """
+        query = partial(journal_sql.select_changes, last=last, limit=limit)
+        return self._database.read(query) if self._database else ([], 0)
+
+    def unsaved_games(self) -> list[LoggedGame]:
+        """Those that the disk has refused, or all of them if there is no folder."""
+        with self._changed:
+            stuck = self._unsaved if self.problem or not self._database else {}
+            return [
+                LoggedGame(each.as_saved_game(), _AFTER_ALL_SAVED + at, None, list(each.lines))
+                for at, each in enumerate(stuck)
+            ]
 
     def flush(self, timeout_s: float = CLOSE_WAIT_S) -> bool:
         """Wait until all is saved, or saving has failed. Says whether all is saved."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 
 from sockgame.rules.game import Summary
-from sockgame.store.recording import Recording, SavedGame
+from sockgame.store.recording import LoggedGame, Recording, SavedGame
 
 MIGRATIONS = [
     [
@@ -66,6 +66,23 @@ def select_games(
         (*values, -1 if limit is None else limit),
     )
     return [game_of(*row) for row in rows]
+
+
+def select_changes(
+    db: sqlite3.Connection, last: tuple[str, int] | None, limit: int
+) -> tuple[list[LoggedGame], int] | None:
+    with db:
+        db.execute("BEGIN")  # So that the games, their lines and the count are of one moment.
+        known = "SELECT 1 FROM games WHERE id = ? AND played >= ?"
+        if last and not db.execute(known, last).fetchone():
+            return None
+        rows = db.execute(
+            "SELECT number, played, id, game, started_at, summary, tag FROM games "
+            "WHERE played > ? ORDER BY played LIMIT ?",
+            (last[1] if last else 0, limit),
+        )
+        games = [LoggedGame(game_of(*r[2:]), r[0], r[1], select_lines(db, r[2])) for r in rows]
+        return games, db.execute("SELECT count(*) FROM games").fetchone()[0]
 
 
 def game_of(*columns: object) -> SavedGame:

@@ -42,6 +42,15 @@ class SavedGame(Struct, frozen=True):
             return None
 
 
+class LoggedGame(Struct, frozen=True):
+    """A game with its log, and its places in the journal."""
+
+    saved: SavedGame
+    number: int  # Counts up as games are begun.
+    played: int | None  # Counts up as games are saved. None until this one is.
+    lines: list[str]
+
+
 def new_game_id() -> str:
     # Drawn, not counted, so that a game has its id without waiting for the disk.
     return secrets.token_hex(5)

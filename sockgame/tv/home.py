@@ -132,7 +132,7 @@ class HomeScene(SceneWithMenu):
             if [latest.id for latest in self._services.host.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id
         self._rows.insert(_RESUME_PLACE, row)
-        self.preloads = [self._preload_the_wheel]
+        self.preloads = [self._preload_the_wheel, lambda _: self._services.host.records.refresh()]
         if interrupted != self._interrupted:
             self._interrupted = interrupted
             self.menu.index = _RESUME_PLACE if interrupted else 0

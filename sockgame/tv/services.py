@@ -21,6 +21,8 @@ from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.tv.kit.scene import Scene, Ui
 
 if TYPE_CHECKING:
+    from sockgame.rules.performances import Performance
+    from sockgame.store.records import Records
     from sockgame.table.tournaments import TournamentService
 
 
@@ -32,6 +34,8 @@ class TvGame(Protocol):
     def kind(self) -> GameKind[Any]: ...
 
     def describe(self, game: Any) -> list[str]: ...
+
+    def performances(self, game: Any) -> list["Performance"]: ...
 
     def scene(self, ui: Ui, host: "GameHost", ledger: Ledger[Any]) -> Scene: ...
 
@@ -51,6 +55,12 @@ class GameHost:
     @cached_property
     def players(self) -> PlayerList:
         return PlayerList(self.folder)
+
+    @cached_property
+    def records(self) -> "Records":
+        from sockgame.store.records import Records
+
+        return Records(self.folder, self.journal, self.players, self.game_named)
 
     def begin(self, kind: GameKind[GameT], setup: Struct) -> Ledger[GameT]:
         return Ledger.begin(kind, setup, self.journal, self.clock)

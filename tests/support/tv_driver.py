@@ -46,6 +46,7 @@ class TvDriver:
         settings, hardware = open_settings(folder), Hardware(Rig(), self.clock)
         self.ui = Ui(self.clock, settings, self.audio)
         self.host = GameHost(folder, Journal(folder), hardware, self.clock, Random(seed), GAMES.get)
+        self.host.records.waits = True  # The disk takes no virtual time.
         self.library = ItemLibrary(folder, settings)
         self.services = Services(self.host, self.library)
         # It is not started, so nothing renews its leases, and their time stands still.
