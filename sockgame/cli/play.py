@@ -66,7 +66,7 @@ def command(
     Space goes on, A and L are the teams' buttons, and Esc pauses. The foot of the screen always
     says what to press.
     """
-    items = () if set_or_file is None else named_set(set_or_file).items
+    given = None if set_or_file is None else named_set(set_or_file)
     folder, clock = home_folder(), RealClock()
     with ExitStack() as stack:
         station = open_station(folder, clock, Random(), size=size, windowed=windowed)
@@ -74,7 +74,7 @@ def command(
         from sockgame.tv.home import HomeScene
 
         ui = loop.ui
-        services.library.given = items
+        services.library.given = given
         ui.scenes.open(home := HomeScene(ui, services))
         loop.draw()  # Everything else is set up behind the first frame.
 

@@ -22,7 +22,7 @@ from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import ItemSets
 from sockgame.store.journal import Journal
-from sockgame.store.settings import open_settings, wheel_for
+from sockgame.store.settings import open_settings
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament import actions
 from sockgame.tournament.checks import why_count_refused
@@ -258,7 +258,7 @@ def _do(name: str, action: actions.RefereeAction, *, yes: bool = False) -> None:
 
 def _wheel() -> Wheel:
     settings = open_settings(home_folder()).value
-    return wheel_for(ItemSets(home_folder()).current(settings).items, settings)
+    return ItemSets(home_folder()).current(settings).packed_wheel(settings)
 
 
 def _teams(

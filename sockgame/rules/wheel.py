@@ -10,12 +10,11 @@ from sockgame.rules.inputs import Name
 from sockgame.rules.options import Points
 
 Special = Literal["blank", "wrong-handed"]
+# How many special spaces a wheel has: six at any size, or the default wheel's share of them.
+Specials = Literal["six", "in-proportion"]
 
 MAX_SPACES = 1000
-# Clockwise, evenly spread, so that the two Wrong Handed spaces face each other.
-_SPECIALS: tuple[Special, ...] = (
-    "blank", "wrong-handed", "blank", "blank", "wrong-handed", "blank",
-)  # fmt: skip
+_BLANKS, _WRONG_HANDED = 4, 2  # Beside the default items.
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -67,25 +66,37 @@ DEFAULT_ITEMS = (
 )  # fmt: skip
 
 
+def special_spaces(item_count: int, specials: Specials) -> tuple[Special, ...]:
+    """Clockwise. There is always a blank, so that there is room for a personal item."""
+    scale = 1 if specials == "six" else item_count / len(DEFAULT_ITEMS)
+    wrong_handed = round(_WRONG_HANDED * scale)
+    count = max(1, round(_BLANKS * scale)) + wrong_handed
+    places = {(2 * n + 1) * count // (2 * wrong_handed) for n in range(wrong_handed)}
+    return tuple("wrong-handed" if place in places else "blank" for place in range(count))
+
+
 def lay_wheel(
     items: Sequence[Item] = DEFAULT_ITEMS,
+    specials: Specials = "six",
     *,
     off: Collection[str] = (),
     personal: Sequence[str] = (),
     free_blanks: bool = False,
 ) -> Wheel:
-    """Lay a set clockwise from the top, with four blanks and two Wrong Handed spaces.
+    """Lay a set clockwise from the top, with its special spaces evenly spread.
 
     Printed faces and calibrated spinners rely on this order, so it depends on the set alone.
-    `personal` is written into the blanks in turn, where an empty name leaves one blank.
+    `personal` is written into the blanks in turn, where an empty name leaves one blank. Names
+    for which there is no blank are left out.
     """
     spaces = [Space(i.name, i.points, off=i.name in off, picture=i.picture) for i in items]
-    size = len(spaces) + len(_SPECIALS)
+    laid = special_spaces(len(items), specials)
+    size = len(spaces) + len(laid)
     written = iter(personal)
-    for count, special in enumerate(_SPECIALS):
+    for count, special in enumerate(laid):
         name = next(written, "") if special == "blank" else ""
         space = Space(name or None, special=special if free_blanks or not name else None)
-        spaces.insert((2 * count + 1) * size // (2 * len(_SPECIALS)), space)
+        spaces.insert((2 * count + 1) * size // (2 * len(laid)), space)
     return tuple(spaces)
 
 

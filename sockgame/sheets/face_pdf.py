@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sockgame.art.box import Box
 from sockgame.art.items import special_svg
-from sockgame.rules.wheel import Space, Wheel, lay_wheel
+from sockgame.rules.wheel import Space, Wheel
 from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, SIZES_MM, PaperSize
@@ -27,7 +27,7 @@ _SPECIAL_NAMES = {"blank": "Your choice", "wrong-handed": "Wrong Handed"}
 
 
 def face_pdf(item_set: ItemSet, diameter_mm: int, size: PaperSize, folder: Path | None) -> Printout:
-    wheel = lay_wheel(item_set.items)
+    wheel = item_set.wheel()
     paper = ItemPaper(f"Wheel face: {item_set.name}", size, folder)
     side = diameter_mm + 2 * _AROUND_MM
     width, height = SIZES_MM[size]
@@ -187,7 +187,8 @@ class _Face:
         return any(near.x <= x <= near.right and near.y <= y <= near.bottom for x, y in points)
 
     def _width_at(self, radius_mm: float) -> float:
-        return 2 * radius_mm * math.tan(math.pi / len(self._wheel))
+        # A wider space is lettered as an eighth is, or its name would run off the rim.
+        return 2 * radius_mm * math.tan(math.pi / max(8, len(self._wheel)))
 
     def _at(self, turns: float, radius_mm: float) -> tuple[float, float]:
         angle = turns * math.tau

@@ -6,10 +6,11 @@ from pathlib import Path
 from sockgame.rules.match.kind import with_target_stated
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.options import MatchOptions, Team
+from sockgame.rules.race_list import RaceLists
 from sockgame.rules.wheel import Item, Wheel
-from sockgame.store.item_sets import ItemSets
+from sockgame.store.item_sets import ItemSet, ItemSets
 from sockgame.store.saved_file import SavedFile
-from sockgame.store.settings import Settings, wheel_for
+from sockgame.store.settings import Settings
 
 
 class ItemLibrary:
@@ -18,14 +19,22 @@ class ItemLibrary:
     def __init__(self, folder: Path | None, settings: SavedFile[Settings]) -> None:
         self.folder = folder  # Has the sets' pictures and printed lists. None saves nothing.
         self.sets = ItemSets(folder)
-        self.given: Sequence[Item] = ()  # From the command line, in place of the chosen set.
+        self.given: ItemSet | None = None  # From the command line, in place of the chosen set.
         self._settings = settings
 
+    def current_set(self) -> ItemSet:
+        return self.given or self.sets.current(self._settings.value)
+
     def current_items(self) -> Sequence[Item]:
-        return self.given or self.sets.current(self._settings.value).items
+        return self.current_set().items
 
     def current_wheel(self) -> Wheel:
-        return wheel_for(self.current_items(), self._settings.value)
+        return self.current_set().packed_wheel(self._settings.value)
+
+    def set_printed_on(self, sheet: RaceLists) -> ItemSet:
+        """A sheet's own items, on the kind of wheel that their set has."""
+        saved = self.sets.find(sheet.set_name)
+        return ItemSet(sheet.set_name, sheet.items, saved.specials if saved else "six")
 
     def match_setup(self, teams: tuple[Team, Team], target: int | None = None) -> MatchSetup:
         settings = self._settings.value

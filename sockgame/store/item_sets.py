@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
-from sockgame.rules.wheel import DEFAULT_ITEMS, Item, items_left
+from sockgame.rules.wheel import DEFAULT_ITEMS, Item, Specials, Wheel, items_left, lay_wheel
 from sockgame.store.home import reason, write_whole
-from sockgame.store.saved_file import MAX_BYTES, SavedFile
-from sockgame.store.settings import Settings, wheel_for
+from sockgame.store.saved_file import MAX_BYTES, SavedFile, Upgrades
+from sockgame.store.settings import Settings
 from sockgame.words.numbers import counted
 
 MIN_ITEMS, MAX_ITEMS = 2, 200
@@ -30,6 +30,25 @@ class ItemSet(Struct, frozen=True):
 
     name: Name
     items: Annotated[tuple[Item, ...], Meta(min_length=MIN_ITEMS, max_length=MAX_ITEMS)]
+    # Six for a list played straight from its file, and for a set from before there was a choice:
+    # a face may have been printed for either.
+    specials: Specials = "six"
+
+    def wheel(self) -> Wheel:
+        """As its face is printed."""
+        return lay_wheel(self.items, self.specials)
+
+    def packed_wheel(self, settings: Settings) -> Wheel:
+        """As the family has packed it."""
+        wheel = lay_wheel(
+            self.items,
+            self.specials,
+            off=settings.items_off,
+            personal=settings.personal_items,
+            free_blanks=settings.free_blanks,
+        )
+        # What was switched off in one set may be the whole of another.
+        return wheel if items_left(wheel) else self.wheel()
 
 
 DEFAULT_SET = ItemSet("Default", DEFAULT_ITEMS)
@@ -38,6 +57,11 @@ DEFAULT_SET = ItemSet("Default", DEFAULT_ITEMS)
 class _Saved(Struct, frozen=True):
     sets: tuple[ItemSet, ...] = ()
     printed_face: ItemSet | None = None
+
+
+# Version 2 added `specials`, whose default is right for version 1. The number keeps a release
+# that knows only six from laying the wrong wheel.
+_UPGRADES: Upgrades = (lambda saved: saved,)
 
 
 def usual_points(name: str) -> int:
@@ -89,11 +113,15 @@ class ItemSets:
     def packed(self, settings: Settings) -> ItemSet:
         """The current set as it is played: with personal items, and none that is switched off."""
         current = self.current(settings)
-        return ItemSet(current.name, items_left(wheel_for(current.items, settings)))
+        return ItemSet(current.name, items_left(current.packed_wheel(settings)))
 
     def save(self, name: str, items: Sequence[Item], *, replacing: str | None = None) -> ItemSet:
-        """Add a set, in place of the one named `replacing`, which may be its own name."""
-        new = ItemSet(tidy_name(name), tuple(items))
+        """Add a set, in place of the one named `replacing`, which may be its own name.
+
+        It keeps that one's kind of wheel. A new set's special spaces are in proportion.
+        """
+        old = self.find(replacing) if replacing else None
+        new = ItemSet(tidy_name(name), tuple(items), old.specials if old else "in-proportion")
         _check(new)
 
         def add(saved: _Saved) -> _Saved:
@@ -130,19 +158,23 @@ class ItemSets:
     def note_face_printed(self, item_set: ItemSet) -> None:
         self._update(lambda saved: replace(saved, printed_face=item_set))
 
-    def face_warning(self, items: Sequence[Item]) -> str | None:
+    def face_warning(self, item_set: ItemSet) -> str | None:
         """Why the face that was printed last would now point at the wrong thing, if it would."""
         printed = self._read().printed_face
         if printed is None:
             return None
-        then, now = ([(i.name, i.points) for i in each] for each in (printed.items, items))
+        then, now = (
+            [replace(space, picture=None) for space in each.wheel()] for each in (printed, item_set)
+        )
         if then == now:
             return None
-        return f"The items have changed since the wheel’s face was printed for “{printed.name}”"
+        same_items = [s for s in then if s.item] == [s for s in now if s.item]
+        what = "special spaces" if same_items else "items"
+        return f"The {what} have changed since the wheel’s face was printed for “{printed.name}”"
 
     def _read(self) -> _Saved:
         if self.folder is not None:
-            self._file = SavedFile(self.folder / "item-sets.json", _Saved())
+            self._file = SavedFile(self.folder / "item-sets.json", _Saved(), _UPGRADES)
         return self._file.value
 
     def _update(self, change: Callable[[_Saved], _Saved]) -> None:

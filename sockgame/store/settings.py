@@ -1,6 +1,5 @@
 """What the family chose last time."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,7 +7,6 @@ from msgspec import Meta, Struct
 
 from sockgame.rules.inputs import Name
 from sockgame.rules.options import ButtonMode, Points, Team
-from sockgame.rules.wheel import Item, Wheel, items_left, lay_wheel
 from sockgame.store.saved_file import SavedFile
 
 SpinnerChoice = Literal["automatic", "screen", "cardboard"]
@@ -48,11 +46,3 @@ class Settings(Struct, frozen=True):
 
 def open_settings(folder: Path | None) -> SavedFile[Settings]:
     return SavedFile(folder / "settings.json" if folder else None, Settings())
-
-
-def wheel_for(items: Sequence[Item], settings: Settings) -> Wheel:
-    """A set as the family has packed it."""
-    personal, free_blanks = settings.personal_items, settings.free_blanks
-    wheel = lay_wheel(items, off=settings.items_off, personal=personal, free_blanks=free_blanks)
-    # What was switched off in one set may be the whole of another.
-    return wheel if items_left(wheel) else lay_wheel(items)

@@ -1,7 +1,7 @@
 import pytest
 
 from sockgame.rules.wheel import DEFAULT_ITEMS
-from sockgame.store.item_sets import ItemSets
+from sockgame.store.item_sets import DEFAULT_SET, ItemSets
 from tests.support.pages import page_image, pdf_pages
 from tests.support.programs import CASES, run
 
@@ -36,6 +36,6 @@ def test_the_checklist_has_every_item(pdf):
 def test_printing_a_face_is_remembered_only_once_it_is_written(pdf, home):
     asked = ("print", "face", "--items", CASES / "lists" / "numbered.txt", "--pdf")
     assert run(*asked, pdf / "no" / "face.pdf").exit_code == 2
-    assert ItemSets(home).face_warning(DEFAULT_ITEMS) is None
+    assert ItemSets(home).face_warning(DEFAULT_SET) is None
     assert run(*asked, pdf).exit_code == 0
-    assert "printed for “numbered”" in ItemSets(home).face_warning(DEFAULT_ITEMS)
+    assert "printed for “numbered”" in ItemSets(home).face_warning(DEFAULT_SET)

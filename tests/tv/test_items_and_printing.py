@@ -146,8 +146,23 @@ def test_a_set_is_typed_in_one_go(sets):
     sets.press("escape", "escape")
     assert sets.sees("at least 2") and sets.library.sets.find("Shed") is None
     sets.choose("Add another").type("Foot").type("").press("escape")
-    sets.press("return").choose("Play with")
+    assert sets.sees("In use · 2 items")
     assert sets.library.current_items() == (Item("Nut"), Item("Foot", 2))
+
+
+def test_a_copy_is_the_set_in_use(sets):
+    sets.choose("Hall").choose("Make a copy").type("Porch")
+    assert sets.library.current_set().name == "Porch"
+
+
+def test_personal_items_that_a_small_wheel_has_no_blank_for_are_kept(sets):
+    sets.choose("Hall").choose("Play with").wait(10)
+    sets.ui.settings.change(personal_items=("Ring", "", "Acorn", ""))
+    assert [space.item for space in sets.library.current_wheel()] == ["Cork", "Key", "Ring", "Dice"]
+    assert sets.choose("Pack the socks").sees("Kept for a bigger set: Acorn")
+    assert not sets.sees("Your own…")
+    sets.choose("Ring").type("Acorn")
+    assert sets.ui.settings.value.personal_items == ("Acorn", "", "Ring", "")
 
 
 def test_items_are_renamed_given_points_moved_and_removed(editor):

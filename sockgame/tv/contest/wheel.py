@@ -49,7 +49,8 @@ def draw_wheel(
     canvas.flatten(box, lambda: _draw_face(canvas, wheel, box, live))
     pointed = int(turns % 1 * count) % count
     if message is None:
-        edges = [(pointed + step / 3) / count for step in range(4)]
+        steps = max(3, 72 // count)
+        edges = [(pointed + step / steps) / count for step in range(steps + 1)]
         band = [(_RIM, t) for t in edges] + [(_BAND, t) for t in edges[::-1]]
         canvas.polygon((_at(x, y, r * unit, t) for r, t in band), palette.MUSTARD, palette.INK, 3)
         _draw_picture(canvas, wheel, box, live, pointed)

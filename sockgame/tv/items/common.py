@@ -14,9 +14,9 @@ def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
     """What was missing from one set's socks says nothing about another's."""
     if name_key(library.sets.current(ui.settings.value).name) != name_key(item_set.name):
         ui.settings.change(item_set=item_set.name, items_off=frozenset())
-    library.given = ()
+    library.given = None
     ui.banner.notify(f"Now playing with “{item_set.name}”")
-    ui.banner.notify(library.sets.face_warning(item_set.items))
+    ui.banner.notify(library.sets.face_warning(item_set))
 
 
 def free_name(library: ItemLibrary, wanted: str) -> str:

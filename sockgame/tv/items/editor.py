@@ -13,6 +13,7 @@ from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
 from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
+from sockgame.tv.items.common import use_set
 from sockgame.tv.items.file_picker import PICTURES, FilePicker
 from sockgame.tv.items.importing import pasted_items
 from sockgame.tv.items.list_preview import take_typed
@@ -81,7 +82,7 @@ class SetEditor(SceneWithMenu):
     def on_close(self) -> None:
         current = self._library.sets.current(self.ui.settings.value)
         if current.name == self.title and self.items != self._first_items:
-            self.ui.banner.notify(self._library.sets.face_warning(current.items))
+            self.ui.banner.notify(self._library.sets.face_warning(current))
 
     def on_file(self, path: Path) -> bool:
         """A photo named after an item goes to that item, so that many can be dropped at once."""
@@ -215,7 +216,9 @@ class SetEditor(SceneWithMenu):
         with dialog_if_refused(self.ui, "That was not changed"):
             if self._is_saved or len(items) >= MIN_ITEMS:
                 replacing = self.title if self._is_saved else None
-                self._library.sets.save(self.title, items, replacing=replacing)
+                saved = self._library.sets.save(self.title, items, replacing=replacing)
+                if not self._is_saved:
+                    use_set(self.ui, self._library, saved)
                 self._is_saved = True
             self._show(items)
             return True

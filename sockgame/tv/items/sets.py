@@ -124,7 +124,9 @@ class ItemSetsScene(MenuScene):
     def _ask_copy(self, item_set: ItemSet) -> None:
         def copy(name: str) -> None:
             with dialog_if_refused(self.ui, "That was not changed"):
-                self._edit(self._library.sets.save(name, item_set.items))
+                made = self._library.sets.save(name, item_set.items)
+                use_set(self.ui, self._library, made)
+                self._edit(made)
 
         wanted = "Our items" if item_set is DEFAULT_SET else item_set.name
         ask_set_name(self.ui, self._library, free_name(self._library, wanted), copy)

@@ -4,7 +4,7 @@ from functools import partial
 
 from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
-from sockgame.rules.wheel import Item, Space
+from sockgame.rules.wheel import Item, Space, special_spaces
 from sockgame.store.item_library import ItemLibrary
 from sockgame.tv.contest.picker import picture_grid, picture_of
 from sockgame.tv.kit.canvas import Canvas
@@ -13,6 +13,7 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.words.numbers import counted
 
 
 class PackingScene(Scene):
@@ -22,10 +23,15 @@ class PackingScene(Scene):
 
     def __init__(self, ui: Ui, library: ItemLibrary) -> None:
         super().__init__(ui)
-        self._items = library.current_items()
+        item_set = library.current_set()
+        self._items = item_set.items
+        self._blanks = special_spaces(len(item_set.items), item_set.specials).count("blank")
         self._rows: list[Row] = []
         self.menu = picture_grid(ui, lambda: self._rows)
         self._lay_rows()
+        if waiting := ", ".join(filter(None, ui.settings.value.personal_items[self._blanks :])):
+            blanks = counted(self._blanks, "blank")
+            ui.banner.notify(f"This wheel has only {blanks}. Kept for a bigger set: {waiting}")
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.title, "One of each in both socks. Small items can choke")
@@ -47,7 +53,7 @@ class PackingScene(Scene):
             self._rows.append(
                 Row(item.name, partial(self._switch, item), ticked=on, picture=picture)
             )
-        for blank, name in enumerate(settings.personal_items):
+        for blank, name in enumerate(settings.personal_items[: self._blanks]):
             picture = picture_of(Space(name) if name else Space(special="blank"))
             self._rows.append(
                 Row(name or "Your own…", partial(self._write_in, blank), picture=picture)
@@ -64,10 +70,13 @@ class PackingScene(Scene):
 
     def _write_in(self, blank: int) -> None:
         names = list(self.ui.settings.value.personal_items)
-        others = (*names[:blank], *names[blank + 1 :], *(item.name for item in self._items))
-        taken = {name_key(name) for name in others if name}
+        others = (*names[:blank], *names[blank + 1 : self._blanks])
+        taken = {name_key(name) for name in (*others, *(i.name for i in self._items)) if name}
 
         def keep(name: str) -> None:
+            for waiting in range(self._blanks, len(names)):
+                if name and name_key(names[waiting]) == name_key(name):
+                    names[waiting] = names[blank]  # Or a bigger wheel would have it twice.
             names[blank] = name
             self.ui.settings.change(personal_items=tuple(names))
             self._lay_rows()

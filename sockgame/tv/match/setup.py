@@ -55,7 +55,7 @@ def start_match(
     ui = scene.ui
     ui.scenes.replace(scene, begin_match(ui, host, library.match_setup(teams, target)))
     if host.hardware.rig.spinner and ui.settings.value.spinner == "automatic":
-        ui.banner.notify(library.sets.face_warning(library.current_items()))
+        ui.banner.notify(library.sets.face_warning(library.current_set()))
 
 
 def buttons_row(ui: Ui) -> Row:

@@ -67,7 +67,7 @@ def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
             _Card(special_svg("wrong-handed"), "Wrong Handed", "Spin again, and both players "
                   "search with their other hand."),
             _Card(special_svg("blank"), "Free choice", "Whoever spun picks the item. Or write "
-                  "four things of your own into the blanks."),
+                  "things of your own into the blanks."),
         ]),
     ]  # fmt: skip
 

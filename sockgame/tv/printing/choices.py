@@ -1,5 +1,7 @@
 """The rows that every printing screen has: which items, and which paper."""
 
+from msgspec.structs import replace
+
 from sockgame.rules.wheel import items_left
 from sockgame.sheets.paper_sizes import PaperSize, usual_paper
 from sockgame.store.item_library import ItemLibrary
@@ -23,7 +25,7 @@ class PrintChoices:
     def refresh(self) -> None:
         self.current = self._library.sets.current(self._ui.settings.value)
         if self._library.given:
-            self.current = ItemSet("Tonight’s items", tuple(self._library.given))
+            self.current = replace(self._library.given, name="Tonight’s items")
         self.packed = ItemSet(self.current.name, items_left(self._library.current_wheel()))
         if self._library.folder:
             self.saved = open_printing(self._library.folder)

@@ -43,7 +43,7 @@ class PrintScene(MenuScene):
 
     def on_show(self) -> None:
         self._choices.refresh()
-        self._face_warning = self._library.sets.face_warning(self._choices.current.items)
+        self._face_warning = self._library.sets.face_warning(self._choices.current)
 
     def on_file(self, path: Path) -> bool:
         return open_dropped(self.ui, self._library, path)

@@ -7,7 +7,7 @@ from sockgame.rules.options import MAX_PLAYERS, ButtonMode, Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions, RaceSetup
 from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists, TooFewItemsError
-from sockgame.rules.wheel import items_left, lay_wheel
+from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
 from sockgame.store.saved_file import SavedFile
@@ -75,9 +75,10 @@ class RaceSetUpScene(MenuScene):
     def on_show(self) -> None:
         sheet = self._sheet
         self._wheel = self._library.current_wheel()
-        self._items = self._library.current_items()
+        self._set = self._library.current_set()
         if sheet and not sheet.is_for(items_left(self._wheel)):
-            self._wheel, self._items = lay_wheel(sheet.items), sheet.items
+            self._set = self._library.set_printed_on(sheet)
+            self._wheel = self._set.wheel()
         self._item_count = counted(len(items_left(self._wheel)), "item")
         self._printed_seeds = printed_seeds(self._library.folder)
         self._set_name = self._library.sets.current(self.ui.settings.value).name
@@ -245,4 +246,4 @@ class RaceSetUpScene(MenuScene):
         ui = self.ui
         ui.scenes.replace(self, begin_race(ui, self._host, setup))
         if self._host.hardware.rig.spinner and ui.settings.value.spinner == "automatic":
-            ui.banner.notify(self._library.sets.face_warning(self._items))
+            ui.banner.notify(self._library.sets.face_warning(self._set))
