@@ -1,6 +1,6 @@
 """The people who play. What they have done is in the journal, under their names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.names import name_key, quoted, tidy_name
-from sockgame.rules.options import MAX_HEAD_START_US
+from sockgame.rules.options import MAX_HEAD_START_US, Team
 from sockgame.store.saved_file import SavedFile
 
 MAX_PEOPLE = 5_000
@@ -46,6 +46,9 @@ class PlayerList:
     def all(self) -> tuple[Person, ...]:
         return self._file.value.players
 
+    def in_order(self) -> list[Person]:
+        return sorted(self.all(), key=lambda person: name_key(person.name))
+
     def here(self) -> list[Person]:
         return [person for person in self.all() if person.here]
 
@@ -60,32 +63,38 @@ class PlayerList:
         person = self._by_key().get(name_key(name), Person(tidy_name(name)))
         return person.name if person else None
 
+    def as_listed(self, names: Iterable[str]) -> tuple[str, ...]:
+        return _once(*(self.listed_as(name) or "" for name in names))
+
+    def teams_as_listed(self, teams: Iterable[Team]) -> tuple[Team, ...]:
+        """Teams that were kept from before a rename, a merge or a deletion."""
+        listed: list[Team] = []
+        for team in teams:
+            placed = {name for earlier in listed for name in earlier.players}
+            names = (name for name in self.as_listed(team.players) if name not in placed)
+            listed.append(Team(team.name, tuple(names)))
+        return tuple(listed)
+
     def add(self, names: Iterable[str], *, group: str = "", here: bool = True) -> None:
         """Those who are listed already join the group, and are ticked if `here`."""
-        wanted = {name_key(name): tidy_name(name) for name in names if tidy_name(name)}
+        self._update(lambda saved: _with(saved, dict.fromkeys(names, group), here=here))
+
+    def add_register(self, groups: Mapping[str, str]) -> None:
+        """Each name with its group. These are today's players, and nobody else is."""
 
         def change(saved: _Saved) -> _Saved:
-            known = _index_of(saved)
-            new = [Person(name) for key, name in wanted.items() if not known.get(key)]
-            if new and len(saved.players) + len(new) > MAX_PEOPLE:
-                raise SockGameError(f"The list holds up to {MAX_PEOPLE:,} players. Delete some")
-            joining = {*new, *map(known.get, wanted)}
-            players = tuple(
-                replace(each, groups=_once(*each.groups, group), here=each.here or here)
-                if each in joining
-                else each
-                for each in (*saved.players, *new)
-            )
-            return _Saved(players, tuple(n for n in saved.deleted if name_key(n) not in wanted))
+            away = tuple(replace(each, here=False) for each in saved.players)
+            return _with(replace(saved, players=away), groups, here=True)
 
-        if wanted and change(self._file.value) != self._file.value:
-            self._file.update(change)
+        self._update(change)
 
     def learn(self, names: Iterable[str]) -> None:
-        """Lists those who have played, unless they were deleted."""
-        self.add((name for name in names if name_key(name) not in self._by_key()), here=False)
+        """Lists those who have played, as far as there is room, unless they were deleted."""
+        new = [name for name in dict.fromkeys(names) if name_key(name) not in self._by_key()]
+        if new:
+            self.add(new[: max(0, MAX_PEOPLE - len(self.all()))], here=False)
 
-    def change(self, name: str, **fields: object) -> None:
+    def change(self, name: str, /, **fields: object) -> None:
         self.change_each(lambda each: replace(each, **fields) if each.name == name else each)
 
     def change_each(self, change: Callable[[Person], Person]) -> None:
@@ -128,10 +137,27 @@ class PlayerList:
                 )
             )
 
+    def _update(self, change: Callable[[_Saved], _Saved]) -> None:
+        if change(self._file.value) != self._file.value:
+            self._file.update(change)
+
     def _by_key(self) -> dict[str, Person | None]:
         if self._index[0] is not self._file.value:
             self._index = self._file.value, _index_of(self._file.value)
         return self._index[1]
+
+
+def _with(saved: _Saved, groups: Mapping[str, str], *, here: bool) -> _Saved:
+    known, people = _index_of(saved), {name_key(each.name): each for each in saved.players}
+    for name, group in groups.items():
+        if tidy_name(name):
+            key = name_key(found.name if (found := known.get(name_key(name))) else name)
+            old = people.get(key, Person(tidy_name(name)))
+            people[key] = replace(old, groups=_once(*old.groups, group), here=old.here or here)
+    if len(people) > max(MAX_PEOPLE, len(saved.players)):
+        raise SockGameError(f"The list holds up to {MAX_PEOPLE:,} players. Delete some")
+    deleted = tuple(name for name in saved.deleted if name_key(name) not in people)
+    return _Saved(tuple(people.values()), deleted)
 
 
 def _index_of(saved: _Saved) -> dict[str, Person | None]:

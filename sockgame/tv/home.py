@@ -32,6 +32,12 @@ def _set_up(ui: Ui, services: Services) -> Scene:
     return SetUpScene(ui, services.host, services.library)
 
 
+def _players(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.players.everyone import PlayersScene
+
+    return PlayersScene(ui, services.host)
+
+
 def _how_to_play(ui: Ui, services: Services) -> Scene:
     from sockgame.tv.menus.how_to_play import HowToPlayScene
 
@@ -89,8 +95,9 @@ def _settings(ui: Ui, services: Services) -> Scene:
 # Each scene is imported when it is opened, so that the first frame waits for none of them.
 TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
     "Quick play": ("play", _quick_play, "Straight into a match. No names needed"),
-    "Set up a match": ("teams", _set_up, "Teams, players, items and options"),
+    "Set up a match": ("wheel", _set_up, "Teams, players, items and options"),
     "How to play": ("book", _how_to_play, "The whole game in a minute"),
+    "Players": ("teams", _players, "Who is here, their records and their head starts"),
     "Sock Race": ("race", _race, "A relay for two to four teams"),
     "Tournament": ("bracket", _tournaments, "Brackets, leagues and tables"),
     "Supernatural Socks": ("ghost", _supernatural, "The haunted card game"),
@@ -116,7 +123,7 @@ class HomeScene(SceneWithMenu):
         self._services = services
         self._rows: list[Row] = []
         self._interrupted: str | None = None
-        self.menu = Menu(ui, lambda: self._rows, columns=4, row_height=192, tiles=True, size=38)
+        self.menu = Menu(ui, lambda: self._rows, columns=5, row_height=192, tiles=True, size=34)
 
     def on_show(self) -> None:
         ui = self.ui

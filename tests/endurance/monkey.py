@@ -81,7 +81,7 @@ class Monkey:
         watch_the_rig(ui, tv.host, tv.library)
 
     def play(self, inputs):
-        with patch("sockgame.tv.items.file_picker.usual_places", lambda: [self._files]):
+        with patch("sockgame.tv.lists.file_picker.usual_places", lambda: [self._files]):
             try:
                 for done in range(0, inputs, _TURN):
                     self.tv.scene.menu.index = self.random.randrange(12)

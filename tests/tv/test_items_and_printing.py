@@ -124,7 +124,7 @@ def test_a_file_is_found_without_a_desktop(sets, tmp_path, monkeypatch):
     (tmp_path / "Stick" / "School").mkdir(parents=True)
     for name in ("Bag.txt", "~$Bag.xlsx", "Photo.jpg"):
         (tmp_path / "Stick" / "School" / name).write_text("Ring\nPeg")
-    monkeypatch.setattr("sockgame.tv.items.file_picker.usual_places", lambda: [tmp_path / "Stick"])
+    monkeypatch.setattr("sockgame.tv.lists.file_picker.usual_places", lambda: [tmp_path / "Stick"])
     sets.choose("Import").choose("Stick").choose("School")
     assert not sets.sees("~$") and not sets.sees("Photo")
     finish(sets.act(Action.BACK).choose("School").choose("Bag")).choose("Save")

@@ -131,6 +131,21 @@ class Match(Struct, frozen=True):
         return self.play.start
 
     @property
+    def next_teams(self) -> tuple[Team, Team]:
+        """Each with whoever is up first."""
+        first, second = (team.from_turn(self.play.standing.turn) for team in self.teams)
+        return first, second
+
+    @property
+    def series(self) -> tuple[int, int]:
+        """Matches won, counting this one once it is over."""
+        first, second = self.setup.series
+        return first + (self.winner == 0), second + (self.winner == 1)
+
+    def rematch(self) -> MatchSetup:
+        return replace(self.setup, teams=self.next_teams, series=self.series)
+
+    @property
     def starters(self) -> tuple[tuple[str, ...], ...]:
         turn = self.play.standing.turn
         return tuple(tuple(filter(None, team.from_turn(turn).players[:1])) for team in self.teams)

@@ -24,6 +24,7 @@ from sockgame.sheets.lists.headings import (
 from sockgame.sheets.lists.markers import unmarked
 from sockgame.sheets.lists.model import (
     ITEMS,
+    PLAYERS,
     TEAMS,
     ListKind,
     Meaning,
@@ -58,6 +59,8 @@ class Columns:
                     self._columns.setdefault(column, []).append(cell)
         named = dict(enumerate(header.cells if header else ()))
         self._roles = {c: role_of(named.get(c, ""), kind) for c in sorted(self._columns)}
+        if kind is PLAYERS and self._with(Role.SURNAME) and not self._with(Role.FIRST_NAME):
+            self._roles |= dict.fromkeys(self._with(Role.NAME)[:1], Role.FIRST_NAME)
         self._numeric = [
             column
             for column in self._roles
@@ -95,6 +98,8 @@ class Columns:
             as_above, sure = self._blanks(readings[0])
             doubt = doubt or ("" if sure else "a team that is left blank could be the one above")
             readings[:1] = as_above
+        if self._kind is PLAYERS and self._wordy[1:]:
+            return Survey([*readings, self._together(*self._wordy[:2])], doubt)
         return Survey([*readings, *([self._across()] if self._wordy[1:] else [])], doubt)
 
     def _subjects(self) -> tuple[list[int], str]:
@@ -135,7 +140,8 @@ class Columns:
 
     def _reading(self, subject: int) -> Reading:
         letter, heading = column_letter(subject), self._heading(subject)
-        details, notices = self._points(subject) if self._kind is ITEMS else self._players(subject)
+        details_of = {ITEMS: self._points, TEAMS: self._players, PLAYERS: self._groups}
+        details, notices = details_of[self._kind](subject)
         meanings = {**dict.fromkeys(details, self._kind.detail), subject: self._kind.subject}
         long = [row for row in self._body if self._headings and row.cells[len(self._headings) :]]
         if long and self._kind is ITEMS and len(long) * 2 < len(self._body):
@@ -170,6 +176,9 @@ class Columns:
             return numbers, [f"{said} read as points"]
         return [], [f"{said} not used. If they are points, head them “Points”"] if numbers else []
 
+    def _groups(self, subject: int) -> tuple[list[int], list[str]]:
+        return [column for column in self._with(Role.GROUP) if column != subject][:1], []
+
     def _players(self, subject: int) -> tuple[list[int], list[str]]:
         others = [column for column in self._wordy if column != subject]
         if not self._headings:
@@ -202,6 +211,15 @@ class Columns:
             return [above], True
         label = f"{reading.label}, a blank being the team above"
         return [reading, replace(above, keys=("above",), label=label)], False
+
+    def _together(self, first: int, second: int) -> Reading:
+        """First names and surnames, under headings that do not say so."""
+        rows = [
+            row if row.left_out else row.holding(f"{row.cell(first)} {row.cell(second)}".strip())
+            for row in self._rows
+        ]
+        label = f"Columns {column_letter(first)} and {column_letter(second)} together"
+        return Reading(("together",), label, rows, (Meaning.PLAYER,))
 
     def _across(self) -> Reading:
         """A table on its side: names along the top, with their points or players below."""
@@ -271,6 +289,8 @@ def mostly(answers: Sequence[bool]) -> bool:
 
 def with_details_apart(reading: Reading, kind: ListKind) -> Reading:
     """Points or players that are written in with the names get a column of their own."""
+    if kind is PLAYERS:
+        return _with_groups_apart(reading)
     if kind.detail in reading.meanings and (reading.headings or kind is ITEMS):
         return reading
     at, split = reading.meanings.index(kind.subject), split_team if kind is TEAMS else split_points
@@ -293,3 +313,14 @@ def with_details_apart(reading: Reading, kind: ListKind) -> Reading:
     meanings = (*reading.meanings[: at + 1], kind.detail, *reading.meanings[at + 1 :])
     headings = reading.headings and (*reading.headings[: at + 1], "", *reading.headings[at + 1 :])
     return replace(reading, rows=rows, meanings=meanings, headings=headings)
+
+
+def _with_groups_apart(reading: Reading) -> Reading:
+    """ "The Lees: Ann, Bo" is two people."""
+    if reading.meanings[1:] or not any(split_team(row.cell(0))[1] for row in reading.rows):
+        return reading
+    rows = []
+    for row in reading.rows:
+        group, names = (row.cell(0), "") if row.left_out else split_team(row.cell(0))
+        rows += [row.holding(name, group) for name in split_players(names)] or [row]
+    return replace(reading, rows=rows, meanings=PLAYERS)

@@ -1,4 +1,4 @@
-"""The items or teams that a reading gives. Each row is taken alone, and none is lost in silence."""
+"""What a reading lists. Each row is taken alone, and none is lost in silence."""
 
 import re
 from collections import Counter, defaultdict
@@ -22,6 +22,7 @@ from sockgame.sheets.lists.headings import Role, role_of
 from sockgame.sheets.lists.model import (
     AS_A_NOTE,
     BY_CHOICE,
+    PLAYERS,
     TEAMS,
     ListError,
     ListKind,
@@ -35,12 +36,13 @@ MAX_NAME_LENGTH = 200
 
 
 class Entry(NamedTuple):
-    """One item or team."""
+    """One item, team or player."""
 
     name: str
     row: int
     points: int | None = None
     players: tuple[str, ...] = ()
+    group: str = ""
 
 
 class ReadList(NamedTuple):
@@ -76,6 +78,8 @@ def entries_of(reading: Reading, kind: ListKind) -> ReadList:
     notices += [f"Left out {why}: {row_list(rows)}" for why, rows in left_out.items()]
     if kind is TEAMS:
         entries = _teams(listed, reading, details, notices)
+    elif kind is PLAYERS:
+        entries = _people(listed, details, notices)
     else:
         entries = _items(listed, details, notices)
     notices += [f"Left out {AS_A_NOTE}: {row_list(notes)}"] if notes else []  # The least news.
@@ -117,6 +121,23 @@ def _items(
         else:
             items[key] = Entry(name, row.number, points)
     return list(items.values())
+
+
+def _people(
+    listed: Sequence[tuple[str, Row]], details: list[int], notices: list[str]
+) -> list[Entry]:
+    """Two Sams are two children, and each needs a name of their own."""
+    people: dict[str, Entry] = {}
+    taken, repeats = {name_key(name) for name, _ in listed}, Counter[str]()
+    for name, row in filter(lambda each: each[0], listed):
+        if first := people.get(key := name_key(name)):
+            while name_key(name) in taken:
+                repeats[key] += 1
+                name = f"{first.name} {repeats[key] + 1}"
+            notices.append(f"{_twice(first, row)}, so the later one is {quoted(name)}")
+        group = tidy_name(row.cell(details[0])) if details else ""
+        people[name_key(name)] = Entry(name, row.number, group="" if is_error(group) else group)
+    return list(people.values())
 
 
 def _teams(
@@ -196,7 +217,7 @@ def _twice(first: Entry, row: Row) -> str:
 def _check(entry: Entry) -> None:
     if len(entry.players) > MAX_PLAYERS:
         raise ListError(f"row {entry.row} has over {MAX_PLAYERS} players, the most for one team")
-    for name in (entry.name, *entry.players):
+    for name in (entry.name, entry.group, *entry.players):
         if len(name) > MAX_NAME_LENGTH:
             raise ListError(
                 f"row {entry.row} has a name of over {MAX_NAME_LENGTH} characters, "

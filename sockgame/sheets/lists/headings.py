@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from sockgame.sheets.lists.cells import NUMBER_WORDS
-from sockgame.sheets.lists.model import ITEMS, TEAMS, ListKind
+from sockgame.sheets.lists.model import ITEMS, PLAYERS, TEAMS, ListKind
 
 
 def _words(text: str) -> frozenset[str]:
@@ -23,10 +23,12 @@ _SUBJECT = {
         "team teams equipe equipes equipo equipos mannschaft mannschaften squadra squadre ploeg "
         "druzyna lag команда команды 队伍 チーム"
     ),
+    PLAYERS: _words("learner learners schuler eleve eleves alumno alumnos leerling"),
 }
 _LIKE_THE_SUBJECT = {
     ITEMS: _words("bring brings bringing brought toy toys"),
     TEAMS: _words("house group squad side table colour color"),
+    PLAYERS: _words(""),
 }
 _NAME = _words("name names nom noms nombre nome naam namn navn nazwa название имя 名称 名前")
 _DESCRIPTION = _words(
@@ -50,6 +52,8 @@ _OTHER = _words(
     "age colour color size category type location where room picture image photo price cost code "
     "paid packed many anzahl notiz notizen"
 )
+_GROUP = _words("class classe klasse klas clase form group reg homeroom family team")
+_NOT_THE_PLAYER = _words("parent parents guardian carer teacher mother father gender sex dob birth")
 _FILLER = _words(
     "a all are de del der des du e find for full game in is l la list my of our per please race "
     "s sock socks the to what who your enter d address"
@@ -58,6 +62,7 @@ _TITLE = _words("list lists sock class year grade party night club export report
 _TITLE_OF = {
     ITEMS: _words("items objects things"),
     TEAMS: _words("teams tournament cup league entries entrants signups"),
+    PLAYERS: _words("register roll roster pupils students players"),
 }
 _SECTION = re.compile(
     r"(group|pool|division|league|year|class|grade|round|heat|tier) \w{1,3}\b.*|.*\b(teams|list)"
@@ -88,6 +93,7 @@ class Role(Enum):
     ONE_PLAYER = auto()
     PLAYERS = auto()
     POINTS = auto()
+    GROUP = auto()
     OTHER = auto()
 
 
@@ -100,6 +106,7 @@ def known_role(heading: str, kind: ListKind) -> Role | None:
     if words & people:
         words = {w for w in words if not w.isdigit()} - {"first", "other", *NUMBER_WORDS}
     known = _SUBJECT[kind] | _NAME | _DESCRIPTION | _POINTS | _OTHER | people | {"called"}
+    known |= _GROUP | _NOT_THE_PLAYER if kind is PLAYERS else frozenset()
     role = role_of(heading, kind)
     return role if words <= known or role in (Role.FIRST_NAME, Role.SURNAME) else None
 
@@ -109,11 +116,13 @@ def role_of(heading: str, kind: ListKind) -> Role | None:
     if heading.strip() in ("#", "№", "N°", "Nº"):
         return Role.OTHER
     words = _heading_words(heading)
-    person = words - _ONE_PLAYER
+    person = words - _ONE_PLAYER - {"legal", "preferred"}
     if person in ({"first", "name"}, {"firstname"}, {"forename"}, {"given", "name"}, {"vorname"}):
         return Role.FIRST_NAME
     if person in ({"last", "name"}, {"lastname"}, {"surname"}, {"family", "name"}, {"nachname"}):
         return Role.SURNAME
+    if kind is PLAYERS and words & (_GROUP | _NOT_THE_PLAYER):
+        return Role.OTHER if words - _GROUP - _NAME else Role.GROUP
     alike = _LIKE_THE_SUBJECT[kind]
     for role, vocabulary in (
         (Role.POINTS, _POINTS), (Role.OTHER, _OTHER - alike), (Role.CAPTAIN, _CAPTAIN),
@@ -122,6 +131,8 @@ def role_of(heading: str, kind: ListKind) -> Role | None:
         (Role.SUBJECT, _SUBJECT[kind] | alike), (Role.NAME, _NAME),
     ):  # fmt: skip
         if words & vocabulary:
+            if kind is PLAYERS and role in (Role.PLAYERS, Role.ONE_PLAYER):
+                return Role.SUBJECT
             asks_who = kind is TEAMS and role is Role.SUBJECT and _split(heading)[0] == "who"
             return Role.PLAYERS if asks_who else role
     return Role.PLAYERS if kind is TEAMS and _split(heading)[:1] == ["who"] else None

@@ -32,6 +32,7 @@ class Meaning(StrEnum):
     PLAYER = "player"
     ITEM = "item"
     POINTS = "points"
+    GROUP = "group"
     NOTHING = "nothing"
 
 
@@ -44,6 +45,7 @@ class ListKind(NamedTuple):
 
 ITEMS = ListKind(Meaning.ITEM, Meaning.POINTS)
 TEAMS = ListKind(Meaning.TEAM, Meaning.PLAYER)
+PLAYERS = ListKind(Meaning.PLAYER, Meaning.GROUP)
 
 
 class Row(NamedTuple):

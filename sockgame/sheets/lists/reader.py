@@ -1,4 +1,4 @@
-"""Opens a list of items or teams, and picks the way to read it, or asks."""
+"""Opens a list of items, teams or players, and picks the way to read it, or asks."""
 
 import re
 from collections.abc import Sequence

@@ -14,9 +14,7 @@ from sockgame.rules.wheel import Item
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
 from sockgame.tv.items.common import use_set
-from sockgame.tv.items.file_picker import PICTURES, FilePicker
 from sockgame.tv.items.importing import pasted_items
-from sockgame.tv.items.list_preview import take_typed
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -26,6 +24,8 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_badge, draw_title
+from sockgame.tv.lists.file_picker import PICTURES, FilePicker
+from sockgame.tv.lists.preview import take_typed
 from sockgame.words.numbers import counted
 
 if TYPE_CHECKING:

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet, with_pictures_of
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
-from sockgame.tv.items.file_picker import PICTURES
-from sockgame.tv.items.list_preview import PreviewScene, open_preview
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
+from sockgame.tv.lists.file_picker import PICTURES
+from sockgame.tv.lists.preview import PreviewScene, open_preview
 
 if TYPE_CHECKING:
     from sockgame.sheets.list_preview import ListPreview

@@ -10,13 +10,13 @@ from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet
 from sockgame.tv.items.common import ask_set_name, free_name, use_set
 from sockgame.tv.items.editor import SetEditor
-from sockgame.tv.items.file_picker import LISTS, FilePicker
 from sockgame.tv.items.importing import open_dropped, open_pasted
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene, dialog_if_refused
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import clipboard_text, is_paste
+from sockgame.tv.lists.file_picker import LISTS, FilePicker
 from sockgame.tv.match.packing import PackingScene
 from sockgame.words.numbers import counted
 

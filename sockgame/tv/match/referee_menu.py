@@ -8,7 +8,7 @@ from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.inputs import NOW, Award, Excuse, Foul, FoulKind, Restart, Undo, Void
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.offers import ANY_REVIEW
+from sockgame.rules.offers import ANY_REVIEW, any_line_up
 from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
 from sockgame.tv.contest.rulings import CARRY_ON, OfferRows, phones_row, sock_of
@@ -17,6 +17,7 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Ui
+from sockgame.tv.players.line_up import line_up_dialog
 from sockgame.tv.services import GameHost
 from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.match import label, verdict_on
@@ -96,14 +97,21 @@ class RefereeMenu(Dialog):
             for row in asked.row(award, label(match, award))
         ]
         phones = phones_row(ui, host.phone_bridge)
+        line_up = []
+        if any_line_up(0) in offers:
+            dialog = partial(line_up_dialog, ui, host.players, match.next_teams, asked.answer)
+            note = "Skip a turn, add a latecomer, or let somebody go"
+            line_up = [
+                Row("Change the players", lambda: ui.scenes.open(dialog()), icon="teams", note=note)
+            ]
         if awards:
             note = "No point, the same players, and a new spin"
             again = asked.row(Void(NOW), label(match, Void(NOW)), note)
             if match.phase is Phase.SEARCH:  # Before GO, pausing has taken the start again.
                 again += asked.row(Restart(NOW), label(match, Restart(NOW)), "The same item")
-            rows = [*awards, *fouls, *again, *excuses, *phones, *leaving[::-1]]
+            rows = [*awards, *fouls, *again, *line_up, *excuses, *phones, *leaving[::-1]]
         else:
-            rows = [*leaving, *fouls, *phones, *excuses]
+            rows = [*leaving, *line_up, *fouls, *phones, *excuses]
         self._score = score_line(match.names, match.score)
         super().__init__(ui, "Paused", self._score, [CARRY_ON, *more, *undo, *rows], columns=2)
 

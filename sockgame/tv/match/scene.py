@@ -138,6 +138,8 @@ class MatchScene(ContestScene[Match]):
             self.preloads = preload_round(new, self.team_keys, judged_us)
         elif new.game.phase is Phase.CHOOSE and old.game.phase is not Phase.CHOOSE:
             self.preloads = [partial(self.menu.draw, box=CONTENT)]
+        if new.game.teams != old.game.teams:
+            self._keep_line_up(old.game, new.game)
         if was_undone(old.game, new.game):
             self.ui.banner.notify(f"Undone: {what_was_undone(old.game, new.game)}")
         cue, words = remark_on(old.game, new.game)
@@ -265,9 +267,15 @@ class MatchScene(ContestScene[Match]):
     def _winner_was_seen(self) -> bool:
         return self.ui.clock.now_us() - self._scored_us >= WINNER_US
 
+    def _keep_line_up(self, old: Match, new: Match) -> None:
+        """A latecomer is still on the team when the next match is set up."""
+        saved = self._host.players.teams_as_listed(self.ui.settings.value.teams)
+        if all(set(a.players) == set(b.players) for a, b in zip(saved, old.teams, strict=True)):
+            self.ui.settings.change(teams=self._host.players.teams_as_listed(new.next_teams))
+
     def _rematch(self) -> None:
         self.close()
-        self.open(rematch := begin_match(self.ui, self._host, self.game.setup))
+        self.open(rematch := begin_match(self.ui, self._host, self.game.rematch()))
         for team, button in enumerate(self.game.buttons):
             if button.excused:
                 rematch.table.submit(Excuse(NOW, team, on=True), None)

@@ -8,7 +8,6 @@ from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import SpinnerChoice
-from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -20,7 +19,8 @@ from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.match.sides import WHEEL
-from sockgame.tv.match.team import TeamScene
+from sockgame.tv.players.team import team_rows
+from sockgame.tv.players.teams import TeamsScene
 from sockgame.tv.services import GameHost
 from sockgame.words.numbers import counted
 
@@ -130,31 +130,30 @@ class SetUpScene(MenuScene):
     def on_show(self) -> None:
         wheel = self._library.current_wheel()
         self._item_count = len(items_left(wheel))
+        first, second = self._host.players.teams_as_listed(self.ui.settings.value.teams)
+        self._teams = first, second
         self.preloads = preload_wheel(wheel, WHEEL)
         if self.ui.hands == "buttons":
             self.menu.index = 0  # NO only steps down, so the start is the whole list away.
 
     def rows(self) -> list[Row]:
         ui, settings = self.ui, self.ui.settings.value
-        change, teams = ui.settings.change, settings.teams
+        change, host, teams = ui.settings.change, self._host, self._teams
         target = settings.target or usual_target(teams)
         rows = [
             Row(
                 "Start the match",
-                partial(start_match, self, self._host, self._library, teams, settings.target),
+                partial(start_match, self, host, self._library, teams, settings.target),
                 icon="play",
                 note=f"{teams[0].name} v {teams[1].name}, first to {target}.",
             ),
-            *(
-                Row(
-                    team.name,
-                    partial(self._edit_team, index),
-                    ", ".join(team.players) or "Add names",
-                    picture=sock_of(index),
-                    note="Name the team and its players, if you like. They take turns in order.",
-                )
-                for index, team in enumerate(teams)
+            Row(
+                "Pick the teams",
+                lambda: self.open(TeamsScene(ui, host, teams, self._keep_teams)),
+                icon="teams",
+                note="Tick who is here, and deal them at random or evenly.",
             ),
+            *team_rows(ui, host.players, teams, self._keep_teams),
             Row(
                 "Pack the socks",
                 lambda: ui.scenes.open(PackingScene(ui, self._library)),
@@ -199,8 +198,8 @@ class SetUpScene(MenuScene):
             )
         return rows
 
-    def _edit_team(self, index: int) -> None:
-        self.open(TeamScene(self.ui, index))
+    def _keep_teams(self, teams: tuple[Team, ...]) -> None:
+        self.ui.settings.change(teams=teams)
 
     def _type_target(self) -> None:
         def check(text: str) -> str | None:

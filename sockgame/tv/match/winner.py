@@ -9,9 +9,9 @@ from sockgame.rules.match.transitions import Match
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.words.match import verdict_on
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import counted, score_line, seconds_text
 
 FASTEST_SHOWN = 5
 _CHAMPION = Box(BOARD.x, BOARD.y, 1000, BOARD.height - 10)
@@ -32,6 +32,9 @@ def draw_winner(canvas: Canvas, match: Match, fastest: Sequence[Round], drop: fl
     canvas.text(f"{match.names[winner]} won!", x, top + 510, 124, width=room)
     score = f"{match.score[winner]} – {match.score[1 - winner]}"
     canvas.text(score, x, top + 655, Size.HEADLINE, width=room)
+    if any(match.setup.series):
+        series = f"Matches: {score_line(match.names, match.series)}"
+        draw_badge(canvas, series, x, top + 10, width=room)
     verdict = verdict_on(last, match)
     ending = Box.around(x, top + 785, room, 90)
     canvas.paragraph(f"{verdict.headline} {verdict.detail}", ending, align="centre", middle=True)

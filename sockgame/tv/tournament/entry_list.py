@@ -15,12 +15,12 @@ from sockgame.sheets.lists.reader import ListFile, open_list, pasted_list
 from sockgame.sheets.teams import team_line, teams_of, typed_team
 from sockgame.table.phone_bridge import Prompt
 from sockgame.tournament.plan import MAX_TEAMS
-from sockgame.tv.items.file_picker import LISTS, FilePicker
-from sockgame.tv.items.list_preview import PreviewScene, open_preview, take_typed
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry, clipboard_text, is_paste
+from sockgame.tv.lists.file_picker import LISTS, FilePicker
+from sockgame.tv.lists.preview import PreviewScene, open_preview, take_typed
 from sockgame.words.numbers import counted
 
 TEAM_NOTE = "Just the name, or with its players, as in “Owls: Ann, Bo”"

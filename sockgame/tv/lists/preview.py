@@ -74,7 +74,7 @@ class PreviewScene(SceneWithMenu):
         self.preview = preview
         self._on_use = on_use
         self._noun = preview.file.kind.subject
-        self._columns = 2 if self._noun == "item" else 1
+        self._columns = 1 if self._noun == "team" else 2
         self._page = 0
         self.menu = Menu(ui, self._rows, row_height=68)
 
@@ -212,10 +212,11 @@ def _draw_item(canvas: Canvas, entry: Entry, cell: Box) -> None:
 
 
 def _draw_team(canvas: Canvas, entry: Entry, cell: Box) -> None:
-    width, y = cell.width * (0.42 if entry.players else 1), cell.centre_y
+    detail = ", ".join(entry.players[:20]) or entry.group
+    width, y = cell.width * (0.42 if entry.players else 0.75 if detail else 1), cell.centre_y
     canvas.text(entry.name, cell.x, y, Size.BODY, palette.INK, align="left", width=width - 16)
-    if players := ", ".join(entry.players[:20]):
+    if detail:
         canvas.text(
-            players, cell.x + width, y, Size.SMALL, palette.TAUPE, align="left",
+            detail, cell.x + width, y, Size.SMALL, palette.TAUPE, align="left",
             width=cell.width - width, face="body",
         )  # fmt: skip

@@ -1,0 +1,1 @@
+"""Finding a file, and checking a list before it is used."""

@@ -1,0 +1,88 @@
+"""Asks for a player. Whoever is typed here is listed from then on, so no name is typed twice."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from sockgame.rules.names import MAX_TYPED_NAME, name_key, names_in, quoted
+from sockgame.store.players import PlayerList
+from sockgame.tv.kit.menu import Row
+from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.text_entry import TextEntry
+
+# Spelling takes some seven presses a letter on two buttons.
+_FAMILY = ("Mum", "Dad", "Granny", "Grandad", "Grandma", "Grandpa")
+
+
+def choose_player(
+    ui: Ui,
+    players: PlayerList,
+    title: str,
+    on_pick: Callable[[str], object],
+    leave_out: Collection[str] = (),
+    text: str = "",
+) -> None:
+    """Those who are here come first. Whoever is picked is ticked as here."""
+    taken = set(map(name_key, leave_out))
+
+    def pick(name: str) -> None:
+        with dialog_if_refused(ui, "Not added"):
+            for listed in enlisted(players, [name]):
+                on_pick(listed)
+
+    def check(name: str) -> str | None:
+        is_taken = name_key(players.listed_as(name) or name) in taken
+        return f"{quoted(name)} is playing already" if name and is_taken else None
+
+    entry = TextEntry(ui, title, pick, check=check)
+    rows = [
+        Row(name, partial(pick, name))
+        for name in likely_names(ui, players)
+        if name_key(name) not in taken
+    ]
+    if not rows and ui.hands == "keyboard":
+        ui.scenes.open(entry)
+        return
+    new = Row(typing_label(ui), partial(ui.scenes.open, entry), icon="book")
+    ui.scenes.open(Dialog(ui, title, text, [new, *rows, Row("Done", icon="tick")], columns=3))
+
+
+def likely_names(ui: Ui, players: PlayerList) -> list[str]:
+    listed = sorted(players.in_order(), key=lambda person: not person.here)
+    unlisted = [] if ui.hands == "keyboard" else [n for n in _FAMILY if not players.find(n)]
+    return [*(person.name for person in listed), *unlisted]
+
+
+def typing_label(ui: Ui) -> str:
+    return "Type a name" if ui.hands == "keyboard" else "Spell a name"
+
+
+def enlisted(players: PlayerList, names: Sequence[str]) -> tuple[str, ...]:
+    """Lists them as here, and gives each name as the list spells it."""
+    players.add(names)
+    return players.as_listed(names)
+
+
+def type_names(
+    ui: Ui, players: PlayerList, title: str, on_typed: Callable[[tuple[str, ...]], object]
+) -> None:
+    """Whoever types one name goes straight on to the next, which must not work the menu."""
+
+    def check(text: str) -> str | None:
+        too_long = any(len(name) > MAX_TYPED_NAME for name in names_in(text))
+        return f"A name can have up to {MAX_TYPED_NAME} letters" if too_long else None
+
+    def ask(note: str) -> None:
+        ui.scenes.open(TextEntry(ui, title, keep, note=note, max_length=2_000, check=check))
+
+    def keep(text: str) -> None:
+        with dialog_if_refused(ui, "Not added"):
+            if names := enlisted(players, names_in(text)):
+                on_typed(names)
+            if len(names) == 1 and ui.hands == "keyboard":
+                ask(f"Who is after {names[0]}? Leave it empty if that is everyone")
+
+    if ui.hands == "keyboard":
+        ask("One name at a time, or all of them with commas between")
+    else:
+        ask("A referee’s phone can type it for you")

@@ -1,0 +1,27 @@
+"""The list of players."""
+
+from functools import partial
+
+from sockgame.tv.kit.menu import Row
+from sockgame.tv.players.adding import AddsPlayers
+from sockgame.tv.players.here import HereScene
+from sockgame.tv.players.person import PersonScene
+
+
+class PlayersScene(AddsPlayers):
+    """Everyone, each leading to their own screen."""
+
+    title = "Players"
+
+    def list_rows(self) -> list[Row]:
+        ui, host = self.ui, self.host
+        everyone = host.players.in_order()
+        self._aside = f"{len(host.players.here())} of {len(everyone)} here" if everyone else ""
+        return [
+            *self.adding_rows(),
+            Row("Who is here", lambda: self.open(HereScene(ui, host)), icon="tick"),
+            *(Row(p.name, partial(self._open, p.name), "Here" * p.here) for p in everyone),
+        ]
+
+    def _open(self, name: str) -> None:
+        self.open(PersonScene(self.ui, self.host, name))

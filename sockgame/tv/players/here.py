@@ -1,0 +1,52 @@
+"""The register: who is here today."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from sockgame.store.players import Person
+from sockgame.tv.kit.menu import Row
+from sockgame.tv.players.adding import AddsPlayers
+from sockgame.words.numbers import counted
+
+
+class HereScene(AddsPlayers):
+    """Ticks players one at a time, or a whole group at once."""
+
+    title = "Who is here?"
+    back_label = "Done"
+
+    def list_rows(self) -> list[Row]:
+        players = self.host.players
+        everyone = players.in_order()
+        self._aside = counted(len(players.here()), "player")
+
+        def ticking(label: str, belongs: Callable[[Person], bool]) -> Row:
+            ticked = all(person.here for person in everyone if belongs(person))
+            return Row(label, partial(self._tick, belongs, not ticked), ticked=ticked, icon="teams")
+
+        def is_in(group: str, person: Person) -> bool:
+            return group in person.groups
+
+        def is_named(name: str, person: Person) -> bool:
+            return person.name == name
+
+        return [
+            *self.adding_rows(),
+            Row("Done", self.close, icon="tick"),
+            *([ticking("Everyone", lambda _: True)] if everyone else []),
+            *(ticking(group, partial(is_in, group)) for group in players.groups()),
+            *(
+                Row(
+                    p.name,
+                    partial(self._tick, partial(is_named, p.name), not p.here),
+                    ticked=p.here,
+                )
+                for p in everyone
+            ),
+        ]
+
+    def _tick(self, belongs: Callable[[Person], bool], here: bool) -> None:
+        self.host.players.change_each(lambda p: replace(p, here=here) if belongs(p) else p)
+        self.on_show()

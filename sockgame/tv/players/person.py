@@ -1,0 +1,129 @@
+"""One player: their groups, what makes a game fair for them, and their name."""
+
+from functools import partial
+
+from sockgame.rules.names import names_in, quoted
+from sockgame.rules.options import MAX_HEAD_START_US
+from sockgame.store.players import Person
+from sockgame.tv.kit.menu import Row, cycled
+from sockgame.tv.kit.menu_scene import Dialog, MenuScene, dialog_if_refused
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.text_entry import TextEntry
+from sockgame.tv.services import GameHost
+
+_HEAD_STARTS_US = (*range(0, 3_000_000, 500_000), *range(3_000_000, MAX_HEAD_START_US + 1, 10**6))
+
+
+class PersonScene(MenuScene):
+    """Everything that can be changed about a player."""
+
+    icon = "teams"
+
+    def __init__(self, ui: Ui, host: GameHost, name: str) -> None:
+        super().__init__(ui)
+        self._host, self._players = host, host.players
+        self.title = name
+
+    @property
+    def person(self) -> Person:
+        return self._players.find(self.title) or Person(self.title)
+
+    def rows(self) -> list[Row]:
+        person = self.person
+        change = partial(self._players.change, person.name)
+        return [
+            Row(
+                "Here today",
+                lambda: change(here=not person.here),
+                ticked=person.here,
+                icon="checklist",
+                note="Teams are dealt from those who are here.",
+            ),
+            Row(
+                "Head start",
+                value=f"{person.head_start_us / 1e6:g} s" if person.head_start_us else "None",
+                on_adjust=lambda step: change(
+                    head_start_us=cycled(_HEAD_STARTS_US, person.head_start_us, step)
+                ),
+                icon="stopwatch",
+                note="They go at GO, and their opponent waits this long for a signal of their own.",
+            ),
+            Row(
+                "Excused from the block",
+                lambda: change(excused=not person.excused),
+                ticked=person.excused,
+                icon="hand",
+                note="They need not hold their button to start, in any game.",
+            ),
+            Row(
+                "Groups",
+                self._ask_groups,
+                ", ".join(person.groups) or "None",
+                icon="teams",
+                note="A family or a class, to be ticked all at once.",
+            ),
+            Row("Rename", self._rename, icon="book", note="Their saved games stay theirs."),
+            Row(
+                "Merge",
+                self._offer_merges,
+                icon="dead-heat",
+                note="For one person who is listed under two names. Their records are added up.",
+            ),
+            Row(
+                "Delete",
+                self._ask_to_delete,
+                icon="cross",
+                note="Takes them off the list and out of the records. History keeps their games.",
+            ),
+        ]
+
+    def _ask_groups(self) -> None:
+        person = self.person
+
+        def keep(*groups: str) -> None:
+            self._players.change(person.name, groups=tuple(dict.fromkeys(groups)))
+
+        def switch(group: str) -> None:
+            others = [each for each in person.groups if each != group]
+            keep(*others, *([] if group in person.groups else [group]))
+
+        entry = TextEntry(self.ui, "A new group", lambda new: keep(*person.groups, *names_in(new)))
+        rows = [
+            Row(group, partial(switch, group), ticked=group in person.groups)
+            for group in self._players.groups()
+        ]
+        new = Row("A new group", partial(self.open, entry), icon="book")
+        self.open(Dialog(self.ui, person.name, choices=[*rows, new]) if rows else entry)
+
+    def _rename(self) -> None:
+        def keep(name: str) -> None:
+            with dialog_if_refused(self.ui, "Not renamed"):
+                self._players.rename(self.title, name or self.title)
+                self.title = self.person.name
+
+        self.open(TextEntry(self.ui, "Rename", keep, self.title))
+
+    def _offer_merges(self) -> None:
+        name = self.title
+
+        def merge(into: str) -> None:
+            self._players.merge(name, into)
+            self.title = into
+
+        def ask(into: str) -> None:
+            text = f"{quoted(name)} will leave the list, and those games will count for {into}."
+            rows = [Row("Keep both"), Row("Merge", partial(merge, into))]
+            self.open(Dialog(self.ui, "Are they one person?", text, rows))
+
+        others = [each.name for each in self._players.in_order() if each.name != name]
+        rows = [Row("Nobody", icon="cross"), *(Row(other, partial(ask, other)) for other in others)]
+        self.open(Dialog(self.ui, f"Who else is {name}?", choices=rows, columns=3))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self._players.delete(self.title)
+            self.close()
+
+        text = "Typing the same name again brings their records back."
+        rows = [Row("Keep"), Row("Delete", delete)]
+        self.open(Dialog(self.ui, f"Delete {self.title}?", text, rows))
