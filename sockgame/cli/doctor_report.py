@@ -13,6 +13,7 @@ import pygame
 from sockgame import __version__
 from sockgame.cli.no_console import ERRORS_FILE_NAME
 from sockgame.credits import CREDITS
+from sockgame.store.players import PlayerList
 from sockgame.store.settings import open_settings
 
 _SETTINGS = (
@@ -55,6 +56,9 @@ def report(home: Path, checks: Sequence[str]) -> str:
     for folder, stand_in in ((home, "<data folder>"), (Path.home(), "~")):
         text = text.replace(str(folder), stand_in) if folder.name else text
     players = [name for team in settings.value.teams for name in team.players]
+    players += [
+        name for each in PlayerList(home).all() for name in (each.name, *each.earlier_names)
+    ]
     known = map(re.escape, filter(None, (*players, *settings.value.past_players)))
     return re.sub(rf"\b({'|'.join((_OWNER, *known))})\b", "Somebody", text)
 

@@ -57,7 +57,7 @@ def with_team_count(teams: Sequence[Team], count: int) -> tuple[Team, ...]:
 def with_players(teams: Sequence[Team], index: int, players: Sequence[str]) -> tuple[Team, ...]:
     """Nobody is on two teams, so they leave any other."""
     return tuple(
-        _team(team.name, list(dict.fromkeys(players)))
+        _team(team.name, players)
         if at == index
         else Team(team.name, tuple(name for name in team.players if name not in players))
         for at, team in enumerate(teams)

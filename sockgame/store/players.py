@@ -1,6 +1,6 @@
 """The people who play. What they have done is in the journal, under their names."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -66,14 +66,21 @@ class PlayerList:
     def as_listed(self, names: Iterable[str]) -> tuple[str, ...]:
         return _once(*(self.listed_as(name) or "" for name in names))
 
-    def teams_as_listed(self, teams: Iterable[Team]) -> tuple[Team, ...]:
+    def teams_as_listed(self, teams: Sequence[Team]) -> tuple[Team, ...]:
         """Teams that were kept from before a rename, a merge or a deletion."""
-        listed: list[Team] = []
-        for team in teams:
-            placed = {name for earlier in listed for name in earlier.players}
-            names = (name for name in self.as_listed(team.players) if name not in placed)
-            listed.append(Team(team.name, tuple(names)))
-        return tuple(listed)
+        placed = {name_key(name) for team in teams for name in team.players}
+
+        def now_called(name: str) -> str | None:
+            listed = self.listed_as(name)
+            if listed and name_key(listed) != name_key(name):
+                if name_key(listed) in placed:  # Two players who were merged are one.
+                    return None
+                placed.add(name_key(listed))
+            return listed
+
+        return tuple(
+            Team(team.name, tuple(filter(None, map(now_called, team.players)))) for team in teams
+        )
 
     def add(self, names: Iterable[str], *, group: str = "", here: bool = True) -> None:
         """Those who are listed already join the group, and are ticked if `here`."""

@@ -31,7 +31,7 @@ class Settings(Struct, frozen=True):
     pad_buttons: dict[str, str] = {}
     # The match
     teams: tuple[Team, Team] = DEFAULT_TEAMS
-    past_players: tuple[Name, ...] = ()  # The latest first. Picking one beats spelling it.
+    past_players: tuple[Name, ...] = ()  # Only read, into the list of players.
     buttons: ButtonMode = "blocks"
     spinner: SpinnerChoice = "automatic"
     target: Points | None = None

@@ -21,11 +21,12 @@ from sockgame.tv.services import Services
 from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.tournament.board import BoardScene
 
-_DOWN, _OK = Action.DOWN, Action.OK
+_UP, _DOWN, _OK = Action.UP, Action.DOWN, Action.OK
 # A tile, and the pictures of it: each a name, and the actions that lead there from the last.
 _MENUS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Quick play": {"quick-play": ()},
-    "Set up a match": {"set-up": (), "team": (_DOWN, _OK), "typing": (_OK,)},
+    "Set up a match": {"set-up": (), "teams": (_DOWN, _OK), "team": (_UP, _OK), "typing": (_OK,)},
+    "Players": {"players": ()},
     "How to play": {
         "how-to-play-1": (),
         **{f"how-to-play-{page}": (_OK,) for page in (2, 3, 4)},

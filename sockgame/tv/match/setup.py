@@ -19,6 +19,7 @@ from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.match.sides import WHEEL
+from sockgame.tv.players.choosing import list_those_who_have_played
 from sockgame.tv.players.team import team_rows
 from sockgame.tv.players.teams import TeamsScene
 from sockgame.tv.services import GameHost
@@ -130,6 +131,7 @@ class SetUpScene(MenuScene):
     def on_show(self) -> None:
         wheel = self._library.current_wheel()
         self._item_count = len(items_left(wheel))
+        list_those_who_have_played(self.ui, self._host)
         first, second = self._host.players.teams_as_listed(self.ui.settings.value.teams)
         self._teams = first, second
         self.preloads = preload_wheel(wheel, WHEEL)

@@ -19,7 +19,7 @@ from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry, clipboard_tex
 from sockgame.tv.kit.widgets import draw_icon, draw_title
 from sockgame.tv.lists.file_picker import LISTS, FilePicker
 from sockgame.tv.lists.preview import PreviewScene, open_preview
-from sockgame.tv.players.choosing import choose_player, type_names
+from sockgame.tv.players.choosing import choose_player, list_those_who_have_played, type_names
 from sockgame.tv.services import GameHost
 
 if TYPE_CHECKING:
@@ -53,7 +53,8 @@ class AddsPlayers(SceneWithMenu):
         ]
 
     def on_show(self) -> None:
-        self._learn()
+        self._records_revision = self.host.records.revision
+        list_those_who_have_played(self.ui, self.host)
         self._rows = self.list_rows()
 
     def update(self) -> None:
@@ -94,13 +95,6 @@ class AddsPlayers(SceneWithMenu):
 
         self._preview(read, shortened(path.stem, MAX_TYPED_NAME))
         return True
-
-    def _learn(self) -> None:
-        host, settings = self.host, self.ui.settings.value
-        names = host.records.names()
-        self._records_revision = host.records.revision
-        typed = [name for team in settings.teams for name in team.players]
-        host.players.learn([*names, *typed, *settings.past_players])
 
     def _pick_file(self) -> None:
         self.open(FilePicker(self.ui, "A list of players", LISTS, self.on_file))

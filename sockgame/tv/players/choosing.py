@@ -9,6 +9,7 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
+from sockgame.tv.services import GameHost
 
 # Spelling takes some seven presses a letter on two buttons.
 _FAMILY = ("Mum", "Dad", "Granny", "Grandad", "Grandma", "Grandpa")
@@ -21,7 +22,7 @@ def choose_player(
     on_pick: Callable[[str], object],
     leave_out: Collection[str] = (),
     text: str = "",
-) -> None:
+) -> Dialog | TextEntry:
     """Those who are here come first. Whoever is picked is ticked as here."""
     taken = set(map(name_key, leave_out))
 
@@ -40,21 +41,23 @@ def choose_player(
         for name in likely_names(ui, players)
         if name_key(name) not in taken
     ]
-    if not rows and ui.hands == "keyboard":
-        ui.scenes.open(entry)
-        return
-    new = Row(typing_label(ui), partial(ui.scenes.open, entry), icon="book")
-    ui.scenes.open(Dialog(ui, title, text, [new, *rows, Row("Done", icon="tick")], columns=3))
+    label = "Type a name" if ui.hands == "keyboard" else "Spell a name"
+    new = Row(label, partial(ui.scenes.open, entry), icon="book")
+    listing = Dialog(ui, title, text, [new, *rows, Row("Done", icon="tick")], columns=3)
+    ui.scenes.open(asked := listing if rows or ui.hands != "keyboard" else entry)
+    return asked
+
+
+def list_those_who_have_played(ui: Ui, host: GameHost) -> None:
+    settings = ui.settings.value
+    typed = [name for team in settings.teams for name in team.players]
+    host.players.learn([*host.records.names(), *typed, *settings.past_players])
 
 
 def likely_names(ui: Ui, players: PlayerList) -> list[str]:
     listed = sorted(players.in_order(), key=lambda person: not person.here)
     unlisted = [] if ui.hands == "keyboard" else [n for n in _FAMILY if not players.find(n)]
     return [*(person.name for person in listed), *unlisted]
-
-
-def typing_label(ui: Ui) -> str:
-    return "Type a name" if ui.hands == "keyboard" else "Spell a name"
 
 
 def enlisted(players: PlayerList, names: Sequence[str]) -> tuple[str, ...]:

@@ -93,7 +93,9 @@ class TeamScene(MenuScene):
 
     def _join(self, index: int, names: Sequence[str]) -> None:
         with dialog_if_refused(self.ui, "Not added"):
-            self._keep(with_players(self._teams, index, (*self._teams[index].players, *names)))
+            before = self._teams[index].players
+            new = [name for name in names if name not in before]
+            self._keep(with_players(self._teams, index, (*before, *new)))
 
     def _rename(self) -> None:
         rivals = [name_key(team.name) for team in self._teams if team is not self.team]
@@ -112,20 +114,20 @@ class TeamScene(MenuScene):
     def _add_players(self) -> None:
         ui, title = self.ui, f"Who is on {self.team.name}?"
         playing = {name for team in self._teams for name in team.players}
-
-        def pick(name: str) -> None:
-            self._join(self._index, [name])
-            self._offer_names(pick)
-
         if ui.hands == "keyboard" and playing.issuperset(likely_names(ui, self._players)):
             type_names(ui, self._players, title, partial(self._join, self._index))
         else:
-            self._offer_names(pick)
+            self._offer_names(title)
 
-    def _offer_names(self, pick: Callable[[str], None]) -> None:
-        team = self.team
-        so_far = ", ".join(team.players) or "Nobody yet"
-        choose_player(self.ui, self._players, f"Who is on {team.name}?", pick, team.players, so_far)
+    def _offer_names(self, title: str, cursor: int = 0) -> None:
+        def pick(name: str) -> None:
+            self._join(self._index, [name])
+            self._offer_names(title, asked.menu.index)
+
+        players = self.team.players
+        so_far = ", ".join(players) or "Nobody yet"
+        asked = choose_player(self.ui, self._players, title, pick, players, so_far)
+        asked.menu.index = cursor
 
     def _offer_moves(self, place: int) -> None:
         name = self.team.players[place]

@@ -6,9 +6,11 @@ from random import Random
 
 from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
+from sockgame.store.players import PlayerList
 from sockgame.supernatural.deal import BotName, Player, Seating, deal, draw_lots, who_may_start
 from sockgame.supernatural.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
+from sockgame.supernatural.performances import STAND_IN_NAMES
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Size
 from sockgame.tv.kit.menu import Row, cycled
@@ -16,6 +18,7 @@ from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.tv.players.choosing import choose_player, list_those_who_have_played
 from sockgame.tv.services import GameHost
 from sockgame.tv.supernatural.cards import avatar_of, picture_of
 from sockgame.tv.supernatural.companion_scene import CompanionScene
@@ -25,12 +28,25 @@ from sockgame.words.supernatural.guide import set_up_steps
 
 MAX_NAME = 20
 _KINDS: dict[BotName | None, str] = {None: "A person", "best": "Clever bot", "random": "Silly bot"}
-_PEOPLE = ("Red", "Blue", "Green", "Gold")
 _BOTS = ("Bobbin", "Darner", "Purl", "Suds")
 
 
 def _usual_player(seat: int, bot: BotName | None = None) -> Player:
-    return Player((_BOTS if bot else _PEOPLE)[seat], bot)
+    return Player((_BOTS if bot else STAND_IN_NAMES)[seat], bot)
+
+
+def _seated(listed: PlayerList, last: Sequence[Player], rival: BotName | None) -> list[Player]:
+    """Last time's table, unless it lacks names or somebody at it is not here."""
+    here = [person.name for person in listed.here()]
+    seats = [
+        player if player.bot else Player(listed.listed_as(player.name) or STAND_IN_NAMES[seat])
+        for seat, player in enumerate(last)
+    ]
+    people = {player.name for player in seats if not player.bot}
+    if here and not (seats and people <= set(here)):
+        seats = [Player(name) for name in here[:MAX_PLAYERS]]
+    seats = seats or [_usual_player(0)]
+    return seats if seats[1:] else [*seats, _usual_player(1, rival)]
 
 
 class NewGame(MenuScene):
@@ -45,9 +61,13 @@ class NewGame(MenuScene):
         super().__init__(ui)
         self._deck = deck
         self._real_cards = real_cards
-        last = last or (_usual_player(0), _usual_player(1, None if real_cards else "best"))
+        list_those_who_have_played(ui, host)
+        last = _seated(host.players, last, None if real_cards else "best")
         self._count = len(last)
-        self._seats = [*last, *map(_usual_player, range(len(last), MAX_PLAYERS))]
+        waiting = [each for p in host.players.here() if (each := Player(p.name)) not in last]
+        seats = [*last, *waiting][:MAX_PLAYERS]
+        self._seats = [*seats, *map(_usual_player, range(len(seats), MAX_PLAYERS))]
+        self._stood_up: dict[int, Player] = {}  # For a bot, until the seat is a person's again.
         self._phones = host.phone_bridge.status.state == "on"
 
     @property
@@ -88,7 +108,8 @@ class NewGame(MenuScene):
     def _seat_row(self, seat: int, player: Player) -> Row:
         picture = avatar_of(player, seat)
         if self._real_cards:
-            return Row(player.name, partial(self._rename, seat), picture=picture, note="Rename.")
+            note = "Choose who sits here."
+            return Row(player.name, partial(self._choose, seat), picture=picture, note=note)
         return Row(
             player.name,
             partial(self._edit, seat),
@@ -104,13 +125,30 @@ class NewGame(MenuScene):
 
     def _seat(self, seat: int, bot: BotName | None) -> None:
         old = self._seats[seat]
-        named = old != _usual_player(seat, old.bot)
-        self._seats[seat] = Player(old.name, bot) if named else _usual_player(seat, bot)
+        if not old.bot:
+            self._stood_up[seat] = old
+        if not bot:
+            self._seats[seat] = self._stood_up.get(seat, _usual_player(seat))
+        elif old.bot and old != _usual_player(seat, old.bot):
+            self._seats[seat] = Player(old.name, bot)
+        else:
+            self._seats[seat] = _usual_player(seat, bot)
 
     def _edit(self, seat: int) -> None:
         rows = [Row(words, partial(self._seat, seat, bot)) for bot, words in _KINDS.items()]
-        rows.insert(0, Row("Rename", partial(self._rename, seat)))
+        if self._seats[seat].bot:
+            rows.insert(0, Row("Rename", partial(self._rename, seat)))
+        else:
+            rows.insert(0, Row("Somebody else", partial(self._choose, seat)))
         self.open(Dialog(self.ui, self._seats[seat].name, choices=rows))
+
+    def _choose(self, seat: int) -> None:
+        others = [each.name for at, each in enumerate(self.players) if at != seat]
+
+        def sit(name: str) -> None:
+            self._seats[seat] = Player(name)
+
+        choose_player(self.ui, self._host.players, f"Who is player {seat + 1}?", sit, others)
 
     def _rename(self, seat: int) -> None:
         old = self._seats[seat]

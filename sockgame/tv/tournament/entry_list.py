@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from sockgame.rules.dealing import with_team_count
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
 from sockgame.sheets.list_preview import ListPreview
@@ -21,6 +22,9 @@ from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry, clipboard_text, is_paste
 from sockgame.tv.lists.file_picker import LISTS, FilePicker
 from sockgame.tv.lists.preview import PreviewScene, open_preview, take_typed
+from sockgame.tv.players.here import HereScene
+from sockgame.tv.players.teams import TeamsScene
+from sockgame.tv.services import GameHost
 from sockgame.words.numbers import counted
 
 TEAM_NOTE = "Just the name, or with its players, as in “Owls: Ann, Bo”"
@@ -33,10 +37,14 @@ class EntryListScene(MenuScene):
     icon = "teams"
 
     def __init__(
-        self, ui: Ui, teams: Sequence[Team], on_done: Callable[[tuple[Team, ...]], object]
+        self,
+        ui: Ui,
+        host: GameHost,
+        teams: Sequence[Team],
+        on_done: Callable[[tuple[Team, ...]], object],
     ) -> None:
         super().__init__(ui)
-        self._on_done = on_done
+        self._host, self._on_done = host, on_done
         self._done = Row(
             "Done", self.close, icon="tick", note="The order of the list is the seeding."
         )
@@ -72,6 +80,10 @@ class EntryListScene(MenuScene):
             Row(
                 "Read a file", self._pick_file, icon="book",
                 note="Text, CSV or a workbook. You can also drop it on this window.",
+            ),
+            Row(
+                "From the players", self._offer_deals, icon="wheel",
+                note="Those who are here, each alone or dealt into teams.",
             ),
             self._done,
             *(
@@ -128,6 +140,25 @@ class EntryListScene(MenuScene):
             choices.append(Row("Make it the top seed", partial(put, 0, team)))
         choices.append(Row("Take it out", partial(self._set, others)))
         self.open(Dialog(self.ui, team.name, choices=choices))
+
+    def _offer_deals(self) -> None:
+        host = self._host
+        here = [person.name for person in host.players.here()]
+
+        def take(teams: Sequence[Team]) -> None:
+            self._set(list(teams))
+            self._point_to_done()
+
+        start = [team for team in self._teams if team.players] or with_team_count((), 2)
+        counts = range(2, min(MAX_TEAMS, max(2, len(host.players.all()))) + 1)
+        dealing = TeamsScene(self.ui, host, start, take, counts)
+        rows = [Row("Deal them into teams", partial(self.open, dealing))]
+        if 2 <= len(here) <= MAX_TEAMS:
+            alone = [Team(name, (name,)) for name in here]
+            rows.append(Row(f"Each of the {len(here)} plays alone", partial(take, alone)))
+        rows.append(Row("Who is here", lambda: self.open(HereScene(self.ui, host))))
+        text = "This takes the place of the teams that are listed." if self._teams else ""
+        self.open(Dialog(self.ui, "From the players", text, rows))
 
     def _paste(self) -> None:
         self.on_text(clipboard_text())

@@ -27,7 +27,7 @@ class TournamentsScene(MenuScene):
         self, ui: Ui, host: GameHost, library: ItemLibrary, tournaments: TournamentService
     ) -> None:
         super().__init__(ui)
-        self._random = host.random
+        self._host = host
         self._tournaments = tournaments
         self._board = partial(BoardScene, ui, host, library, tournaments)
 
@@ -54,7 +54,7 @@ class TournamentsScene(MenuScene):
         return self is self.ui.scenes[-1] and self._new().on_file(path)
 
     def _new(self) -> SetupScene:
-        self.open(setup := SetupScene(self.ui, self._tournaments, self._random, self._board))
+        self.open(setup := SetupScene(self.ui, self._host, self._tournaments, self._board))
         return setup
 
     def _open(self, name: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from itertools import count
 from pathlib import Path
-from random import Random
 
 import pygame
 from msgspec.structs import replace
@@ -22,6 +21,7 @@ from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry, is_paste
 from sockgame.tv.kit.widgets import draw_card, draw_title
+from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.entry_list import EntryListScene
@@ -50,9 +50,9 @@ class SetupScene(MenuScene):
     title = "New tournament"
 
     def __init__(
-        self, ui: Ui, tournaments: TournamentService, random: Random, board: Callable[[], Scene]
+        self, ui: Ui, host: GameHost, tournaments: TournamentService, board: Callable[[], Scene]
     ) -> None:
-        self._random = random
+        self._host = host
         self._board = board
         self._tournaments = tournaments
         super().__init__(ui)
@@ -158,7 +158,7 @@ class SetupScene(MenuScene):
         self._shuffle = not self._shuffle
 
     def _list_teams(self) -> EntryListScene:
-        self.open(scene := EntryListScene(self.ui, self._plan.teams, self._take_teams))
+        self.open(scene := EntryListScene(self.ui, self._host, self._plan.teams, self._take_teams))
         return scene
 
     def _take_teams(self, teams: tuple[Team, ...]) -> None:
@@ -186,7 +186,7 @@ class SetupScene(MenuScene):
             self._list_teams()
             return
         if self._shuffle:
-            plan = replace(plan, teams=tuple(self._random.sample(plan.teams, len(plan.teams))))
+            plan = replace(plan, teams=tuple(self._host.random.sample(plan.teams, len(plan.teams))))
         if plan.format not in THIRD_PLACE_FORMATS:
             plan = replace(plan, third_place=False)
 

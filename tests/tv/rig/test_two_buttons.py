@@ -104,7 +104,7 @@ def test_family_names_are_picked_and_move_between_teams_without_spelling(room):
 def test_a_name_that_was_spelled_once_is_offered_after_it_is_cleared(room):
     room.tv.ui.settings.change(teams=(Team("Red", ("Zoë", "Al")), Team("Blue")))
     room.choose("Set up").choose("Red").choose("Clear").choose("Add players").tap(NO, NO, YES)
-    assert players(room) == [("Al",), ()]
+    assert players(room) == [("Zoë",), ()]
 
 
 def test_between_rounds_undo_takes_three_presses_and_leaving_four(room):
