@@ -24,7 +24,10 @@ class TeamLook(NamedTuple):
     colour: str
     dark: str
     light: str
-    pattern: Literal["stripes", "spots", "zigzags", "diamonds"]
+    pattern: Literal[
+        "stripes", "spots", "zigzags", "diamonds", "stars", "checks", "hearts", "waves", "ribs",
+        "crosses", "triangles", "rings",
+    ]  # fmt: skip
 
 
 TEAM_LOOKS = (
@@ -32,4 +35,12 @@ TEAM_LOOKS = (
     TeamLook("#2B76CF", "#1B4F96", "#BFDDFF", "spots"),
     TeamLook("#23894E", "#16613A", "#BDEBC8", "zigzags"),
     TeamLook("#C96F0A", "#8F4C05", "#FFDFA3", "diamonds"),
+    TeamLook("#8A4FD0", "#5E2F9A", "#E2CCFF", "stars"),
+    TeamLook("#E2571B", "#A8380A", "#FFD6B8", "checks"),
+    TeamLook("#D6428F", "#9C2463", "#FFCCE6", "hearts"),
+    TeamLook("#12898C", "#0A5F62", "#B5EEEA", "waves"),
+    TeamLook("#737C88", "#4C545F", "#E6EAF0", "ribs"),
+    TeamLook("#8A5632", "#5E381D", "#EBCFB0", "crosses"),
+    TeamLook("#6B9410", "#48660A", "#E4F7A6", "triangles"),
+    TeamLook("#2C3F8F", "#1A265E", "#C5CEF7", "rings"),
 )

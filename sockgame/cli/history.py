@@ -1,13 +1,16 @@
-from contextlib import closing
+from contextlib import closing, suppress
 
 import click
 
 from sockgame.cli.output import json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.games import kind_named
+from sockgame.rules.race.transitions import Race
 from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
+from sockgame.store.race_heats import read_race
 from sockgame.store.recording import SavedGame
+from sockgame.words.race import placings
 
 
 @click.command()
@@ -16,16 +19,26 @@ def command(as_json: bool) -> None:
     """List saved games, the most recently played first."""
     with closing(Journal(home_folder(), kind_named)) as journal:
         games = journal.games()
+        races = {game.id: _finished_race(journal, game) for game in games}
     warn(journal.damage)
     if journal.read_problem:
         raise SockGameError(journal.read_problem)
     if as_json:
-        print_json({"games": [_as_json(game) for game in games]})
+        print_json({"games": [_as_json(game, races[game.id]) for game in games]})
     else:
-        print_lines([_as_line(game) for game in games] or ["No games yet. Run: sockgame play"])
+        lines = [_as_line(game, races[game.id]) for game in games]
+        print_lines(lines or ["No games yet. Run: sockgame play"])
 
 
-def _as_json(game: SavedGame) -> dict[str, object]:
+def _finished_race(journal: Journal, game: SavedGame) -> Race | None:
+    """Where all teams finish they all have the same score, so only a replay tells their places."""
+    if game.game == "race" and game.summary.finished:
+        with suppress(SockGameError):
+            return read_race(journal, game.id)
+    return None
+
+
+def _as_json(game: SavedGame, race: Race | None) -> dict[str, object]:
     return {
         "id": game.id,
         "game": game.game,
@@ -34,14 +47,17 @@ def _as_json(game: SavedGame) -> dict[str, object]:
         "score": game.summary.score,
         "winner": game.summary.winner,
         "finished": game.summary.finished,
+        **({"places": race.places} if race else {}),
     }
 
 
-def _as_line(game: SavedGame) -> str:
+def _as_line(game: SavedGame, race: Race | None) -> str:
     summary = game.summary
     when = f"{game.started_locally:%Y-%m-%d %H:%M}" if game.started_locally else "?"
     scores = ", ".join(f"{t} {s}" for t, s in zip(summary.teams, summary.score, strict=False))
     ending = "finished" if summary.finished else "unfinished"
     if summary.winner is not None:
         ending = f"{summary.teams[summary.winner]} won"
+    if race:
+        ending += f": {', '.join(placings(race))}"
     return f"{game.id}  {when}  {game.game:12}  {scores}  ({ending})"

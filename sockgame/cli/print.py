@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from sockgame.store.settings import open_settings
 
 if TYPE_CHECKING:
     from sockgame.sheets.item_paper import Printout
+    from sockgame.sheets.played import Played
 
 _pdf_option = click.option(
     "--pdf",
@@ -29,7 +31,7 @@ _pdf_option = click.option(
 
 @click.group()
 def command() -> None:
-    """Make a wheel's face, a packing checklist or the rules card."""
+    """Make a wheel's face, a checklist, the rules card, results or certificates."""
 
 
 @command.command()
@@ -83,6 +85,52 @@ def rules(pdf: Path, paper: PaperSize) -> None:
 
     check_outputs(pdf)
     _write(pdf, rules_pdf(paper))
+
+
+@command.command()
+@click.argument("game_id", metavar="ID")
+@_pdf_option
+@paper_option
+def results(game_id: str, pdf: Path, paper: PaperSize) -> None:
+    """The results of a saved match, or of a race with all its heats.
+
+    ID is one that `sockgame history` lists, or `latest`.
+    """
+    from sockgame.sheets.results_pdf import results_pdf
+
+    check_outputs(pdf)
+    _write(pdf, results_pdf(_played(game_id), paper, home_folder()))
+
+
+@command.command()
+@click.argument("game_id", metavar="ID")
+@_pdf_option
+@paper_option
+def certificates(game_id: str, pdf: Path, paper: PaperSize) -> None:
+    """A certificate for each player of a saved match or race.
+
+    ID is one that `sockgame history` lists, or `latest`.
+    """
+    from sockgame.sheets.certificates import certificates_pdf
+
+    check_outputs(pdf)
+    _write(pdf, certificates_pdf(_played(game_id), paper, home_folder()))
+
+
+def _played(game_id: str) -> Played:
+    from sockgame.games import kind_named
+    from sockgame.sheets.played import read_played
+    from sockgame.store.journal import Journal
+    from sockgame.store.players import PlayerList
+
+    players = PlayerList(home_folder())
+    warn(players.problem)
+    with closing(Journal(home_folder(), kind_named)) as journal:
+        try:
+            typed = game_id.strip().encode(errors="replace").decode().lower()
+            return read_played(journal, players, typed)
+        finally:
+            warn(journal.damage)
 
 
 def _write(path: Path, printout: Printout) -> None:

@@ -66,7 +66,8 @@ def of_race(race: Race) -> list[Performance]:
                 ):
                     time_us = None if any(doubted[max(0, leg - 1) : leg + 1]) else leg_us
                     search = Search(entry.item.name, True, time_us, entry.wrong_handed, True)
-                    searches.get(team.player(run.first_turn + leg), []).append(search)
+                    if runner := race.runner(index, run.first_turn + leg):
+                        searches.setdefault(runner, []).append(search)
         won = race.run.over and race.winner == index
         performances += [
             Performance(name, index, won, tuple(own)) for name, own in searches.items()

@@ -13,9 +13,11 @@ from msgspec import Meta, Struct
 
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
+from sockgame.rules.options import Team
 from sockgame.rules.wheel import MAX_SPACES, Item
 
-MIN_TEAMS, MAX_TEAMS = 2, 4
+MIN_TEAMS, MAX_TEAMS = 2, 12
+MAX_TEAMS_ON_BUTTONS = 4
 MAX_HEATS = 100
 MAX_SEED = 2**53 - 1  # The largest whole number that every reader of JSON keeps exact.
 WRONG_HANDED_CHANCE = 2 / 36
@@ -40,6 +42,12 @@ class RaceLists(Struct, frozen=True):
     teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)]
     heat_count: Annotated[int, Meta(ge=1, le=MAX_HEATS)]
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    named: Annotated[tuple[Team, ...], Meta(max_length=MAX_TEAMS)] = ()  # As they run heat 1.
+
+    def teams_in(self, heat: int) -> tuple[Team, ...]:
+        """A team that was not named goes by its number."""
+        numbered = (Team(f"Team {at + 1}") for at in range(len(self.named), self.teams))
+        return lined_up_for(heat, (*self.named[: self.teams], *numbered))
 
     def draw(self) -> tuple[Heat, ...]:
         return draw_heats(self.items, players=self.players, heats=self.heat_count, seed=self.seed)
@@ -60,6 +68,11 @@ class TooFewItemsError(SockGameError):
 
     def __init__(self, players: int, item_count: int) -> None:
         self.players, self.item_count = players, item_count
+
+
+def lined_up_for(heat: int, teams: Sequence[Team]) -> tuple[Team, ...]:
+    """Each heat begins with the next player, so that it is not always the same who go last."""
+    return tuple(team.from_turn(heat - 1) for team in teams)
 
 
 def fresh_seed(random: Random) -> int:

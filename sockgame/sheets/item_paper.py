@@ -82,6 +82,8 @@ class ItemPaper(Paper):
         columns, row_mm = 2, min(15.0, (self.free.height - 5) / -(-len(items) // 2))
         if row_mm < _LEAST_ROW_MM:
             columns, row_mm = 3, _LEAST_ROW_MM
+        if socks > 4:  # Their boxes need the width.
+            columns, row_mm = 2, _LEAST_ROW_MM
         left = list(items)
         while left:
             head = self.take(5, keep_with_mm=row_mm)

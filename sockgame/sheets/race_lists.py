@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sockgame.rules.race_list import RaceLists
 from sockgame.sheets.csv_out import csv_bytes
+from sockgame.sheets.teams import team_line
 from sockgame.words.race_list import about
 
 
@@ -12,7 +13,8 @@ def race_json(lists: RaceLists) -> dict[str, object]:
         [{"item": entry.item.name, "wrong_handed": entry.wrong_handed} for entry in heat]
         for heat in lists.draw()
     ]
-    return {"seed": lists.seed, "heats": heats}
+    teams = [{"name": team.name, "players": team.players} for team in lists.named]
+    return {"seed": lists.seed, "heats": heats, **({"teams": teams} if teams else {})}
 
 
 def race_text(lists: RaceLists) -> Iterator[str]:
@@ -27,12 +29,21 @@ def race_text(lists: RaceLists) -> Iterator[str]:
             yield (
                 f"{place:4}. {name} (wrong handed)" if entry.wrong_handed else f"{place:4}. {name}"
             )
+        yield from (team_line(team) for team in lists.teams_in(number) if lists.named)
 
 
 def race_csv(lists: RaceLists) -> bytes:
     rows = [
-        (number, place, entry.item.name, "yes" if entry.wrong_handed else "no", lists.seed)
+        (
+            number,
+            place,
+            entry.item.name,
+            "yes" if entry.wrong_handed else "no",
+            lists.seed,
+            *(team.player(place - 1) for team in lists.teams_in(number) if lists.named),
+        )
         for number, heat in enumerate(lists.draw(), 1)
         for place, entry in enumerate(heat, 1)
     ]
-    return csv_bytes([("Heat", "Order", "Item", "Wrong handed", "Seed"), *rows])
+    teams = (team.name for team in lists.teams_in(1) if lists.named)
+    return csv_bytes([("Heat", "Order", "Item", "Wrong handed", "Seed", *teams), *rows])

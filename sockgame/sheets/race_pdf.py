@@ -1,10 +1,12 @@
 """The referee's sheet for a Sock Race, and then a page for each team in each heat."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from sockgame.art.box import Box
 from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
+from sockgame.rules.options import Team
 from sockgame.rules.race_list import Heat, ListEntry, RaceLists
 from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
@@ -15,6 +17,7 @@ MAX_PRINTED_ENTRIES = 5_000
 
 # More to a page, and the type would be too small to read across a table.
 _LINES_A_PAGE = 10
+_TEAMS_ACROSS = 4
 _TEAM_RULES = (
     "Find your item by touch, keep hold of it, and pass the sock on. One hand in the sock, and no "
     "peeking. Check before you pass: there is no going back."
@@ -39,8 +42,8 @@ def race_pdf(lists: RaceLists, size: PaperSize, folder: Path | None) -> Printout
     heats = lists.draw()
     _referee_sheet(paper, lists, heats)
     for number, heat in enumerate(heats, 1):
-        for team in range(lists.teams):
-            _team_pages(paper, team, f"Heat {number}" if lists.heat_count > 1 else "", heat)
+        for index, team in enumerate(lists.teams_in(number)):
+            _team_pages(paper, index, team, f"Heat {number}" if lists.heat_count > 1 else "", heat)
     return paper.printout()
 
 
@@ -59,7 +62,13 @@ def _referee_sheet(paper: ItemPaper, lists: RaceLists, heats: tuple[Heat, ...]) 
     if why := repeats(lists):
         paper.text(paper.take(6), f"{why}.", 10)
     for number, heat in enumerate(heats, 1):
-        _referee_heat(paper, f"Heat {number}" if lists.heat_count > 1 else "The list", heat, lists)
+        title, teams = (
+            f"Heat {number}" if lists.heat_count > 1 else "The list",
+            lists.teams_in(number),
+        )
+        across = -(-len(teams) // -(-len(teams) // _TEAMS_ACROSS))
+        for first in range(0, len(teams), across):
+            _referee_heat(paper, title, heat, teams[first : first + across])
 
     items = lists.items
     paper.heading("Packing list", keep_with_mm=min(200, 13 + 7 * -(-len(items) // 3)))
@@ -72,17 +81,18 @@ def _referee_sheet(paper: ItemPaper, lists: RaceLists, heats: tuple[Heat, ...]) 
     paper.packing_list(items, lists.teams, needed)
 
 
-def _referee_heat(paper: ItemPaper, title: str, heat: Heat, lists: RaceLists) -> None:
+def _referee_heat(paper: ItemPaper, title: str, heat: Heat, teams: Sequence[Team]) -> None:
     """A line an entry, with a column for each team to tick as it passes the sock on."""
-    line_mm, team_mm = 7, 20
+    line_mm, team_mm = 7, 26 if any(any(team.players) for team in teams) else 20
     paper.heading(title, keep_with_mm=min(len(heat) + 1, 12) * line_mm)
 
     def team_cells(row: Box) -> list[Box]:
-        left = row.right - lists.teams * team_mm
-        return [Box(left + n * team_mm, row.y, team_mm, row.height) for n in range(lists.teams)]
+        left = row.right - len(teams) * team_mm
+        return [Box(left + n * team_mm, row.y, team_mm, row.height) for n in range(len(teams))]
 
-    for number, cell in enumerate(team_cells(paper.free._replace(y=paper.free.y - 6, height=6)), 1):
-        paper.text(cell, f"Team {number}", 10, style="bold", align="centre")
+    heads = team_cells(paper.free._replace(y=paper.free.y - 6, height=6))
+    for team, cell in zip(teams, heads, strict=True):
+        paper.text(cell.inset(0.5, 0), team.name, 10, style="bold", align="centre")
     for place, entry in enumerate(heat, 1):
         row = paper.take(line_mm)
         cells = team_cells(row)
@@ -91,11 +101,15 @@ def _referee_heat(paper: ItemPaper, title: str, heat: Heat, lists: RaceLists) ->
         picture, name = rest.cut_left(line_mm + 2)
         paper.picture(entry.item, picture.inset(1, 0.4))
         if entry.wrong_handed:
-            name, badge = name.cut_left(name.width - 30)
-            _wrong_handed(paper, badge.inset(0, 1), 8)
+            name, badge = name.cut_left(name.width - 26)
+            _wrong_handed(paper, badge.inset(0.5, 1), 7.5)
         paper.text(name.inset(1, 0.3), entry.item.name, 12)
-        for cell in cells:
-            paper.tick_box(cell.square(4.6))
+        for team, cell in zip(teams, cells, strict=True):
+            player = "".join(team.from_turn(place - 1).players[:1])
+            box, who = cell.cut_left(7 if player else cell.width)
+            paper.tick_box(box.square(4.6))
+            if player:
+                paper.text(who, player, 9)
         paper.rule(row, line_mm=0.1)
     row = paper.take(line_mm + 1)
     cells = team_cells(row)
@@ -104,19 +118,19 @@ def _referee_heat(paper: ItemPaper, title: str, heat: Heat, lists: RaceLists) ->
         paper.rule(cell.inset(2, 0), line_mm=0.3, grey=BLACK)
 
 
-def _team_pages(paper: ItemPaper, team: int, heat_name: str, heat: Heat) -> None:
+def _team_pages(paper: ItemPaper, number: int, team: Team, heat_name: str, heat: Heat) -> None:
     pages = -(-len(heat) // (2 * _LINES_A_PAGE))
     each = -(-len(heat) // pages)
     for page in range(pages):
         paper.free = paper.new_page(footer=paper.footer)
         head = paper.take(26)
         sock, rest = head.cut_left(24)
-        paper.drawing(sock_svg(team), sock.inset(1, 1.5))
-        name, aside = rest.cut_left(70)
-        paper.text(name.inset(2, 0), f"Team {team + 1}", 44, style="title")
+        paper.drawing(sock_svg(number), sock.inset(1, 1.5))
+        name, aside = rest.cut_left(90)
+        paper.text(name.inset(2, 0), team.name, 44, style="title")
         part = f"page {page + 1} of {pages}" if pages > 1 else ""
         title = " · ".join(filter(None, ("The Sock Race", heat_name, part)))
-        paper.text(aside, title, 20, style="title", align="right")
+        paper.text(aside, title, 17, style="title", align="right")
         paper.rule(head, line_mm=0.8, grey=BLACK)
         entries = heat[page * each : (page + 1) * each]
         swaps = any(entry.wrong_handed for entry in entries)
@@ -129,10 +143,11 @@ def _team_pages(paper: ItemPaper, team: int, heat_name: str, heat: Heat) -> None
         for index, entry in enumerate(entries):
             column, line = divmod(index, lines)
             row = Box(free.x + column * width, free.y + line * height, width - 6, height)
-            _team_row(paper, row, page * each + index + 1, entry)
+            leg = page * each + index
+            _team_row(paper, row, leg + 1, entry, "".join(team.from_turn(leg).players[:1]))
 
 
-def _team_row(paper: ItemPaper, row: Box, place: int, entry: ListEntry) -> None:
+def _team_row(paper: ItemPaper, row: Box, place: int, entry: ListEntry, player: str) -> None:
     paper.rule(row._replace(height=0))
     unit = min(row.height, row.width / 4.6)
     count, rest = row.cut_left(unit * 0.45)
@@ -142,13 +157,17 @@ def _team_row(paper: ItemPaper, row: Box, place: int, entry: ListEntry) -> None:
     words, tick = rest.cut_left(rest.width - unit * 0.52)
     paper.tick_box(tick.square(unit * 0.45))
     words = words.inset(2, 1)
-    name, below = words.cut_top(words.height - max(4.5, unit * 0.2))
+    if player:
+        who, words = words.cut_top(words.height * 0.4)
+        paper.text(who, player, min(30, unit * 0.85), style="title")
+    below_mm = max(4.5, unit * 0.2) if entry.wrong_handed or not player else 0
+    name, below = words.cut_top(words.height - below_mm)
     paper.text(name, entry.item.name, min(44, unit * 1.15), style="bold")
     if entry.wrong_handed:
         badge, below = below.cut_left(min(below.width, below.height * 6.4))
         _wrong_handed(paper, badge, badge.height * 1.9)
         below = below.cut_left(3)[1]
-    if below.width > 30:
+    if below.width > 30 and not player:
         label, line = below.cut_left(13)
         paper.text(label, "Player", 10, grey=DARK_GREY)
         paper.rule(line.inset(0, 0.8), line_mm=0.15)

@@ -51,4 +51,7 @@ def printed_seeds(folder: Path | None) -> list[int]:
 
 
 def _open_printed(folder: Path | None) -> SavedFile[_Printed]:
-    return SavedFile(folder / "printed-lists.json" if folder else None, _Printed())
+    # Version 2 may hold names, and more than four teams.
+    return SavedFile(
+        folder / "printed-lists.json" if folder else None, _Printed(), upgrades=(dict,)
+    )

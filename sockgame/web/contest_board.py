@@ -35,7 +35,7 @@ def controls_of(view: View[Any], label: Callable[..., str]) -> Controls:
     found = [
         (_control(view, offer, label), ruling)
         for ruling, offer in view.offers.rulings.items()
-        if ruling is not offers.ANY_REVIEW
+        if ruling is not offers.ANY_REVIEW and not isinstance(ruling, inputs.LineUp)
     ]
     # A grid shows each item once, however many spaces it has, in alphabetical order.
     grid = {c.label: (c, r) for c, r in reversed(found) if c.group in ("items", "landed")}

@@ -6,7 +6,7 @@ from sockgame.rules.inputs import NOW, Award
 from sockgame.rules.race import report
 from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
-from sockgame.rules.race_list import ListEntry
+from sockgame.rules.race_list import MAX_TEAMS_ON_BUTTONS, ListEntry
 from sockgame.table.table import View
 from sockgame.web.board import BoardContent, Control, Controls, Played, Side, Stage
 from sockgame.web.contest_board import control_id, controls_of
@@ -42,7 +42,17 @@ def controls(view: View[Race]) -> Controls:
                 text = race_words.label(race, award)
                 off = Control(control_id(award), text, "lanes", "team", lane.team, off=True)
                 found.append((off, award))
+        if len(race.names) > MAX_TEAMS_ON_BUTTONS:
+            found = [(_in_place_of_the_scores(race, c), r) for c, r in found]
     return sorted(found, key=lambda pair: pair[1].team if isinstance(pair[1], Award) else -1)
+
+
+def _in_place_of_the_scores(race: Race, control: Control) -> Control:
+    """A phone has no room for many teams twice over, so each button also says where its team is."""
+    if control.group != "lanes" or control.team is None:
+        return control
+    side = _side(race, control.team)
+    return replace(control, label=f"{side.name}\n{side.note}")
 
 
 def _entry(race: Race, lane: Lane) -> ListEntry:
@@ -85,5 +95,5 @@ def _stage(view: View[Race]) -> Stage:
             "call", "To the line", HOW_TO_START[race.options.buttons], picture=icon_picture("race")
         )
     if race.winner is not None:
-        return Stage("search", f"{names[race.winner]} won!", "The others race on for their places")
+        return Stage("search", f"{names[race.winner]} won!", race_words.still_out(race))
     return Stage("search", "Race!", "Find it, and pass the sock on", picture=icon_picture("race"))

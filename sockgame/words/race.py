@@ -5,12 +5,12 @@ from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.report import finishing_order, legs_us, position_of
 from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
-from sockgame.rules.race_list import ListEntry
+from sockgame.rules.race_list import MAX_TEAMS, ListEntry
 from sockgame.words import contest
 from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.numbers import seconds_text
 
-PLACE_NAMES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+PLACE_NAMES = {1: "1st", 2: "2nd", 3: "3rd"} | {at: f"{at}th" for at in range(4, MAX_TEAMS + 1)}
 HAND_TIMED_US = 100_000
 _UNDONE: dict[type[inputs.Input], str] = {
     inputs.Spin: "the spin",
@@ -35,7 +35,7 @@ def title_of(race: Race) -> str:
 
 def player_on(race: Race, team: int, turn: int) -> str:
     players = race.teams[team].players or ("",)
-    return players[turn % len(players)] or f"Player {turn % len(players) + 1}"
+    return race.runner(team, turn) or f"Player {turn % len(players) + 1}"
 
 
 def runner(race: Race, lane: Lane) -> str:
@@ -61,6 +61,12 @@ def headline(race: Race) -> str:
     if len(first) == 1:
         return f"{first[0]} won!"
     return f"{' and '.join(first)} share it" if 0 < len(first) < 3 else "No winner"
+
+
+def still_out(race: Race) -> str:
+    """Once there is a winner."""
+    out = [race.names[lane.team] for lane in race.run.lanes if lane.searching]
+    return f"Cheer {out[0]} home!" if len(out) == 1 else "The others race on for their places"
 
 
 def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
@@ -100,12 +106,16 @@ def describe(race: Race) -> list[str]:
             lines += _describe_lane(race, run, lane)
     if not race.run.over:
         return [*lines, "", "Unfinished."]
-    places = race.places
-    placed = (
+    return [*lines, "", f"{', '.join(placings(race))}."]
+
+
+def placings(race: Race) -> list[str]:
+    """For a race that is over: "1st Red", "2nd Blue", "Gold forfeited"."""
+    places, names = race.places, race.names
+    return [
         f"{PLACE_NAMES[at]} {names[team]}" if (at := places[team]) else f"{names[team]} forfeited"
         for team in finishing_order(race)
-    )
-    return [*lines, "", f"{', '.join(placed)}."]
+    ]
 
 
 def _describe_lane(race: Race, run: Run, lane: Lane) -> list[str]:

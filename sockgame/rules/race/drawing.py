@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sockgame.rules.options import Team
 from sockgame.rules.race.state import RaceOptions, RacePlay, RaceSetup, Run
-from sockgame.rules.race_list import ListEntry, draw_heats
+from sockgame.rules.race_list import MAX_TEAMS_ON_BUTTONS, ListEntry, draw_heats, lined_up_for
 from sockgame.rules.wheel import Item, Wheel, items_left
 
 
@@ -18,7 +18,13 @@ def new_setup(
     seed: int | None = None,
     heat: int = 1,
 ) -> RaceSetup:
-    """With a seed, the list is the heat that `sockgame race-list` prints for these items."""
+    """With a seed, the list is the heat that `sockgame race-list` prints for these items.
+
+    `teams` are as they would run heat 1.
+    """
+    if len(teams) > MAX_TEAMS_ON_BUTTONS:
+        options = replace(options, buttons="referee")
+    teams = lined_up_for(heat, teams)
     players = max(len(team.players) for team in teams)
     # Drawn even for a list that is to be spun: it explains a set that is too small.
     entries = draw_heats(items_left(wheel), players=players, heats=heat, seed=seed or 0)[-1]

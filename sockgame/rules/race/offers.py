@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sockgame.rules.contest_offers import contest_offers
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Confirm, Foul, Reject
-from sockgame.rules.offers import Conditions, MissedSlap, Offer, Offers
+from sockgame.rules.offers import Conditions, MissedSlap, Offer, Offers, any_line_up
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
@@ -40,6 +40,8 @@ def _rulings(race: Race) -> Iterator[Offer]:
     for lane in run.lanes:
         if run.drawn and not lane.forfeited:
             yield from _lane_rulings(race, lane, number)
+    for team in () if run.over else range(len(race.teams)):
+        yield Offer(any_line_up(team), (race.teams[team], race.turns_taken(team)))
     begun = run.under_way or run.banked_us or race.phase is RacePhase.RACING
     if (begun or race.is_run_off) and not (run.over or claims):
         yield Offer(End(NOW), number)

@@ -15,10 +15,10 @@ class Rank(Struct, frozen=True):
     dead_heat: bool = False  # They finished together, so a run-off parts them.
 
 
-def is_decided(run: Run) -> bool:
-    """The last team out need not finish: its place is known."""
+def is_decided(run: Run, all_finish: bool) -> bool:
+    """The last team out has its place already, and searches on only if all may finish."""
     searching = sum(lane.searching for lane in run.lanes)
-    return not run.claims and (run.ended or searching <= 1)
+    return not run.claims and (run.ended or searching <= (0 if all_finish else 1))
 
 
 def ranks(runs: Sequence[Run]) -> list[Rank]:

@@ -39,6 +39,9 @@ class RaceSetup(Struct, frozen=True):
     # From earlier heats: the items that may not be spun again yet, and each team's wins.
     used: tuple[Name, ...] = ()
     wins: tuple[Index, ...] = ()
+    earlier_heats: Annotated[tuple[Name, ...], Meta(max_length=MAX_HEATS)] = ()  # Games' ids.
+    # The list's length, where players have come or gone since that was fixed.
+    legs: Annotated[int, Meta(ge=1)] | None = None
 
     def __post_init__(self) -> None:
         item_count = len(items_left(self.wheel))
@@ -62,7 +65,7 @@ class RaceSetup(Struct, frozen=True):
 
     @property
     def length(self) -> int:
-        return max((len(team.players) for team in self.teams), default=0)
+        return self.legs or max((len(team.players) for team in self.teams), default=0)
 
 
 class RacePhase(StrEnum):

@@ -10,7 +10,7 @@ Invariants:
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,6 +54,8 @@ class Race(Struct, frozen=True):
     undo_stack: Chain[Step] | None = None
     settled_us: int = 0
     revision: int = 0
+    # By team, who had had each turn when its line-up last changed.
+    earlier_runners: Mapping[int, tuple[str, ...]] = {}
 
     @classmethod
     def begin(cls, setup: RaceSetup) -> Race:
@@ -78,6 +80,15 @@ class Race(Struct, frozen=True):
         return Summary(
             self.names, found, self.winner if self.run.over else None, self.run.over, started
         )
+
+    def runner(self, team: int, turn: int) -> str:
+        """Who had, or will have, the sock on this turn. "" is a player with no name."""
+        earlier, players = self.earlier_runners.get(team, ()), self.teams[team].players or ("",)
+        return earlier[turn] if turn < len(earlier) else players[turn % len(players)]
+
+    def turns_taken(self, team: int) -> int:
+        lane = self.run.lane(team)
+        return self.run.first_turn + (len(lane.splits) if lane else 0)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -190,7 +201,9 @@ def _take(race: Race, entry: inputs.Input) -> Race:
             return _with_run(race, _stopped(run, now_us, Retake("restarted")))
         case inputs.LineUp(team=team, players=players) if not run.over:
             teams = (*race.teams[:team], Team(race.names[team], players), *race.teams[team + 1 :])
-            return replace(race, teams=teams, revision=race.revision + 1)
+            ran = tuple(race.runner(team, turn) for turn in range(race.turns_taken(team)))
+            earlier = {**race.earlier_runners, team: ran}
+            return replace(race, teams=teams, earlier_runners=earlier, revision=race.revision + 1)
         case inputs.Undo():
             return _undo(race, now_us)
         case _ if (ruled := _ruled(race, entry)) is not run:
@@ -306,7 +319,8 @@ def _settle(race: Race, now_us: int) -> Race:
     for lane in run.lanes:
         if lane.frozen != lane.is_frozen_at(run.clock_us(now_us)):
             race = _progressed(race, _with_lane(race.run, replace(lane, frozen=not lane.frozen)))
-    if run.over or not placings.is_decided(run) or _slap_is_bouncing(race):
+    all_finish = race.options.all_finish and not race.is_run_off
+    if run.over or not placings.is_decided(run, all_finish) or _slap_is_bouncing(race):
         return race
     return _conclude(race, now_us)
 

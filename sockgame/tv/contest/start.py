@@ -26,7 +26,7 @@ _SIGNALS = {
 
 def team_key(ui: Ui, hardware: Hardware, team: int) -> str:
     """The key that is this team's button, or "" where the rig has real ones."""
-    if hardware.team_buttons > team:
+    if hardware.team_buttons > team or team >= len(TEAM_BUTTONS):
         return ""
     return key_cap(keys_in_use(ui.settings.value.keys)[TEAM_BUTTONS[team]])
 

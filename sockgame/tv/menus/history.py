@@ -1,10 +1,12 @@
 """Saved games, and one game round by round."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from sockgame.errors import SockGameError
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Space
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
@@ -14,12 +16,15 @@ from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
+from sockgame.tv.printing.results import results_rows
 from sockgame.tv.saved_games import parts_of, read_saved, score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.leased_match import resume_any
 from sockgame.words.match import verdict_on
+from sockgame.words.race import placings, title_of
 
 PAGE = 50
+PODIUM = 3
 
 
 class HistoryScene(MenuScene):
@@ -34,16 +39,32 @@ class HistoryScene(MenuScene):
         super().__init__(ui)
         self._limit = PAGE
         self._rows: list[Row] = []
+        self._unplaced: list[tuple[int, SavedGame]] = []
 
     def on_show(self) -> None:
         journal = self._host.journal
         games = journal.games(limit=self._limit + 1)
         self._rows = [self._row(game) for game in games[: self._limit]]
+        listed = enumerate(games[: self._limit])
+        self._unplaced = [(at, g) for at, g in listed if g.game == "race" and g.summary.finished]
         if len(games) > self._limit:
             self._rows.append(Row("Older games", self._show_more))
         if not games:
             note = journal.read_problem or "Every game that you play is kept here."
             self._rows = [Row("No games yet", self.close, note=note)]
+
+    def update(self) -> None:
+        """Places take a replay, so they are filled in a race at a time, from the cursor out."""
+        if not self._unplaced:
+            return
+        at, game = min(self._unplaced, key=lambda each: abs(each[0] - self.menu.index))
+        self._unplaced.remove((at, game))
+        with suppress(SockGameError):  # Opening it will say what is wrong.
+            race, row = read_saved(self._host, game).at_last_line(), self._rows[at]
+            places = ", ".join(placings(race))
+            note = f"{title_of(race)}: {places}.\nGame {game.id}"
+            self._rows[at] = replace(row, label=", ".join(placings(race)[:PODIUM]), note=note)
+        self.ui.frame_wanted = True
 
     def rows(self) -> list[Row]:
         return self._rows
@@ -103,6 +124,11 @@ class SavedGameScene(MenuScene):
         else:
             lines = [line.strip() for line in parts_of(self._host, saved).describe(game)]
             self._rows = [Row(line, note=line) for line in lines if line]
+        if isinstance(game, Race) and game.run.over:
+            self.title = ", ".join(placings(game)[:PODIUM])
+        if isinstance(game, Match | Race):
+            at = 1 if isinstance(game, Match) and self._rows else 0
+            self._rows[at:at] = results_rows(ui, self._host, saved.id)
         label = "Open this game" if saved.summary.finished else "Resume this game"
         note = "Back to the board, just as it was left."
         self._rows.insert(0, Row(label, partial(self._resume, saved), icon="resume", note=note))

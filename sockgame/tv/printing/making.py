@@ -12,11 +12,12 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.printing.handout import Handout, copy_to_a_stick, hand_out
+from sockgame.tv.services import GameHost
 
 
 def make_and_open(
     ui: Ui,
-    library: ItemLibrary,
+    library: ItemLibrary | GameHost,
     title: str,
     suffix: str,
     make: Callable[[], bytes | tuple[bytes, Sequence[str]]],

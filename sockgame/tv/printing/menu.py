@@ -86,7 +86,7 @@ class PrintScene(MenuScene):
     def _ask_socks(self) -> None:
         counts = range(MIN_TEAMS, MAX_TEAMS + 1)
         rows = [Row(f"{socks} socks", partial(self._print_checklist, socks)) for socks in counts]
-        self.open(Dialog(self.ui, "How many socks?", choices=rows))
+        self.open(Dialog(self.ui, "How many socks?", choices=rows, columns=3))
 
     def _change_diameter(self, step: int) -> None:
         sizes = sorted({*_FACE_SIZES_MM, self._diameter_mm})

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from sockgame.art import palette
+from sockgame.rules.options import Team
 from sockgame.rules.race_list import (
     MAX_HEATS,
     MAX_TEAMS,
@@ -41,12 +42,23 @@ if TYPE_CHECKING:
     from sockgame.sheets.item_paper import Printout
 
 
+class RaceToPrint(NamedTuple):
+    """A race that has been set up, and that will use whichever seed is printed for it."""
+
+    teams: tuple[Team, ...]
+    seed: int | None
+    on_printed: Callable[[int], object]
+
+
 class RaceListsScene(MenuScene):
     """Sets the teams, heats and seed of a race's lists, and saves them as a PDF or CSV."""
 
     title = "Sock Race lists"
 
-    def __init__(self, ui: Ui, random: Random, library: ItemLibrary) -> None:
+    def __init__(
+        self, ui: Ui, random: Random, library: ItemLibrary, race: RaceToPrint | None = None
+    ) -> None:
+        self._race = race
         self._random = random
         self._library = library
         super().__init__(ui)
@@ -55,12 +67,18 @@ class RaceListsScene(MenuScene):
         self._first_heat: Heat = ()
         self._problem = ""
         self._reprint: ItemSet | None = None  # A sheet's own items, until others are chosen.
+        self._named = race.teams if race else ()
+        if race and race.seed is not None:
+            self._choices.refresh()
+            self._use_seed(race.seed)
 
     @property
     def lists(self) -> RaceLists:
         asked, packed = self._choices.saved.value, self._reprint or self._choices.packed
+        teams = len(self._named) or asked.teams
+        players = max((len(team.players) for team in self._named), default=0) or asked.players
         return RaceLists(
-            packed.name, packed.items, asked.players, asked.teams, asked.heats, self._seed
+            packed.name, packed.items, players, teams, asked.heats, self._seed, self._named
         )
 
     def on_show(self) -> None:
@@ -82,24 +100,7 @@ class RaceListsScene(MenuScene):
                 icon="printer",
                 note="A page for each team, and one for the referee.",
             ),
-            Row(
-                "Teams",
-                value=str(lists.teams),
-                on_adjust=lambda step: self._change(
-                    teams=cycled(range(MIN_TEAMS, MAX_TEAMS + 1), lists.teams, step)
-                ),
-                icon="teams",
-                note="All get the same list. For more than 4, print extra copies.",
-            ),
-            count_row(
-                ui,
-                "Players in a team",
-                lists.players,
-                MAX_ITEMS,
-                lambda players: self._change(players=players),
-                icon="teams",
-                note="Count the largest team.",
-            ),
+            *self._team_rows(lists),
             count_row(
                 ui,
                 "Heats",
@@ -138,18 +139,47 @@ class RaceListsScene(MenuScene):
         title = "Heat 1" if self.lists.heat_count > 1 else "The list"
         draw_preview(canvas, title, self._first_heat, self.menu.chosen.note, box)
 
+    def _team_rows(self, lists: RaceLists) -> list[Row]:
+        ui = self.ui
+        if self._named:
+            note = ", ".join(team.name for team in self._named)
+            return [
+                Row("Teams", value=f"{lists.teams} of {lists.players}", icon="teams", note=note)
+            ]
+        return [
+            Row(
+                "Teams",
+                value=str(lists.teams),
+                on_adjust=lambda step: self._change(
+                    teams=cycled(range(MIN_TEAMS, MAX_TEAMS + 1), lists.teams, step)
+                ),
+                icon="teams",
+                note="All get the same list. For sheets with names, print from Sock Race.",
+            ),
+            count_row(
+                ui,
+                "Players in a team",
+                lists.players,
+                MAX_ITEMS,
+                lambda players: self._change(players=players),
+                icon="teams",
+                note="Count the largest team.",
+            ),
+        ]
+
     def _change(self, **fields: int) -> None:
         self._choices.saved.change(**fields)
         self._preview()
 
     def _use_seed(self, seed: int | None) -> None:
         self._seed = fresh_seed(self._random) if seed is None else seed
-        self._reprint = None
+        self._reprint, self._named = None, self._race.teams if self._race else ()
         if seed is not None and (sheet := printed_with(self._library.folder, seed)):
             self._reprint = ItemSet(sheet.set_name, sheet.items)
+            self._named = self._named or sheet.named
             players = min(sheet.players, MAX_ITEMS)
             self._choices.saved.change(teams=sheet.teams, players=players, heats=sheet.heat_count)
-            self.ui.banner.notify("Set up as that sheet was printed")
+            self.ui.banner.notify(None if self._race else "Set up as that sheet was printed")
         self._preview()
 
     def _preview(self) -> None:
@@ -171,6 +201,8 @@ class RaceListsScene(MenuScene):
 
         def remember() -> None:
             ui.banner.notify(remember_printed(self._library.folder, lists))
+            if self._race:
+                self._race.on_printed(lists.seed)
 
         make_and_open(
             ui, self._library, f"Sock Race {lists.seed}", suffix, partial(make, lists), remember

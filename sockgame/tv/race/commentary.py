@@ -14,7 +14,7 @@ from sockgame.words.contest import FOUL_NAMES, spoken_call
 Remark = tuple[Cue | None, str]
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2, Cue.CLAIM_3, Cue.CLAIM_4)
-_MOST_PREPARED = 24
+_MOST_PREPARED, _MOST_REMARKS = 24, 96
 
 
 def was_undone(old: Race, new: Race) -> bool:
@@ -38,7 +38,8 @@ def remark_on(old: Race, new: Race) -> Remark:
             return cue, words
     for before, lane in zip(old.run.lanes, new.run.lanes, strict=False):
         if len(lane.splits) > len(before.splits):
-            return (_CLAIM_CUES[lane.team], "") if lane.claiming else (Cue.PASS, _next(new, lane))
+            claim_cue = _CLAIM_CUES[lane.team % len(_CLAIM_CUES)]
+            return (claim_cue, "") if lane.claiming else (Cue.PASS, _next(new, lane))
         if before.frozen and not lane.frozen and lane.searching:
             return Cue.BLOCK, f"Go, {new.names[lane.team]}!"
     if new.run.retake and not old.run.retake:
@@ -69,7 +70,7 @@ def likely_remarks(race: Race) -> list[str]:
     """What is worth rendering ahead of play, once the list is known."""
     names = [race.names[lane.team] for lane in race.run.lanes]
     entries = race.run.entries[1:_MOST_PREPARED]
-    return [f"{name}: {_call(entry)}" for entry in entries for name in names]
+    return [f"{name}: {_call(entry)}" for entry in entries for name in names][:_MOST_REMARKS]
 
 
 def _after_a_step(race: Race, step: Step) -> Remark:

@@ -11,7 +11,7 @@ from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.race import report
-from sockgame.rules.race.state import Lane, RacePhase
+from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
@@ -20,15 +20,14 @@ from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
+from sockgame.tv.race import crowd
 from sockgame.words import race as race_words
 from sockgame.words.contest import FOUL_NAMES
 
 LANES = Box(BOARD.x, BOARD.y, BOARD.width, 722)
 
-_ICE = "#D9F3FF"
 _PICTURE, _ICON = 250, 220
 _LANE_ICONS: tuple[Icon, ...] = ("trophy", "race", "cross")
-_LEAST_PEG = 22
 
 
 def draw_lane(
@@ -36,7 +35,14 @@ def draw_lane(
 ) -> None:
     """`drop` is how far a new item's picture still has to fall."""
     thaw_s = max(1, math.ceil((lane.freeze.until_us - clock_us) / 1e6)) if lane.freeze else 0
-    _draw_lane(canvas, race, lane, key, card, thaw_s, drop)
+    if crowd.is_crowded(race.run):
+        crowd.draw_small_lane(canvas, race, lane, key, card, thaw_s)
+    else:
+        _draw_lane(canvas, race, lane, key, card, thaw_s, drop)
+
+
+def cards_of(run: Run) -> list[Box]:
+    return crowd.cards_of(run, LANES) if crowd.is_crowded(run) else LANES.columns(len(run.lanes))
 
 
 @cached_drawing
@@ -64,7 +70,7 @@ def _draw_lane(
         _draw_wanted(canvas, race, lane, window, drop)
     if not (lane.forfeited or lane.finished):
         _draw_player(canvas, race, lane, key, Box(inner.x, window.bottom + 10, inner.width, 124))
-    _draw_track(canvas, lane, Box(inner.x, inner.bottom - 34, inner.width, 30))
+    crowd.draw_track(canvas, lane, Box(inner.x, inner.bottom - 34, inner.width, 30))
 
 
 def draw_team(canvas: Canvas, race: Race, team: int, box: Box) -> None:
@@ -84,11 +90,15 @@ def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
     """The signal, under what each team is about to search for."""
     ink = draw_signal(canvas, signal, LANES)
     lanes = [lane for lane in race.run.lanes if lane.searching]
-    cells = Box(LANES.x + 50, LANES.y + 40, LANES.width - 100, 110).columns(max(1, len(lanes)), 20)
+    top = Box(LANES.x + 50, LANES.y + 40, LANES.width - 100, 110)
+    if crowd.is_crowded(race.run):
+        crowd.draw_first_items(canvas, race, top, ink)
+        return
+    cells = top.columns(max(1, len(lanes)), 20)
     for lane, cell in zip(lanes, cells, strict=False):
         entry = race.run.entries[report.position_of(lane)]
         canvas.panel(cell, ink, 30)
-        canvas.panel(cell.inset(4), _ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
+        canvas.panel(cell.inset(4), crowd.ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
         draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88))
         note = "Frozen" if lane.frozen else "Wrong Handed" if entry.wrong_handed else ""
         team = race.names[lane.team]
@@ -102,17 +112,21 @@ def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
 
 def preload_run(race: Race) -> list[Callable[[Canvas], object]]:
     """Drawing GO or the next item from cold would delay the reading of other teams' keys."""
-    run, cards = race.run, LANES.columns(len(race.run.lanes))
+    run, cards = race.run, cards_of(race.run)
     signals = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
     window = _window_of(cards[0])
     # Every lane is the same size, so one stands for all.
     on_each_item = [replace(run.lanes[0], splits=(0,) * found) for found in range(run.length + 1)]
+    countdowns = [partial(draw_countdown, race=race, signal=each) for each in signals]
+    if crowd.is_crowded(run):
+        small = partial(crowd.draw_small_lane, race=race, key="", card=cards[0], thaw_s=0)
+        return [*countdowns, *(partial(small, lane=lane) for lane in on_each_item)]
     return [
-        *(partial(draw_countdown, race=race, signal=each) for each in signals),
+        *countdowns,
         *(partial(_draw_wanted, race=race, lane=lane, window=window, drop=0)
           for lane in on_each_item),
         *(partial(draw_icon, icon=icon, box=Box.around(0, 0, _ICON)) for icon in _LANE_ICONS),
-        partial(Canvas.panel, box=window, colour=_ICE, radius=26),
+        partial(Canvas.panel, box=window, colour=crowd.ICE, radius=26),
     ]  # fmt: skip
 
 
@@ -168,7 +182,7 @@ def _draw_freeze(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: in
     x, room = window.centre_x, window.width - 30
     item, freeze = race.run.entries[report.position_of(lane)].item, lane.freeze
     assert freeze
-    canvas.panel(window, _ICE, 26)
+    canvas.panel(window, crowd.ICE, 26)
     if _is_pictured(item):
         draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), faded=True)
     foul = f"No {FOUL_NAMES[freeze.foul]}!"
@@ -224,16 +238,3 @@ def _status(race: Race, lane: Lane) -> str:
     return (
         f"then {race_words.player_on(race, lane.team, race.run.first_turn + len(lane.splits) + 1)}"
     )
-
-
-def _draw_track(canvas: Canvas, lane: Lane, box: Box) -> None:
-    if box.width / lane.length < _LEAST_PEG:
-        canvas.panel(box, palette.NIGHT, 15)
-        if lane.found:
-            filled = max(box.height, box.width * lane.found / lane.length)
-            canvas.panel(Box(box.x, box.y, filled, box.height).inset(4), palette.MUSTARD, 11)
-        return
-    for at, peg in enumerate(box.columns(lane.length, 6)):
-        canvas.panel(peg, palette.NIGHT, 15)
-        if at < lane.found:
-            canvas.panel(peg.inset(4), palette.MUSTARD, 11)

@@ -6,24 +6,29 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.names import name_key
 from sockgame.rules.options import MAX_PLAYERS, Team
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS
 from sockgame.store.saved_file import SavedFile
 
-USUAL_TEAMS = (Team("Red"), Team("Blue"), Team("Green"), Team("Gold"))
+USUAL_TEAMS = tuple(map(Team, TEAM_NAMES))
 
 
 class LineUp(Struct, frozen=True):
     """The teams that the next race starts with, saved from the last."""
 
-    # All four are kept, so that an evening with two teams forgets nobody's name.
-    teams: tuple[Team, Team, Team, Team] = USUAL_TEAMS
+    # Those past `team_count` are kept, so that an evening with two teams forgets nobody's name.
+    teams: Annotated[tuple[Team, ...], Meta(max_length=MAX_TEAMS)] = ()
     team_count: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 4  # In each team that gives no names.
 
     @property
     def taking_part(self) -> tuple[Team, ...]:
-        return self.teams[: self.team_count]
+        taken = {name_key(team.name) for team in self.teams}
+        usual = (*USUAL_TEAMS[len(self.teams) :], *USUAL_TEAMS[: len(self.teams)])
+        spare = (team for team in usual if name_key(team.name) not in taken)
+        return (*self.teams, *spare)[: self.team_count]
 
     @property
     def racing(self) -> tuple[Team, ...]:
@@ -32,4 +37,5 @@ class LineUp(Struct, frozen=True):
 
 
 def open_line_up(folder: Path | None) -> SavedFile[LineUp]:
-    return SavedFile(folder / "race.json" if folder else None, LineUp())
+    # Version 2 may hold more than four teams.
+    return SavedFile(folder / "race.json" if folder else None, LineUp(), upgrades=(dict,))

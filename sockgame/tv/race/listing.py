@@ -74,7 +74,7 @@ def _draw_run_off(canvas: Canvas, race: Race, box: Box) -> None:
     x, teams = box.centre_x, [lane.team for lane in race.run.lanes]
     canvas.text("Dead heat!", x, box.y + 70, Size.HEADLINE, palette.INK, width=box.width)
     for place, team in enumerate(teams):
-        across = (place - (len(teams) - 1) / 2) * 156
+        across = (place - (len(teams) - 1) / 2) * min(156, (box.width - 170) / (len(teams) - 1))
         draw_sock(canvas, team, Box.around(x + across, box.y + 270, 170), flip=across > 0)
     names = " and ".join(race.names[team] for team in teams)
     words = f"{names} finished together. One more item decides it: spin for the run-off."

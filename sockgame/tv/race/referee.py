@@ -13,16 +13,21 @@ from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Excuse, Foul, Input, R
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
-from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.table import Table
 from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, phones_row, sock_of
 from sockgame.tv.kit.canvas import Canvas
-from sockgame.tv.kit.menu import Menu, Row
+from sockgame.tv.kit.menu import GAP, Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Ui
+from sockgame.tv.printing.results import results_rows
+from sockgame.tv.race.changing import LineUpMenus
+from sockgame.tv.race.crowd import is_crowded
 from sockgame.tv.race.strip import STRIP
+from sockgame.tv.services import GameHost
 from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.race import label, undo_text
+
+_MOST_TILES = 9
 
 
 class StripMenu:
@@ -31,19 +36,28 @@ class StripMenu:
     def __init__(self, ui: Ui, title: str, rows: Sequence[Row], teams: Sequence[int] = ()) -> None:
         """The first rows stand for `teams`, and answer to those teams' number keys."""
         self.title = title
-        self._keyed = {TEAM_ACTIONS[team]: row for team, row in zip(teams, rows, strict=False)}
+        self._keyed = dict(zip(teams, rows, strict=False))
         self.menu = Menu(
             ui, lambda: rows, columns=len(rows), row_height=STRIP.height, tiles=True, size=28
         )
+        if len(rows) > _MOST_TILES or len(teams) > len(TEAM_ACTIONS):
+            columns, height = -(-len(rows) // 2), (STRIP.height - GAP) / 2
+            self.menu = Menu(ui, lambda: rows, columns=columns, row_height=height, size=28)
 
     def on_action(self, action: Action) -> bool:
-        if (row := self._keyed.get(action)) and row.on_select:
-            row.on_select()
-            return True
+        if action in TEAM_ACTIONS:
+            return self.on_team(TEAM_ACTIONS.index(action))
         return self.menu.on_action(action)
 
+    def on_team(self, team: int) -> bool:
+        if (row := self._keyed.get(team)) and row.on_select:
+            row.on_select()
+        return row is not None
+
     def hints(self) -> list[Hint]:
-        return [*self.menu.hints(), *(Hint(key, row.label) for key, row in self._keyed.items())]
+        few = all(team < len(TEAM_ACTIONS) for team in self._keyed)
+        keys = (Hint(TEAM_ACTIONS[team], row.label) for team, row in self._keyed.items() if few)
+        return [*self.menu.hints(), *keys]
 
     def draw(self, canvas: Canvas) -> None:
         self.menu.draw(canvas, STRIP)
@@ -53,11 +67,11 @@ class RaceMenus:
     """Opens the referee's menus, in the strip or over the board."""
 
     def __init__(
-        self, ui: Ui, phone_bridge: PhoneBridge, table: Table[Race], leave: Callable[[], object]
+        self, ui: Ui, host: GameHost, table: Table[Race], leave: Callable[[], object]
     ) -> None:
         self.strip: StripMenu | None = None
         self._ui = ui
-        self._phone_bridge = phone_bridge
+        self._host = host
         self._table = table
         self._leave = leave
 
@@ -73,6 +87,9 @@ class RaceMenus:
 
         teams = _teams_to_rule_on(asked)
         rows = [_team_row(asked, team, partial(self._open_team_strip, team)) for team in teams]
+        if is_crowded(asked.game.run):
+            ask = partial(self._open_strip, "Which team?", rows, teams)
+            rows, teams = [Row("Rule on a team", ask, icon="teams")], []
         rows += [*_race_rows(asked, "Undo"), Row("Pause", stop_the_clock, icon="stopwatch")]
         # "Carry on" is chosen first, so that a stray OK rules on nothing.
         self._open_strip("Referee", [*rows, CARRY_ON], teams).menu.index = len(rows)
@@ -133,11 +150,22 @@ class RaceMenus:
 
     def _pause(self) -> None:
         ui, asked = self._ui, self._ask()
-        rows = [CARRY_ON, *_race_rows(asked, f"Undo {undo_text(asked.game)}")]
-        for team in _teams_to_rule_on(asked):
-            row = _team_row(asked, team, partial(self._open_team_dialog, team))
-            rows.append(replace(row, label=f"Rule on {asked.game.names[team]}"))
-        rows += phones_row(ui, self._phone_bridge)
+        race, host = asked.game, self._host
+        rows = [CARRY_ON]
+        if race.run.over:
+            rows += results_rows(ui, host, self._table.ledger.recording.id)
+        rows += _race_rows(asked, f"Undo {undo_text(race)}")
+        teams = [
+            _team_row(asked, team, partial(self._open_team_dialog, team))
+            for team in _teams_to_rule_on(asked)
+        ]
+        if is_crowded(race.run) and teams:
+            which = Dialog(ui, "Rule on which team?", choices=teams, columns=3)
+            rows.append(Row("Rule on a team", partial(ui.scenes.open, which), icon="hand"))
+        else:
+            rows += [replace(row, label=f"Rule on {row.label}") for row in teams]
+        rows += LineUpMenus(ui, host.players, asked).rows()
+        rows += phones_row(ui, host.phone_bridge)
         rows.append(Row("Save and leave", self._leave, icon="power"))
         ui.scenes.open(Dialog(ui, "Paused", choices=rows, columns=2))
 

@@ -8,7 +8,8 @@ from sockgame.rules.race.transitions import Race
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_card, draw_icon
+from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.tv.race.crowd import is_crowded
 from sockgame.tv.race.lanes import draw_team
 from sockgame.words import race as race_words
 from sockgame.words.numbers import counted
@@ -41,9 +42,32 @@ class Results:
         )
         for x in (headline.x - 90, headline.right + 90) if self._winner is not None else ():
             draw_icon(canvas, "trophy", Box.around(x, y - drop, 130))
+        if is_crowded(self._run):
+            canvas.repeat(self, None, lambda: self._draw_ladder(canvas))
+            return
         pages = range(0, self._run.length, SPLITS_A_PAGE)
         first = pages[age_us // PAGE_US % len(pages)]
         canvas.repeat(self, first, lambda: self._draw_teams(canvas, first))
+
+    def _draw_ladder(self, canvas: Canvas) -> None:
+        """With many teams there is room only for a line each. The results sheet has the rest."""
+        lines = -(-len(self._order) // 2)
+        rows = [
+            row for column in _CARDS.columns(2) for row in column.rows(max(lines, 4), 14)[:lines]
+        ]
+        for team, row in zip(self._order, rows, strict=False):
+            y, place = row.centre_y, race_words.PLACE_NAMES.get(self._places[team] or 0, "–")
+            canvas.panel(row, TEAM_LOOKS[team].colour, 28)
+            badge = Box(row.x + 10, row.y + 10, 236, row.height - 20)
+            canvas.panel(badge, palette.MUSTARD if place == "1st" else palette.CREAM, 20)
+            canvas.text(place, badge.x + 72, y, 56, palette.INK, width=126)
+            draw_sock(canvas, team, Box.around(badge.right - 52, y, 84))
+            result = race_words.result_text(self.race, self._run, self._run.lanes[team])
+            taken = canvas.text(result, row.right - 24, y, Size.LABEL, align="right")
+            left, note = badge.right + 20, "".join(self._team_notes[team][:1])
+            name, room = self.race.names[team], taken.x - left - 20
+            canvas.text(name, left, y - 18 * bool(note), 56, align="left", width=room)
+            canvas.text(note, left, y + 32, Size.SMALL, align="left", width=room)
 
     def _draw_teams(self, canvas: Canvas, first: int) -> None:
         for team, card in zip(self._order, _CARDS.columns(len(self._order)), strict=True):

@@ -4,15 +4,15 @@ from collections.abc import Hashable
 from enum import StrEnum
 from functools import partial
 
+import pygame
 from msgspec.structs import replace
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
-from sockgame.devices.keyboard import keys_in_use
 from sockgame.rules.inputs import NOW, Award, Confirm, Input, Reject, Undo
 from sockgame.rules.offers import BeginCountdown
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import next_heat
-from sockgame.rules.race.inputs import TakeBack
+from sockgame.rules.race.inputs import End, TakeBack
 from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.state import RacePhase, RaceSetup
 from sockgame.rules.race.transitions import Race
@@ -25,18 +25,19 @@ from sockgame.tv.contest.rulings import FOUL_KEYS, sock_of
 from sockgame.tv.contest.scene import ContestScene
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
-from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.easing import spring
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.race import commentary
-from sockgame.tv.race.lanes import LANES, draw_countdown, draw_lane, preload_run
+from sockgame.tv.race.crowd import column_count, draw_cursor, is_crowded
+from sockgame.tv.race.lanes import cards_of, draw_countdown, draw_lane, preload_run
 from sockgame.tv.race.listing import WHEEL, draw_spinning, passed_over
 from sockgame.tv.race.referee import RaceMenus, StripMenu
 from sockgame.tv.race.results import Results
 from sockgame.tv.race.strip import draw_clock, draw_strip
+from sockgame.tv.race.team_keys import later_team_pressed, marking_key
 from sockgame.tv.services import GameHost
 from sockgame.words import race as race_words
 
@@ -57,6 +58,7 @@ class RaceShowing(StrEnum):
 
 
 def begin_race(ui: Ui, host: GameHost, setup: RaceSetup) -> "RaceScene":
+    host.players.learn(name for team in setup.teams for name in team.players)
     return RaceScene(ui, host, host.begin(RACE, setup))
 
 
@@ -67,7 +69,7 @@ class RaceScene(ContestScene[Race]):
 
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
         super().__init__(ui, host, ledger)
-        self.referee = RaceMenus(ui, host.phone_bridge, self.table, self.close)
+        self.referee = RaceMenus(ui, host, self.table, self.close)
         self._scorer: tuple[Hashable, StripMenu] | None = None
         self._results: Results | None = None
         self._landed_until_us = 0
@@ -148,6 +150,15 @@ class RaceScene(ContestScene[Race]):
         if words:
             ui.audio.say(words)
 
+    def on_event(self, event: pygame.Event) -> bool:
+        if (team := later_team_pressed(self.ui, event)) is None or team >= len(self.game.names):
+            return False
+        if strip := self.referee.strip:
+            strip.on_team(team)
+        else:
+            self._mark_a_find(team)
+        return True
+
     def on_action(self, action: Action) -> None:
         deliberate, showing = self.is_deliberate(action), self.showing
         if strip := self.referee.strip:
@@ -164,7 +175,9 @@ class RaceScene(ContestScene[Race]):
         elif action in TEAM_ACTIONS:
             self._mark_a_find(TEAM_ACTIONS.index(action))
         elif has_menu and self.menu.on_action(action):
-            pass
+            # With two buttons, teams that are home are not worth a press each.
+            while action is Action.NO and self._strip and not self.menu.chosen.on_select:
+                self.menu.on_action(action)
         elif action is Action.NO and showing is RaceShowing.RESULT:
             if deliberate:
                 self.close()
@@ -181,6 +194,8 @@ class RaceScene(ContestScene[Race]):
         undo = self.hint(Action.UNDO, Undo(NOW), f"Undo {race_words.undo_text(race)}")
         by_menu = self.ui.hands == "buttons" or race.phase is RacePhase.RACING
         pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
+        if race.winner is not None and End(NOW) in self.offers:
+            pause = Hint(Action.BACK, "End it, and more")
         fouls = self.foul_hints()
         match showing:
             case RaceShowing.WHEEL:
@@ -191,7 +206,8 @@ class RaceScene(ContestScene[Race]):
                 return [*self.menu.hints("Pick"), *undo, pause]
             case RaceShowing.RESULT:
                 again = [Hint(Action.OK, "Next heat")] if race.setup.heat < MAX_HEATS else []
-                return [*again, Hint(Action.NO, "Finish"), *undo, pause]
+                paper = Hint(Action.BACK, "Print, and more")
+                return [*again, Hint(Action.NO, "Finish"), paper, *undo]
             case _ if Confirm(NOW) in self.offers:
                 return [*self.claim_hints(), pause, *undo]
             case _ if self._strip and self.ui.hands == "keyboard":
@@ -234,17 +250,26 @@ class RaceScene(ContestScene[Race]):
             return None
         by_keys = self.ui.hands == "keyboard"
         if self._scorer is None or self._scorer[0] != (teams, by_keys):
-            rows = [
-                Row(self._find_label(team), partial(self._mark_a_find, team), picture=sock_of(team))
-                for team in teams
-            ]
-            self._scorer = ((teams, by_keys), StripMenu(self.ui, "", rows))
+            self._scorer = ((teams, by_keys), self._new_scorer(teams))
         return self._scorer[1]
 
-    def _find_label(self, team: int) -> str:
-        key = key_cap(keys_in_use(self.ui.settings.value.keys)[TEAM_ACTIONS[team]])
-        found = self.label(Award(NOW, team))
-        return f"{key}: {found}" if self.ui.hands == "keyboard" else found
+    def _new_scorer(self, searching: tuple[int, ...]) -> StripMenu:
+        def row(team: int) -> Row:
+            mark = partial(self._mark_a_find, team) if team in searching else None
+            found, key = self.label(Award(NOW, team)), self._marking_key(team)
+            return Row(f"{key}: {found}" if key else found, mark, picture=sock_of(team))
+
+        run = self.game.run
+        if not is_crowded(run):
+            return StripMenu(self.ui, "", [row(team) for team in searching])
+        # The lanes are the tiles, so every team keeps its place and the cursor stays put.
+        scorer = StripMenu(self.ui, "", [row(lane.team) for lane in run.lanes])
+        scorer.menu.columns = column_count(run)
+        scorer.menu.index = self._scorer[1].menu.index if self._scorer else 0
+        return scorer
+
+    def _marking_key(self, team: int) -> str:
+        return marking_key(self.ui, team) if self.ui.hands == "keyboard" else ""
 
     def _mark_a_find(self, team: int) -> None:
         lane = self.game.run.lane(team)
@@ -259,7 +284,8 @@ class RaceScene(ContestScene[Race]):
         elif showing is RaceShowing.LANDED:
             self._landed_until_us = 0
         elif showing is RaceShowing.RESULT:
-            if deliberate and self.age_us() >= RESULT_US and (setup := next_heat(self.game)):
+            setup = next_heat(self.game, self.table.ledger.recording.id)
+            if deliberate and self.age_us() >= RESULT_US and setup:
                 self.close()  # First, so that the rig is never at two tables.
                 self.open(begin_race(self.ui, self._host, setup))
         elif not deliberate:
@@ -281,14 +307,24 @@ class RaceScene(ContestScene[Race]):
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
             draw_countdown(canvas, race, signal)
         else:
-            for lane, card in zip(race.run.lanes, LANES.columns(len(race.run.lanes)), strict=True):
-                drop = self._drop(self._passed_us.get(lane.team, -ENTRANCE_US))
-                draw_lane(canvas, race, lane, self.team_keys[lane.team], card, clock_us, drop)
+            self._draw_lanes(canvas, clock_us)
         draw_clock(canvas, (strip and strip.title) or race_words.title_of(race), clock_us)
-        if strip:
+        if strip and (self.referee.strip or not is_crowded(race.run)):
             strip.draw(canvas)
         else:
             draw_strip(canvas, self.view)
+
+    def _draw_lanes(self, canvas: Canvas, clock_us: int) -> None:
+        race, cards, crowded = self.game, cards_of(self.game.run), is_crowded(self.game.run)
+        if crowded and not self.referee.strip and (scorer := self._strip):
+            draw_cursor(canvas, cards[min(scorer.menu.index, len(cards) - 1)])
+        for lane, card in zip(race.run.lanes, cards, strict=True):
+            team = lane.team
+            drop = self._drop(self._passed_us.get(team, -ENTRANCE_US))
+            key = self._marking_key(team) if crowded else self.team_keys[team]
+            draw_lane(canvas, race, lane, key, card, clock_us, drop)
+            if race.options.buttons == "referee" and not self.referee.strip:
+                canvas.hotspot(card, partial(self._mark_a_find, team))
 
     def _draw_picker(self, canvas: Canvas) -> None:
         race, who = self.game, report.spinner(self.game)

@@ -1,18 +1,27 @@
 """Getting into a race: the teams, and whether the list is spun or comes from a printed sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+
+from msgspec import structs
 
 from sockgame.rules.options import MAX_PLAYERS, ButtonMode, Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions, RaceSetup
-from sockgame.rules.race_list import MAX_HEATS, MAX_TEAMS, MIN_TEAMS, RaceLists, TooFewItemsError
+from sockgame.rules.race_list import (
+    MAX_HEATS,
+    MAX_TEAMS,
+    MAX_TEAMS_ON_BUTTONS,
+    MIN_TEAMS,
+    RaceLists,
+    TooFewItemsError,
+)
 from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
-from sockgame.store.saved_file import SavedFile
+from sockgame.store.race_heats import carried_on
 from sockgame.tv.contest.race_list import draw_preview
-from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row, cycled
@@ -21,9 +30,9 @@ from sockgame.tv.kit.number_entry import count_row, seed_entry
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.match.setup import buttons_row, spinner_row
-from sockgame.tv.match.team import TeamScene
-from sockgame.tv.printing.race_lists import RaceListsScene
-from sockgame.tv.race.line_up import USUAL_TEAMS, LineUp, open_line_up
+from sockgame.tv.players.teams import TeamsScene
+from sockgame.tv.printing.race_lists import RaceListsScene, RaceToPrint
+from sockgame.tv.race.line_up import LineUp, open_line_up
 from sockgame.tv.race.scene import begin_race
 from sockgame.tv.services import GameHost
 from sockgame.words.numbers import counted
@@ -34,24 +43,7 @@ _BUTTON_NOTES: dict[ButtonMode, str] = {
     "slap": "The referee gives the start. Each finder slaps the button and passes the sock on.",
     "referee": "The referee gives the start, and marks each find as it is made.",
 }
-_PLAYERS_ROW = 2  # Where it is, if there is one. The rows for the list and the heat follow it.
-
-
-class RaceTeamScene(TeamScene):
-    """Edits one team of the race's line-up, leaving the match's teams alone."""
-
-    usual_teams = USUAL_TEAMS
-
-    def __init__(self, ui: Ui, index: int, line_up: SavedFile[LineUp]) -> None:
-        self._line_up = line_up
-        super().__init__(ui, index)
-
-    @property
-    def teams(self) -> tuple[Team, ...]:
-        return self._line_up.value.taking_part
-
-    def keep_teams(self, teams: tuple[Team, ...]) -> None:
-        self._line_up.change(teams=(*teams, *self._line_up.value.teams[len(teams) :]))
+_TEAM_COUNTS = range(MIN_TEAMS, MAX_TEAMS + 1)
 
 
 class RaceSetUpScene(MenuScene):
@@ -65,6 +57,7 @@ class RaceSetUpScene(MenuScene):
         self._library = library
         super().__init__(ui)
         self._line_up = open_line_up(library.folder)
+        self._teams = self._line_up.value  # Or a sheet's, which are not saved unless they race.
         self._seed: int | None = None
         self._sheet: RaceLists | None = None  # What the seed was printed for, if it was here.
         self._heat = 1
@@ -74,6 +67,9 @@ class RaceSetUpScene(MenuScene):
 
     def on_show(self) -> None:
         sheet = self._sheet
+        if not (sheet and sheet.named):
+            listed = self._host.players.teams_as_listed(self._teams.teams)
+            self._teams = structs.replace(self._teams, teams=listed)
         self._wheel = self._library.current_wheel()
         self._set = self._library.current_set()
         if sheet and not sheet.is_for(items_left(self._wheel)):
@@ -85,50 +81,34 @@ class RaceSetUpScene(MenuScene):
         self._plan()
 
     def rows(self) -> list[Row]:
-        ui, teams = self.ui, self._line_up.value.taking_part
-        counts = range(MIN_TEAMS, MAX_TEAMS + 1)
+        ui, teams = self.ui, self._teams.taking_part
         length = counted(self._setup.length if self._setup else 0, "item")
-        about = f"{' v '.join(team.name for team in teams)}, with {length} to find in order."
+        who = " v ".join(team.name for team in teams)
+        if len(teams) > MAX_TEAMS_ON_BUTTONS:
+            who = counted(len(teams), "team")
         return [
             Row(
                 "Start the race",
                 self._start,
                 icon="warning" if self._problem else "play",
-                note=self._problem or about,
+                note=self._problem or f"{who}, with {length} to find in order.",
             ),
-            Row(
-                "Teams",
-                value=str(len(teams)),
-                on_adjust=lambda step: self._change(team_count=cycled(counts, len(teams), step)),
-                icon="teams",
-                note="Each team needs a sock, packed with the same items as the others.",
-            ),
-            *([] if self._list_row == _PLAYERS_ROW else [self._players_row()]),
+            *self._team_rows(),
             *self._list_rows(),
             Row(
                 "Print lists",
-                lambda: ui.scenes.open(RaceListsScene(ui, self._host.random, self._library)),
+                self._print,
                 icon="printer",
-                note="A page for each team, for racing away from the TV.",
-            ),
-            *(
-                Row(
-                    team.name,
-                    partial(self._edit_team, index),
-                    ", ".join(team.players) or "Add names",
-                    picture=sock_of(index),
-                    note="Names are optional. In a smaller team, the first players run again.",
-                )
-                for index, team in enumerate(teams)
+                note="A page for each of these teams, with its names. The TV then races that list.",
             ),
             *([] if self._sheet else [self._packing_row()]),
-            replace(buttons_row(ui), note=self._buttons_note(len(teams))),
+            self._buttons_row(len(teams)),
             spinner_row(ui),
         ]
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         setup = self._setup
-        if not (setup and setup.entries and _PLAYERS_ROW <= self.menu.index <= self._list_row + 1):
+        if not (setup and setup.entries and 2 <= self.menu.index <= self._list_row + 1):
             super().draw_aside(canvas, box)
             return
         if self._sheet:
@@ -145,7 +125,7 @@ class RaceSetUpScene(MenuScene):
 
     @property
     def _list_row(self) -> int:
-        return _PLAYERS_ROW + any(not team.players for team in self._line_up.value.taking_part)
+        return 1 + len(self._team_rows())
 
     @property
     def _unlike_the_sheet(self) -> str:
@@ -157,17 +137,43 @@ class RaceSetUpScene(MenuScene):
             "so the lists differ."
         )
 
-    def _buttons_note(self, team_count: int) -> str:
+    def _buttons_row(self, team_count: int) -> Row:
+        if team_count > MAX_TEAMS_ON_BUTTONS:
+            why = f"Buttons serve up to {MAX_TEAMS_ON_BUTTONS} teams. {_BUTTON_NOTES['referee']}"
+            return Row("Buttons", value="None", icon="hand", note=why)
         mode = self.ui.settings.value.buttons
+        note = _BUTTON_NOTES[mode]
         if mode == "blocks" and team_count > MIN_TEAMS:
-            return f"{_BUTTON_NOTES[mode]} If the keyboard misses a held key, choose Slap only."
-        return _BUTTON_NOTES[mode]
+            note += " If the keyboard misses a held key, choose Slap only."
+        return replace(buttons_row(self.ui), note=note)
+
+    def _team_rows(self) -> list[Row]:
+        teams = self._teams.taking_part
+        named = sum(len(team.players) for team in teams)
+        who = Row(
+            "Who is racing",
+            lambda: self.open(
+                TeamsScene(self.ui, self._host, teams, self._use_teams, _TEAM_COUNTS)
+            ),
+            f"{named} in {len(teams)} teams" if named else "Add names",
+            icon="teams",
+            note="Deal those who are here into teams. In a smaller team, the first run again.",
+        )
+        count = Row(
+            "Teams",
+            value=str(len(teams)),
+            on_adjust=lambda step: self._change(team_count=cycled(_TEAM_COUNTS, len(teams), step)),
+            icon="teams",
+            note="Each team needs a sock, packed with the same items as the others.",
+        )
+        all_named = all(team.players for team in teams)
+        return [who] if all_named else [who, count, self._players_row()]
 
     def _players_row(self) -> Row:
         return count_row(
             self.ui,
             "Players in a team",
-            self._line_up.value.players,
+            self._teams.players,
             MAX_PLAYERS,
             lambda players: self._change(players=players),
             icon="teams",
@@ -202,19 +208,29 @@ class RaceSetUpScene(MenuScene):
             note="Switch off what you do not have, and write your own items into the blanks.",
         )
 
-    def _edit_team(self, index: int) -> None:
-        self.open(RaceTeamScene(self.ui, index, self._line_up))
+    def _use_teams(self, teams: Sequence[Team]) -> None:
+        self._change(teams=tuple(teams), team_count=len(teams))
 
     def _change(self, **fields: object) -> None:
-        self._line_up.change(**fields)
+        self._teams = structs.replace(self._teams, **fields)
+        self._keep_teams()
         self._plan()
 
+    def _keep_teams(self) -> None:
+        if self._teams != self._line_up.value:
+            self._line_up.update(lambda _: self._teams)
+
+    def _print(self) -> None:
+        race = RaceToPrint(self._teams.racing, self._seed, self._use_seed)
+        self.open(RaceListsScene(self.ui, self._host.random, self._library, race))
+
     def _use_seed(self, seed: int | None) -> None:
-        self._seed, self._heat = seed, 1
+        self._seed, self._heat, self._teams = seed, 1, self._line_up.value
         self._sheet = None if seed is None else printed_with(self._library.folder, seed)
-        if self._sheet:
-            players = min(self._sheet.players, MAX_PLAYERS)
-            self._line_up.change(team_count=self._sheet.teams, players=players)
+        if sheet := self._sheet:
+            named = tuple(Team(t.name, tuple(filter(None, t.players))) for t in sheet.named)
+            players = min(sheet.players, MAX_PLAYERS)
+            self._teams = LineUp(named or self._teams.teams, sheet.teams, players)
         self.on_show()
         self.menu.index = self._list_row
 
@@ -223,8 +239,8 @@ class RaceSetUpScene(MenuScene):
         self._plan()
 
     def _plan(self) -> None:
-        teams = self._line_up.value.racing
-        options = RaceOptions(buttons=self.ui.settings.value.buttons)
+        teams = self._teams.racing
+        options = RaceOptions(buttons=self.ui.settings.value.buttons, all_finish=True)
         try:
             self._setup = new_setup(teams, self._wheel, options, seed=self._seed, heat=self._heat)
             self._problem = ""
@@ -244,6 +260,7 @@ class RaceSetUpScene(MenuScene):
 
     def _race(self, setup: RaceSetup) -> None:
         ui = self.ui
-        ui.scenes.replace(self, begin_race(ui, self._host, setup))
+        self._keep_teams()
+        ui.scenes.replace(self, begin_race(ui, self._host, carried_on(self._host.journal, setup)))
         if self._host.hardware.rig.spinner and ui.settings.value.spinner == "automatic":
             ui.banner.notify(self._library.sets.face_warning(self._set))

@@ -59,8 +59,11 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
     if notice := view.offers.notice:
         return palette.BERRY, notice_text(race, notice), "If a slap was missed, mark the find"
     if race.winner is not None and not race.is_run_off:
-        keep_going = "The others race on for their places"
-        return TEAM_LOOKS[race.winner].dark, f"{names[race.winner]} won!", keep_going
+        return (
+            TEAM_LOOKS[race.winner].dark,
+            f"{names[race.winner]} won!",
+            race_words.still_out(race),
+        )
     return None
 
 
@@ -97,5 +100,5 @@ def _draw_pictures(canvas: Canvas, race: Race) -> None:
             draw_space(canvas, WRONG_HANDED, Box.around(picture.right + 20, STRIP.y + 34, 56))
         here = [lane.team for lane in run.lanes if lane.searching and lane.found == first + place]
         for count, team in enumerate(here):
-            at_x = x + (count - (len(here) - 1) / 2) * (_SOCK - 4)
+            at_x = x + (count - (len(here) - 1) / 2) * min(_SOCK - 4, (step - 20) / len(here))
             draw_sock(canvas, team, Box.around(at_x, STRIP.bottom - 25, _SOCK))

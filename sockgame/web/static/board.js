@@ -16,7 +16,7 @@ export function scores({ sides }) {
       h("div", { class: "who" }, h("b", { dir: "auto", class: name.length > 12 && "long" }, name),
         player && h("span", { dir: "auto" }, player), note && h("em", {}, note)),
       h("output", { key: `score ${score}`, "aria-label": name }, score));
-  return h("div", { class: `scores of${sides.length}`, key: "scores" }, sides.map(side));
+  return h("div", { class: classes("scores", `of${sides.length}`, sides.length > 4 && "crowd"), key: "scores" }, sides.map(side));
 }
 
 export function stage(board, signal = board.signal) {

@@ -29,7 +29,7 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
         picking &&
           button(GRIDS[picking], () => app.openSheet(itemSheet(picking), board, picking), "big go"),
         main.length === 0 && !picking && afterwards),
-      lanes.length > 0 && h("div", { class: "main many", key: "lanes" },
+      lanes.length > 0 && h("div", { class: classes("main many", board.showing.sides.length > 4 && "crowd"), key: "lanes" },
         lanes.map((control) => controlButton(app, board, control, "big"))),
       h("div", { class: "row", key: "row" },
         open("Foul", foulSheet, "foul"),

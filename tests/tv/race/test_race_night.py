@@ -20,7 +20,7 @@ from sockgame.tv.race.scene import RaceShowing, begin_race
 from sockgame.tv.saved_games import resume
 from sockgame.tv.sound import Cue
 from tests.support.programs import run_json
-from tests.support.race import BLUE, GREEN, RED, SPACES, race_setup
+from tests.support.race import BLUE, RED, SPACES, race_setup
 
 KEYS = ("a", "l", "x", "m")
 
@@ -64,7 +64,7 @@ def test_a_four_team_race_from_the_home_screen_to_the_next_heat(night):
     assert night.untidy() == []
     pass_on(set_off(night), *KEYS)
     assert night.text.count("2 of 2") == 4
-    for key in "xma":
+    for key in "xmal":
         assert pass_on(night, key).sees("has Player 2 found")
         assert night.press("space").wait(0.4).untidy() == []
     assert night.sees("Green won!") and night.sees("Quickest to 2 items")
@@ -115,7 +115,7 @@ def test_a_sheet_that_was_printed_here_is_raced_without_typing_its_seed(night, t
     for seed in (7, 8):
         asked = ("--players", 7, "--teams", 4, "--seed", seed, "--csv", tmp_path / f"{seed}.csv")
         sheet = run_json("race-list", *asked)
-    night.choose("Sock Race").press("down", "down", "down")
+    night.choose("Sock Race").press(*["down"] * 4)
     assert night.sees("go right to the latest") and night.untidy() == []
     assert night.press("right", "right").sees("Seed 7")
     assert night.press("right").sees("Spin for it")
@@ -168,10 +168,10 @@ def test_too_many_players_for_the_set_is_explained(night):
 
 
 def test_names_are_kept_for_next_time_and_leave_the_matchs_teams_alone(night, home):
-    night.choose("Sock Race").choose("Teams").choose("Green").choose("Team name").type("blue")
-    assert night.sees("has that name")
-    night.press(*["backspace"] * 4).type("Owls").choose("Add players").type("Ann, Bo")
-    assert open_line_up(home).value.racing[GREEN] == Team("Owls", ("Ann", "Bo"))
+    night.host.players.add(["Ann", "Bo", "Cy"])
+    night.choose("Sock Race").choose("Teams").choose("Who is racing").choose("Deal at random")
+    dealt = sorted(team.players for team in open_line_up(home).value.racing)
+    assert dealt == [("Ann",), ("Bo",), ("Cy",)]
     assert night.ui.settings.value.teams == (Team("Red"), Team("Blue"))
 
 

@@ -1,0 +1,102 @@
+"""Results sheets and certificates for saved games, and race lists with names."""
+
+import csv
+import io
+
+import pytest
+
+from sockgame.rules.merits import Entrant, entrants, merits
+from sockgame.rules.performances import Performance, Search
+from sockgame.rules.race.inputs import Forfeit
+from sockgame.store.journal import Journal
+from sockgame.store.players import PlayerList
+from tests.support.pages import pdf_pages
+from tests.support.programs import run, run_json
+from tests.support.race import BLUE, RED, LiveRace, race_setup
+
+
+def printed(what, tmp_path):
+    assert run("print", what, "latest", "--pdf", tmp_path / "out.pdf").exit_code == 0
+    return pdf_pages((tmp_path / "out.pdf").read_bytes())
+
+
+@pytest.fixture
+def race(home):
+    race = LiveRace(race_setup(all_finish=True), Journal(home)).set_off()
+    yield race.pass_on(RED).pass_on(BLUE).pass_on(RED)
+    race.journal.close()
+
+
+def test_certificates_use_todays_names_and_claim_no_place_in_an_unfinished_race(
+    race, home, tmp_path
+):
+    players = PlayerList(home)
+    players.add(["Ann", "Di"])
+    players.rename("Ann", "Annie")
+    players.delete("Di")
+    annie, cy, eve, bo = printed("certificates", tmp_path)
+    assert "Annie" in annie and "the quickest find of all: the Cork" in annie
+    assert "tracking down the Marble" in cy and "one of the team" in eve
+    assert "Racing for Blue" in bo and "1st" not in annie
+    (sheet,) = printed("results", tmp_path)
+    assert "unfinished" in sheet and "Annie" in sheet and "Di" not in sheet.split()
+
+
+def test_no_find_is_credited_to_a_team_that_passed_on_a_wrong_item(race, tmp_path):
+    race.table.submit(Forfeit(0, RED), None)
+    race.wait(50)
+    assert ["one of the team" in page for page in printed("certificates", tmp_path)[:4]] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+def test_an_unknown_game_is_refused_and_nothing_is_written(tmp_path):
+    refused = run("print", "certificates", "abc", "--pdf", tmp_path / "c.pdf")
+    assert refused.exit_code == 2 and "No game has the id abc" in refused.stderr
+    assert not (tmp_path / "c.pdf").exists()
+
+
+def test_nobody_is_called_quickest_while_another_find_went_untimed():
+    ann, bo = (Entrant("", 0, (Search("Cork", True, time_us),)) for time_us in (900_000, None))
+    assert [merit.kind for merit in merits([ann, bo], head_to_head=False)] == ["one-find"] * 2
+
+
+def test_two_children_of_one_name_get_a_certificate_each_and_one_who_moved_gets_one():
+    sams = [Performance("Sam", 0, False), Performance("Sam", 1, False)]
+    heats = [[*sams, Performance("Jo", team, False)] for team in (0, 1)]
+    assert sorted((e.name, e.team) for e in entrants(heats, str)) == [
+        ("Jo", 1),
+        ("Sam", 0),
+        ("Sam", 1),
+    ]
+
+
+def test_names_set_the_teams_and_the_length_and_each_heat_starts_with_the_next(tmp_path):
+    (tmp_path / "c.txt").write_text("Owls: Zoë, Bo, Cy\nFoxes: Di, Ed", encoding="cp1252")
+    names = ("race-list", "--names", tmp_path / "c.txt", "--encoding", "cp1252", "--heats", 2)
+    drawn = run_json(*names, "--csv", tmp_path / "r.csv", "--pdf", tmp_path / "r.pdf")
+    assert [len(heat) for heat in drawn["heats"]] == [3, 3]
+    rows = list(csv.DictReader(io.StringIO((tmp_path / "r.csv").read_text("utf-8-sig"))))
+    assert [row["Owls"] for row in rows] == ["Zoë", "Bo", "Cy", "Bo", "Cy", "Zoë"]
+    assert [row["Foxes"] for row in rows] == ["Di", "Ed", "Di", "Ed", "Di", "Ed"]
+    assert "Zoë" in pdf_pages((tmp_path / "r.pdf").read_bytes())[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "more", "why"),
+    [
+        ("Ann\nBo\nCy", (), "teams deal"),
+        ("".join(f"T{n}: A{n}, B{n}\n" for n in range(13)), (), "13 teams"),
+        ("Owls: Ann, Bo\nFoxes: Cy, Di", ("--players", 5), "Leave out --teams and --players"),
+        ("Owls: Ann, Bo\nFoxes: Cy, Di", ("--csv", "c.txt"), "would be overwritten"),
+    ],
+)
+def test_a_list_that_cannot_race_is_explained(tmp_path, monkeypatch, text, more, why):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "c.txt").write_text(text)
+    refused = run("race-list", "--names", "c.txt", *more)
+    assert refused.exit_code == 2 and why in refused.stderr
+    assert (tmp_path / "c.txt").read_text() == text
