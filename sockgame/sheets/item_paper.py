@@ -12,6 +12,7 @@ from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, printed_photo
 from sockgame.store.item_sets import ItemSet, picture_path
+from sockgame.words.emoji import initial_of
 from sockgame.words.numbers import counted
 
 _LEAST_ROW_MM = 7.0
@@ -71,7 +72,7 @@ class ItemPaper(Paper):
         # Not the TV's patch, which in grey is a block of toner that says nothing.
         side_mm = min(box.width, box.height) * 0.8
         self.frame(box.square(side_mm), line_mm=0, fill=PALE_GREY, radius_mm=side_mm / 4)
-        initial = next((letter for letter in item.name if letter.isalnum()), "?").upper()
+        initial = initial_of(item.name)
         self.text(box, initial, side_mm * 1.7, style="title", align="centre", grey=DARK_GREY)
 
     def tick_box(self, box: Box) -> None:

@@ -33,9 +33,11 @@ def packaged_font(style: Style) -> FontFile:
     return FontFile({"plain": roboto("Regular"), "bold": roboto("Bold"), "title": FREDOKA}[style])
 
 
-def system_fonts_for(letter: str) -> Iterator[FontFile]:
-    """Fonts that may have this letter, the likeliest first."""
-    pattern = f"sans-serif:color=false:charset={ord(letter):x}"
+def system_fonts_for(letters: str, *, bold: bool = False) -> Iterator[FontFile]:
+    """Fonts that may have all of these letters, the likeliest first."""
+    charset = " ".join(f"{ord(letter):x}" for letter in letters)
+    # Noto Sans is named because it places stacked accents best.
+    pattern = f"Noto Sans,sans-serif{':bold' * bold}:color=false:charset={charset}"
     try:
         found = subprocess.run(
             ["fc-match", "--format", "%{index} %{file}", pattern],

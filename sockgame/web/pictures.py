@@ -8,6 +8,7 @@ from sockgame.art.icons import Icon
 from sockgame.art.items import has_picture, item_svg
 from sockgame.rules.names import tidy_name
 from sockgame.rules.wheel import Item, Space
+from sockgame.words.emoji import initial_of
 
 
 def item_picture(item: Item | None) -> str | None:
@@ -27,7 +28,7 @@ def icon_picture(icon: Icon) -> str:
 
 def lettered_item_svg(name: str) -> str:
     picture = item_svg(name)
-    initial = next((letter for letter in tidy_name(name) if letter.isalnum()), "?").upper()
+    initial = initial_of(tidy_name(name))
     if has_picture(name):
         return picture
     letter = (

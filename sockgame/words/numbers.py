@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from sockgame.words.direction import closed
+
 
 def margin_text(margin_us: int, resolution_us: int) -> str:
     """For example "84.3 ms" from the controller, "84 ms" from GPIO, "about 80 ms" from USB."""
@@ -18,7 +20,7 @@ def margin_text(margin_us: int, resolution_us: int) -> str:
 def score_line(teams: Sequence[str], score: Sequence[int]) -> str:
     if len(teams) == len(score) == 2:
         return f"{teams[0]} {score[0]} – {score[1]} {teams[1]}"
-    return ", ".join(f"{team} {points}" for team, points in zip(teams, score, strict=False))
+    return ", ".join(f"{closed(team)} {points}" for team, points in zip(teams, score, strict=False))
 
 
 def seconds_text(time_us: int, resolution_us: int = 10_000) -> str:

@@ -43,7 +43,8 @@ def boxed(text, box, size_pt=30):
 
 
 @pytest.mark.parametrize(
-    "name", ["Crème", "Łyżka", "Напёрсток", "靴下ゲーム", "양말", "{nb} **a**"]
+    "name",
+    ["Crème", "Łyżka", "Напёрсток", "靴下ゲーム", "양말", "Ǎnh Ọlá Nguyễn Ştefan", "{nb} **a**"],
 )
 def test_any_script_prints_as_itself(name):
     need("fc-match")
@@ -56,6 +57,45 @@ def test_hebrew_runs_from_the_right():
     (words,) = pdf_words(boxed("א ב", Box(10, 10, 180, 20)).to_bytes())
     lefts = {word: left for word, left, *_ in words}
     assert lefts["א"] > lefts["ב"]
+
+
+@pytest.mark.parametrize(
+    ("line", "from_the_left"),
+    [
+        ("א ב found it!", "ב א found it!"),
+        ("א 3 - 2 ב", "א 3 - 2 ב"),
+        ("م ن 12 wins", "12 ن م wins"),
+    ],
+)
+def test_a_right_to_left_name_does_not_turn_its_sentence_round(line, from_the_left):
+    need("fc-match")
+    (words,) = pdf_words(boxed(line, Box(10, 10, 180, 20)).to_bytes())
+    assert [word[0] for word in sorted(words, key=lambda word: word[1])] == from_the_left.split()
+
+
+def ink_width(text):
+    paper = boxed(text, Box(10, 10, 180, 20))
+    assert not paper.unprintable
+    left, _, right, _ = ImageOps.invert(page_image(paper.to_bytes())).getbbox()
+    return right - left
+
+
+def test_arabic_joins_up_even_with_its_vowels():
+    need("fc-match")
+    assert ink_width("مُحَمَّد") == pytest.approx(ink_width("محمد"), abs=2)
+    assert ink_width("سسس") < 0.9 * ink_width("س\u200cس\u200cس")
+
+
+@pytest.mark.parametrize("emoji", ["🦊", "❤️", "👨‍👩‍👧"])
+def test_an_emoji_prints_as_one_picture_with_no_system_fonts(emoji, monkeypatch):
+    monkeypatch.setattr("sockgame.sheets.paper.system_fonts_for", lambda *_, **__: ())
+    assert 25 < ink_width(emoji) < 55
+
+
+def test_more_emoji_print_than_one_font_of_a_pdf_holds():
+    many = "".join(chr(0x1F400 + n) for n in (*range(254), 256, 257))
+    (page,) = pdf_pages(boxed(many, Box(10, 10, 180, 250), 12).to_bytes())
+    assert page.replace(" ", "") == many
 
 
 def test_with_no_shaper_hebrew_is_told_of_and_not_printed_backwards(monkeypatch):

@@ -72,6 +72,35 @@ def test_letters_of_other_scripts_are_not_boxes(tv, pair):
     assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")
 
 
+def ink_of(text):
+    image = typeface.render(text, 40, palette.INK, "display")[0]
+    return image.subsurface(image.get_bounding_rect())
+
+
+@pytest.mark.parametrize(
+    ("line", "leftmost"),
+    [("בן-דוד", "דוד"), ("אריות 3 – 2 נמרים", "אריות"), ("محمد علي found it!", "علي")],
+)
+def test_a_right_to_left_name_is_drawn_in_its_place(tv, line, leftmost):
+    need("fc-list")
+    wanted, whole = ink_of(leftmost), ink_of(line)
+    start = whole.subsurface(0, 0, wanted.width, whole.height)
+    start = start.subsurface(start.get_bounding_rect())
+    assert pygame.image.tobytes(start, "RGBA")[3::4] == pygame.image.tobytes(wanted, "RGBA")[3::4]
+
+
+def test_arabic_joins_up(tv):
+    need("fc-list")
+    assert len(pygame.mask.from_surface(ink_of("محمد")).connected_components()) == 1
+
+
+def test_an_emoji_is_one_picture_with_no_system_fonts(tv, monkeypatch):
+    monkeypatch.setattr(typeface, "_system_fonts", tuple)
+    images = [ink_of(emoji) for emoji in ("🦊", "🩷", "🇬🇧", "👨‍👩‍👧")]
+    assert all(20 < image.width < 56 for image in images)
+    assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 4
+
+
 def test_long_text_shrinks_and_is_then_cut_to_its_room(tv):
     canvas = tv.window.canvas
     assert canvas.text("Ping-pong ball", 0, 0, 104, width=500).width <= 501
@@ -81,7 +110,7 @@ def test_long_text_shrinks_and_is_then_cut_to_its_room(tv):
     assert used.height <= 108
 
 
-@pytest.mark.parametrize("text", ["Wavy jig!", "fjord…", "Łucja 山田 and مح"])
+@pytest.mark.parametrize("text", ["Wavy jig!", "fjord…", "Łucja 山田 and مح", "🦊", "Ǎnh 🦊"])
 def test_text_is_rendered_at_the_size_that_it_was_measured(tv, text):
     image = typeface.image_of(typeface.Lettering(text, 44, palette.INK, "display"))
     assert image.get_size() == typeface.extent_px(text, 44, "display")[:2]

@@ -13,6 +13,7 @@ from sockgame.tv.kit import typeface
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.sprites import rasterise
+from sockgame.words.emoji import initial_of
 
 
 def draw_item(canvas: Canvas, item: Item, box: Box, *, faded: bool = False) -> None:
@@ -43,7 +44,7 @@ def _users_picture(item: Item, size_px: int, folder: Path | None) -> pygame.Surf
 def _our_picture(name: str, size_px: int) -> pygame.Surface:
     image = rasterise(item_svg(name), size_px, size_px)
     if not has_picture(name):
-        initial = next((character for character in name if character.isalnum()), "?").upper()
+        initial = initial_of(name)
         if rendered := typeface.render(initial, round(size_px * 0.4), palette.INK, "display"):
             letter = rendered[0].subsurface(rendered[0].get_bounding_rect())
             image.blit(letter, letter.get_rect(center=image.get_rect().center))

@@ -16,6 +16,7 @@ from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
+from sockgame.words.direction import is_one_right_to_left_name
 
 MAX_LIST_LENGTH = 16_000
 _COLUMNS = 10
@@ -154,6 +155,10 @@ class TextEntry(Scene):
             canvas.panel(
                 Box(field.x + 20, field.y + 16, end - field.x - 12, 78), palette.MUSTARD, 12
             )
+        elif is_one_right_to_left_name(shown):
+            x = field.x + 22 + canvas.text_width(shown.rstrip(), Size.TITLE)
+            x -= canvas.text_width(before, Size.TITLE)
+            canvas.panel(Box(x, field.y + 22, 5, 66), palette.AMBER, 3)
         else:
             canvas.panel(Box(end - 2 if after else end + 4, field.y + 22, 5, 66), palette.AMBER, 3)
         canvas.text(shown, field.x + 28, field.centre_y, Size.TITLE, palette.INK, align="left")

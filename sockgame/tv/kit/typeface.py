@@ -1,18 +1,21 @@
 """Renders text in any script: our own faces first, then whichever system font has the glyph."""
 
+import re
 import string
 import threading
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import Literal, NamedTuple
 
 import pygame
 import pygame.freetype
 
-from sockgame.art.fonts import FREDOKA, roboto
+from sockgame.art.fonts import FREDOKA, emoji_font, roboto
+from sockgame.words.direction import Stretch, stretches
+from sockgame.words.emoji import split_at_emoji
 
 Face = Literal["display", "body"]
 
@@ -28,9 +31,11 @@ _LIKELY_SYSTEM_FONTS = (
 _SHAPED_SCRIPTS = {
     "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml",
     "GURMUKHI": "Guru", "GUJARATI": "Gujr", "TELUGU": "Telu", "KANNADA": "Knda", "THAI": "Thai",
-    "MALAYALAM": "Mlym", "SINHALA": "Sinh", "KHMER": "Khmr", "MYANMAR": "Mymr",
+    "MALAYALAM": "Mlym", "SINHALA": "Sinh", "KHMER": "Khmr", "MYANMAR": "Mymr", "SYRIAC": "Syrc",
+    "THAANA": "Thaa", "NKO": "Nkoo",
 }  # fmt: skip
-_RIGHT_TO_LEFT = ("Arab", "Hebr")
+_RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa", "Nkoo")
+_EMOJI = "Zsye"
 _JOINERS = "\u200c\u200d"
 _COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!?’–·…-"
 _FONTS_LOCK = threading.Lock()  # The image worker writes too, and FreeType serves one at a time.
@@ -59,10 +64,11 @@ def image_of(lettering: Lettering) -> pygame.Surface:
     text, size_px, colour, face = lettering
     with _FONTS_LOCK:
         pieces = [
-            (font.render(piece, True, colour), font.get_ascent())
+            (_edged(image, colour) if script == _EMOJI else image, font.get_ascent())
             for piece, path, script in _runs(text, face)
             if _piece_extent_px(piece, path, size_px, script)[0] > 0
             for font in [_font(path, size_px, script)]
+            for image in [font.render(piece, True, colour)]
         ]
     if len(pieces) == 1:
         return pieces[0][0]
@@ -139,6 +145,18 @@ def forget_fonts() -> None:
     _outlines.cache_clear()
 
 
+def _edged(emoji: pygame.Surface, colour: str) -> pygame.Surface:
+    """Edged in the colour of the text, or a dark emoji would be lost on a dark screen."""
+    shape, edged = emoji.copy(), pygame.Surface(emoji.get_size(), pygame.SRCALPHA)
+    shape.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    reach_px = max(1, emoji.height // 50)
+    for offset in product((-reach_px, 0, reach_px), repeat=2):
+        edged.blit(shape, offset)
+    edged.blit(emoji)
+    return edged
+
+
 def _longest_start(text: str, size_px: int, room_px: int, face: Face, ending: str = "") -> str:
     def width_of(length: int) -> int:
         return width_px(text[:length] + ending, size_px, face)
@@ -149,37 +167,45 @@ def _longest_start(text: str, size_px: int, room_px: int, face: Face, ending: st
 @lru_cache(maxsize=2048)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     """The text in pieces, left to right, each in one font and script."""
-    text = unicodedata.normalize("NFC", text)
-    if not text.isprintable():
-        text = "".join(map(_printable, text))
-    if text.isascii():
+    if text.isascii() and text.isprintable():
         return ((text, _OWN_FONTS[face][0], None),) if text else ()
-    # One font for the whole line looks better than a change of font inside a word.
-    for path in _OWN_FONTS[face]:
-        if all(_has_glyph(path, character) for character in set(text)):
-            return ((text, path, None),)
+    text = unicodedata.normalize("NFC", text)
+    # One font for the whole line looks better than a change of font between words.
+    if text.isprintable() and (path := _own_font_with(text, face)):
+        return ((text, path, None),)
+    runs: list[_Run] = []
+    for stretch in stretches(text):
+        for at, part in enumerate(split_at_emoji(stretch.text)):
+            if at % 2 and _has_glyph(str(emoji_font()), part[0]):
+                runs.append((part, str(emoji_font()), _EMOJI))
+            else:
+                runs += _runs_of(stretch._replace(text="".join(map(_printable, part))), face)
+    return tuple(runs)
+
+
+def _runs_of(stretch: Stretch, face: Face) -> list[_Run]:
     styled: list[_Run] = []
-    for character in text:
-        if styled and (character in _JOINERS or unicodedata.category(character)[0] in "MZ"):
-            if character in _JOINERS or _has_glyph(styled[-1][1], character):
-                styled.append((character, *styled[-1][1:]))
-        elif found := _font_with(character, face):
-            styled.append((character, found, _SHAPED_SCRIPTS.get(_script_word(character))))
-        elif character.isalnum():
-            styled.append(("?", _OWN_FONTS[face][0], None))
+    for word in re.findall(r" |[^ ]+", stretch.text):
+        whole = _font_with(word, face) if word != " " else None
+        for character in word:
+            if styled and (character in _JOINERS or unicodedata.category(character)[0] in "MZ"):
+                if character in _JOINERS or _has_glyph(styled[-1][1], character):
+                    styled.append((character, *styled[-1][1:]))
+            elif found := whole or _font_with(character, face):
+                styled.append((character, found, _script(character, stretch.right_to_left)))
+            elif character.isalnum() or unicodedata.category(character) == "So":
+                styled.append(("?", _OWN_FONTS[face][0], None))
     runs = [
         ("".join(piece for piece, _, _ in pieces), path, script)
         for (path, script), pieces in groupby(styled, key=lambda run: run[1:])
     ]
-    return tuple(piece for run in runs for piece in _with_its_spaces_outside(run))
+    return runs[::-1] if stretch.right_to_left else runs
 
 
-def _with_its_spaces_outside(run: _Run) -> tuple[_Run, ...]:
-    # A right-to-left name in a left-to-right sentence keeps the space that follows it on its right.
-    text, path, script = run
-    if script in _RIGHT_TO_LEFT and text.endswith(" "):
-        return (text.rstrip(), path, script), (" ", path, None)
-    return (run,)
+def _script(character: str, right_to_left: bool) -> str | None:
+    script = _SHAPED_SCRIPTS.get(_script_word(character))
+    # Arabic's digits run from the left.
+    return script if right_to_left or script not in _RIGHT_TO_LEFT else None
 
 
 def _printable(character: str) -> str:
@@ -193,18 +219,29 @@ def _script_word(character: str) -> str:
     return unicodedata.name(character, "").partition(" ")[0]
 
 
+def _own_font_with(text: str, face: Face) -> str | None:
+    """Ours put a separate accent through a capital, so they are not offered one."""
+    letters = set(text)
+    if any(map(unicodedata.combining, letters)):
+        return None
+    return next((p for p in _OWN_FONTS[face] if all(_has_glyph(p, c) for c in letters)), None)
+
+
 @lru_cache(maxsize=4096)
-def _font_with(character: str, face: Face) -> str | None:
-    for path in _OWN_FONTS[face]:
-        if _has_glyph(path, character):
-            return path
-    likely = (f"notosans{_script_word(character).lower()}", *_LIKELY_SYSTEM_FONTS)
-    # Only a letter is worth opening every font for. An emoji that none of these has is left out.
-    for name in (*likely, *(_system_fonts() if character.isalpha() else ())):
+def _font_with(word: str, face: Face) -> str | None:
+    """One font for all of a word or a character, since a change inside a word looks a fault."""
+    if own := _own_font_with(word, face):
+        return own
+    last = max(word, key=lambda character: (character.isalpha(), character))
+    script = _script_word(last).lower()
+    likely = ("notosans" if script == "latin" else f"notosans{script}", *_LIKELY_SYSTEM_FONTS)
+    # Only a single letter is worth opening every font for.
+    for name in (*likely, *(_system_fonts() if len(word) == 1 and word.isalpha() else ())):
         found = pygame.font.match_font(name, bold=True) if name in _system_fonts() else None
-        if found and _has_glyph(found, character):
+        if found and all(c in _JOINERS or _has_glyph(found, c) for c in word):
             return found
-    return None
+    is_symbol = len(word) == 1 and unicodedata.category(word) == "So"
+    return str(emoji_font()) if is_symbol and _has_glyph(str(emoji_font()), word) else None
 
 
 @cache
