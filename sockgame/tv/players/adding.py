@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import pygame
 
+from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.names import MAX_TYPED_NAME, shortened
+from sockgame.store.players import Person
 from sockgame.table.phone_bridge import Prompt
+from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
     from sockgame.sheets.list_preview import ListPreview
     from sockgame.sheets.lists.reader import ListFile
 
+_MOST_TILES = 16  # A family fills the screen with pictures, and a class with names.
 _PASTE = Prompt("Players, one on each line", max_length=MAX_LIST_LENGTH, many_lines=True)
 
 
@@ -35,10 +40,9 @@ class AddsPlayers(SceneWithMenu):
     def __init__(self, ui: Ui, host: GameHost) -> None:
         super().__init__(ui)
         self.host = host
-        self._rows: list[Row] = []
         self._aside = ""
         self._records_revision = -1
-        self.menu = Menu(ui, lambda: self._rows, columns=4, row_height=66, size=Size.BODY)
+        self.menu = Menu(ui, list)
         host.records.refresh()
         ui.banner.notify(host.players.problem)
 
@@ -47,15 +51,24 @@ class AddsPlayers(SceneWithMenu):
 
     def adding_rows(self) -> list[Row]:
         return [
-            Row("Add names", self._add_names, icon="book"),
+            Row("Add names", self._add_names, icon="teams"),
             Row("Paste a list", lambda: self.on_text(clipboard_text()), icon="checklist"),
-            Row("Read a file", self._pick_file, icon="printer"),
+            Row("Read a file", self._pick_file, icon="book"),
         ]
+
+    def person_row(self, person: Person, on_select: Callable[[], object]) -> Row:
+        # Each keeps a sock of their own, whoever else joins the list.
+        sock = sock_of(crc32(person.name.encode()) % len(TEAM_LOOKS))
+        return Row(person.name, on_select, picture=sock)
 
     def on_show(self) -> None:
         self._records_revision = self.host.records.revision
         list_those_who_have_played(self.ui, self.host)
-        self._rows = self.list_rows()
+        rows, index = self.list_rows(), self.menu.index
+        tiles = len(rows) <= _MOST_TILES
+        height = 186 if tiles else 66
+        self.menu = Menu(self.ui, lambda: rows, columns=4, row_height=height, tiles=tiles)
+        self.menu.index = index
 
     def update(self) -> None:
         if self.host.records.revision != self._records_revision:
@@ -66,8 +79,8 @@ class AddsPlayers(SceneWithMenu):
         self.menu.draw(canvas, CONTENT)
         if not self.host.players.all():
             x = CONTENT.centre_x
-            draw_icon(canvas, "teams", Box.around(x, 520, 320))
-            canvas.text("Type each name once, and every game knows it", x, 760, Size.LABEL)
+            draw_icon(canvas, "teams", Box.around(x, 590, 300))
+            canvas.text("Type each name once, and every game knows it", x, 820, Size.LABEL)
 
     def on_event(self, event: pygame.Event) -> bool:
         if pasted := is_paste(event):

@@ -20,7 +20,7 @@ class PlayersScene(AddsPlayers):
         return [
             *self.adding_rows(),
             Row("Who is here", lambda: self.open(HereScene(ui, host)), icon="tick"),
-            *(Row(p.name, partial(self._open, p.name), "Here" * p.here) for p in everyone),
+            *(self.person_row(p, partial(self._open, p.name)) for p in everyone),
         ]
 
     def _open(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """The register: who is here today."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 
@@ -29,22 +30,16 @@ class HereScene(AddsPlayers):
         def is_in(group: str, person: Person) -> bool:
             return group in person.groups
 
-        def is_named(name: str, person: Person) -> bool:
-            return person.name == name
+        def one(person: Person) -> Row:
+            tick = partial(self._tick, lambda each: each.name == person.name, not person.here)
+            return dataclasses.replace(self.person_row(person, tick), ticked=person.here)
 
         return [
             *self.adding_rows(),
             Row("Done", self.close, icon="tick"),
             *([ticking("Everyone", lambda _: True)] if everyone else []),
             *(ticking(group, partial(is_in, group)) for group in players.groups()),
-            *(
-                Row(
-                    p.name,
-                    partial(self._tick, partial(is_named, p.name), not p.here),
-                    ticked=p.here,
-                )
-                for p in everyone
-            ),
+            *map(one, everyone),
         ]
 
     def _tick(self, belongs: Callable[[Person], bool], here: bool) -> None:
