@@ -73,7 +73,7 @@ class _Match(GameParts):
 
 
 class _Race(GameParts):
-    icon = "race"
+    icon: Icon = "race"
 
     def kind(self) -> GameKind[Any]:
         from sockgame.rules.race.kind import RACE
@@ -99,6 +99,30 @@ class _Race(GameParts):
         from sockgame.web import race_board
 
         return race_board
+
+
+class _Trial(_Race):
+    icon = "stopwatch"
+
+    def kind(self) -> GameKind[Any]:
+        from sockgame.rules.trial import TRIAL
+
+        return TRIAL
+
+    def describe(self, game: Any) -> list[str]:
+        from sockgame.words.records import describe_trial
+
+        return describe_trial(game)
+
+    def scene(self, ui: Ui, host: GameHost, ledger: Ledger[Any]) -> Scene:
+        from sockgame.tv.trial.scene import TrialScene
+
+        return TrialScene(ui, host, ledger)
+
+    def performances(self, game: Any) -> list[Performance]:
+        from sockgame.rules.trial import of_trial
+
+        return of_trial(game)
 
 
 class _Supernatural(GameParts):
@@ -153,6 +177,7 @@ class _SupernaturalCards(GameParts):
 GAMES: dict[str, GameParts] = {
     "match": _Match(),
     "race": _Race(),
+    "trial": _Trial(),
     "supernatural": _Supernatural(),
     "supernatural-cards": _SupernaturalCards(),
 }

@@ -30,6 +30,7 @@ class Performance(Struct, frozen=True, omit_defaults=True):
     searches: tuple[Search, ...] = ()
     fouls: int = 0
     points: int | None = None  # In the card game.
+    solo: bool = False
     trial_us: int | None = None  # A time trial that was finished, and timed by the button.
 
 

@@ -42,6 +42,13 @@ class SavedGame(Struct, frozen=True):
             return None
 
 
+class Moment(Struct, frozen=True):
+    """A time by both clocks. One may jump, and the other stops while the computer sleeps."""
+
+    wall_s: float
+    monotonic_s: float
+
+
 class LoggedGame(Struct, frozen=True):
     """A game with its log, and its places in the journal."""
 

@@ -86,6 +86,18 @@ def _history(ui: Ui, services: Services) -> Scene:
     return HistoryScene(ui, services.host, services.tournaments)
 
 
+def _trial(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.trial.setup import TrialSetUpScene
+
+    return TrialSetUpScene(ui, services.host, services.library)
+
+
+def _awards(ui: Ui, services: Services) -> Scene:
+    from sockgame.tv.records.awards import AwardsScene
+
+    return AwardsScene(ui, services.host)
+
+
 def _settings(ui: Ui, services: Services) -> Scene:
     from sockgame.tv.menus.settings import SettingsScene
 
@@ -99,11 +111,13 @@ TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
     "How to play": ("book", _how_to_play, "The whole game in a minute"),
     "Players": ("teams", _players, "Who is here, their records and their head starts"),
     "Sock Race": ("race", _race, "A relay for two to four teams"),
+    "Time trial": ("stopwatch", _trial, "One player, against their own best time"),
     "Tournament": ("bracket", _tournaments, "Brackets, leagues and tables"),
     "Supernatural Socks": ("ghost", _supernatural, "The haunted card game"),
     "Print": ("printer", _print, "Race lists, the wheel’s face and the rules"),
     "Items": ("checklist", _items, "Your own sets. Drop a list on this window"),
     "Phones": ("phone", _phones, "A referee’s remote, and a page to watch"),
+    "Awards": ("trophy", _awards, "End the evening with one for everyone"),
     "History": ("history", _history, "Every game, round by round"),
     "Settings": ("settings", _settings, "Screen, sound, keys and buttons"),
 }

@@ -16,10 +16,12 @@ from sockgame.tv.home import TILES
 from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.race.scene import begin_race
+from sockgame.tv.records.player_page import PlayerPage
 from sockgame.tv.rig.wiring import WiringScene
 from sockgame.tv.services import Services
 from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.tournament.board import BoardScene
+from sockgame.tv.trial.scene import begin_trial
 
 _UP, _DOWN, _OK = Action.UP, Action.DOWN, Action.OK
 # A tile, and the pictures of it: each a name, and the actions that lead there from the last.
@@ -36,6 +38,8 @@ _MENUS: dict[str, dict[str, tuple[Action, ...]]] = {
         "history-game": (_OK, _DOWN),
         "review": (_OK,),
     },
+    "Awards": {"awards": (), "award": (_OK,), "awards-for-everyone": (Action.NO,)},
+    "Time trial": {"time-trial-players": ()},
     "Settings": {"settings": (), "keys": (_OK,)},
     "Items": {"item-sets": ()},
     "Print": {"print": (), "print-race-lists": (_OK,)},
@@ -66,11 +70,15 @@ class Tour:
 
     def run(self) -> Script:
         ui, services = self._ui, self._services
+        services.host.records.refresh()
+        services.host.records.finish_refresh()  # The demo's clock does not wait for a thread.
         menus = [self._menu(TILES[label][1](ui, services), each) for label, each in _MENUS.items()]
         packing = PackingScene(ui, services.library)
         menus.append(self._menu(packing, {"packing": (_DOWN, _OK, Action.RIGHT)}))
         wiring = WiringScene(ui, services.host.hardware, services.library)
         menus.append(self._menu(wiring, {"wiring-test": ()}))
+        page = PlayerPage(ui, services.host, services.host.records.names()[0])
+        menus += [self._menu(page, {"records": ()}), self._trial()]
         cups = [self._tournament("groups"), self._tournament("knockout")]
         cards = [self._card_game(Player("Ann")), self._card_game(Player("Darner", "best"))]
         for visit in (*menus, self._race(), *cups, *cards):
@@ -85,6 +93,10 @@ class Tour:
                 self._ui.act(action)
             yield 0.5
             self._snap(name)
+
+    def _trial(self) -> Script:
+        host, wheel = self._services.host, self._services.library.current_wheel()
+        yield from self._menu(begin_trial(self._ui, host, "Ann", wheel, "slap"), {"time-trial": ()})
 
     def _race(self) -> Script:
         ui, teams = self._ui, range(len(_RACERS))

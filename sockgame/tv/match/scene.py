@@ -32,6 +32,7 @@ from sockgame.tv.match.preloads import preload_round
 from sockgame.tv.match.referee_menu import RefereeMenu, WhoFouled
 from sockgame.tv.match.sides import WHEEL, draw_side
 from sockgame.tv.match.winner import FASTEST_SHOWN, draw_winner
+from sockgame.tv.records.personal_bests import PersonalBests
 from sockgame.tv.services import GameHost
 from sockgame.words.match import label
 from sockgame.words.numbers import score_line
@@ -76,6 +77,7 @@ class MatchScene(ContestScene[Match]):
         on_done: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(ui, host, ledger)
+        self._bests = PersonalBests(ui, host, ledger)
         self.more_rows: Callable[[], list[Row]] = list  # For the referee's menu.
         self._on_done = on_done
         self._picking_at: int | None = None  # The revision at which the cardboard grid was opened.
@@ -145,7 +147,7 @@ class MatchScene(ContestScene[Match]):
         cue, words = remark_on(old.game, new.game)
         if cue:
             self.ui.audio.play(cue)
-        if words:
+        if words := self._bests.announce(new.game, words):
             self.ui.audio.say(words)
 
     def on_action(self, action: Action) -> None:

@@ -9,6 +9,7 @@ from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
+from sockgame.tv.records.player_page import PlayerPage
 from sockgame.tv.services import GameHost
 
 _HEAD_STARTS_US = (*range(0, 3_000_000, 500_000), *range(3_000_000, MAX_HEAD_START_US + 1, 10**6))
@@ -38,6 +39,12 @@ class PersonScene(MenuScene):
                 ticked=person.here,
                 icon="checklist",
                 note="Teams are dealt from those who are here.",
+            ),
+            Row(
+                "Records",
+                lambda: self.open(PlayerPage(self.ui, self._host, person.name)),
+                icon="trophy",
+                note="Their wins, best finds, best items and progress.",
             ),
             Row(
                 "Head start",

@@ -38,6 +38,7 @@ from sockgame.tv.race.referee import RaceMenus, StripMenu
 from sockgame.tv.race.results import Results
 from sockgame.tv.race.strip import draw_clock, draw_strip
 from sockgame.tv.race.team_keys import later_team_pressed, marking_key
+from sockgame.tv.records.personal_bests import PersonalBests
 from sockgame.tv.services import GameHost
 from sockgame.words import race as race_words
 
@@ -70,6 +71,7 @@ class RaceScene(ContestScene[Race]):
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
         super().__init__(ui, host, ledger)
         self.referee = RaceMenus(ui, host, self.table, self.close)
+        self._bests = PersonalBests(ui, host, ledger)
         self._scorer: tuple[Hashable, StripMenu] | None = None
         self._results: Results | None = None
         self._landed_until_us = 0
@@ -147,7 +149,7 @@ class RaceScene(ContestScene[Race]):
         cue, words = commentary.remark_on(old.game, race)
         if cue:
             ui.audio.play(cue)
-        if words:
+        if words := self._bests.announce(new.game, words):
             ui.audio.say(words)
 
     def on_event(self, event: pygame.Event) -> bool:

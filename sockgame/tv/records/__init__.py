@@ -1,0 +1,1 @@
+"""A player's page, personal bests, and the evening's awards."""

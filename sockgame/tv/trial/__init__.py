@@ -1,0 +1,1 @@
+"""The solo time trial."""
