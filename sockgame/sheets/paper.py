@@ -220,7 +220,9 @@ class Paper:
                     words += self._word_runs(word, font)
             joined = [
                 ("".join(piece for piece, _ in pieces), its_font)
-                for its_font, pieces in groupby(words, key=lambda run: run[1])
+                for its_font, pieces in groupby(
+                    (run for run in words if run[0]), key=lambda run: run[1]
+                )
             ]
             runs += joined[::-1] if stretch.right_to_left else joined
         return runs
@@ -251,7 +253,7 @@ class Paper:
             return [("".join(c for c in word if c not in _JOINERS), font)]
         # A second font for Chinese, Japanese and Korean would take seconds to load.
         if found := self._find(letters, bold=font != "plain" and max(letters) < _FIRST_CJK):
-            return [(word if _CAN_SHAPE else "".join(filter(_is_seen_alone, word)), found)]
+            return [("".join(c for c in word if ord(c) in self._letters[found]), found)]
         if len(word) > 1:
             return [run for letter in word for run in self._word_runs(letter, font)]
         if ord(word) in self._letters[font]:
@@ -279,6 +281,8 @@ class Paper:
             wanted = set(map(ord, letters))
             # Asking the system is slow, so the fonts that served before come first.
             served = {name: None for (_, b), name in self._found.items() if b == bold}
+            if any(map(_is_accent, letters)):
+                served = {}  # Not every font that has an accent can place it.
             more = map(self._system_font, system_fonts_for(letters, bold=bold))
             self._found[letters, bold] = next(
                 (name for name in chain(served, more) if name and wanted <= self._letters[name]),

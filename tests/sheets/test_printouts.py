@@ -98,6 +98,14 @@ def test_more_emoji_print_than_one_font_of_a_pdf_holds():
     assert page.replace(" ", "") == many
 
 
+def test_characters_with_nothing_to_see_are_left_out():
+    paper = boxed("\u200d Ann\u200e \ufe0f\u200c", Box(10, 10, 180, 20))
+    assert ([page.strip() for page in pdf_pages(paper.to_bytes())], paper.unprintable) == (
+        ["Ann"],
+        set(),
+    )
+
+
 def test_with_no_shaper_hebrew_is_told_of_and_not_printed_backwards(monkeypatch):
     monkeypatch.setattr("sockgame.sheets.paper._CAN_SHAPE", False)
     assert boxed("Key אב", Box(10, 10, 180, 20)).unprintable == {"א", "ב"}

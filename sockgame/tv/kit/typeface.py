@@ -222,9 +222,11 @@ def _script_word(character: str) -> str:
 def _own_font_with(text: str, face: Face) -> str | None:
     """Ours put a separate accent through a capital, so they are not offered one."""
     letters = set(text)
-    if any(map(unicodedata.combining, letters)):
-        return None
-    return next((p for p in _OWN_FONTS[face] if all(_has_glyph(p, c) for c in letters)), None)
+    if not any(map(unicodedata.combining, letters)):
+        for path in _OWN_FONTS[face]:
+            if all(map(partial(_has_glyph, path), letters)):
+                return path
+    return None
 
 
 @lru_cache(maxsize=4096)
