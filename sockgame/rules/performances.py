@@ -62,9 +62,8 @@ def of_race(race: Race) -> list[Performance]:
                 # A team that forfeits passed on with a wrong item, and nobody knows at which leg.
                 untimed = race.options.buttons == "referee" or lane.forfeited
                 doubted = [untimed or (number, index, us) in by_eye for us in lane.splits]
-                for leg, (entry, leg_us) in enumerate(
-                    zip(run.entries, legs_us(lane), strict=False)
-                ):
+                for leg, leg_us in enumerate(legs_us(lane)):
+                    entry = run.entries[leg]
                     time_us = None if any(doubted[max(0, leg - 1) : leg + 1]) else leg_us
                     search = Search(entry.item.name, True, time_us, entry.wrong_handed, True)
                     if runner := race.runner(index, run.first_turn + leg):

@@ -28,6 +28,8 @@ _UNDONE: dict[type[inputs.Input], str] = {
 
 
 def title_of(race: Race) -> str:
+    if len(race.teams) == 1:
+        return "Time trial"
     if race.is_run_off and not race.run.over:
         return "Run-off"
     return "The Sock Race" if race.setup.heat == 1 else f"Heat {race.setup.heat}"
@@ -57,6 +59,8 @@ def result_text(race: Race, run: Run, lane: Lane) -> str:
 
 def headline(race: Race) -> str:
     """The result, once the race is over."""
+    if len(race.teams) == 1:
+        return "Finished!" if race.run.lanes[0].finished else "No time"
     first = [team.name for team, at in zip(race.setup.teams, race.places, strict=True) if at == 1]
     if len(first) == 1:
         return f"{first[0]} won!"

@@ -12,9 +12,11 @@ from sockgame.rules.race.state import RaceOptions
 from sockgame.rules.wheel import lay_wheel
 from sockgame.tv.home import HomeScene
 from sockgame.tv.match.scene import begin_match
+from sockgame.tv.players.person import PersonScene
 from sockgame.tv.race.scene import begin_race
 from sockgame.tv.records.player_page import PlayerPage
 from sockgame.tv.saved_games import game_to_resume, resume
+from sockgame.web import race_board
 from tests.support.game import BLUE, RED, small_setup
 from tests.support.programs import run, run_json
 from tests.support.race import race_setup
@@ -82,7 +84,8 @@ def test_a_players_page_shows_their_record_or_says_what_will_show(night):
     assert night.sees("will show here") and night.untidy() == []
     play_a_season(night.act(Action.OK).host.journal)
     best_s = night.host.records.of("Ann").best_find().time_us / 1e6
-    assert night.open(PlayerPage(night.ui, night.host, "Ann")).sees("9 games")
+    night.open(PersonScene(night.ui, night.host, "Ann"))
+    assert night.choose("Records").sees("9 games")
     assert night.sees(f"{best_s:.2f} s") and not night.sees("will show") and night.untidy() == []
 
 
@@ -144,3 +147,6 @@ def test_a_time_trial_is_run_against_ones_own_best_and_is_saved_like_any_game(ni
     resume(night.ui, night.host, game_to_resume(night.host.journal))
     assert night.wait(0.4).sees("To beat: 7.") and night.scene.game.run.lanes[0].found == 1
     assert night.act(Action.BACK).choose("Give up").wait(0.4).sees("No time")
+    assert race_board.content(night.scene.view).stage.headline == "No time"
+    night.wait(1.5).act(Action.NO, Action.BACK).choose("History").act(Action.NO, Action.OK)
+    assert night.sees("Finished in 8.") and not night.sees("Print")

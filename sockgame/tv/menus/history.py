@@ -124,9 +124,9 @@ class SavedGameScene(MenuScene):
         else:
             lines = [line.strip() for line in parts_of(self._host, saved).describe(game)]
             self._rows = [Row(line, note=line) for line in lines if line]
-        if isinstance(game, Race) and game.run.over:
+        if type(game) is Race and game.run.over:
             self.title = ", ".join(placings(game)[:PODIUM])
-        if isinstance(game, Match | Race):
+        if type(game) in (Match, Race):  # A time trial has no results sheet.
             at = 1 if isinstance(game, Match) and self._rows else 0
             self._rows[at:at] = results_rows(ui, self._host, saved.id)
         label = "Open this game" if saved.summary.finished else "Resume this game"
