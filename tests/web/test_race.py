@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from sockgame.rules.dealing import TEAM_NAMES
 from sockgame.rules.inputs import Down, Go, Ready, Up
 from sockgame.rules.offers import Command, Conditions, Offers
 from sockgame.rules.options import Team
@@ -75,3 +76,26 @@ def test_a_race_is_refereed_by_eye_from_a_phone(station, handset):
     tap(page, "End here")
     expect(overlay.locator(".ticker")).to_have_text("Green won!")
     expect(watching.locator(".side.team1")).to_contain_text("2nd")
+
+
+@pytest.mark.parametrize("count", [7, 12])
+def test_a_class_is_refereed_from_a_phone(station, handset, count):
+    teams = tuple(Team(name, ("Anastasia", "Bo")) for name in TEAM_NAMES[:count])
+    setup = new_setup(teams, lay_wheel(), RaceOptions(), seed=7)
+    station.put_on(setup, RACE)
+    page, watching = handset(station.link("referee")), handset(station.link("spectator"))
+    overlay = handset(station.link("overlay"), viewport={"width": 960, "height": 540})
+    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
+    tap(page, "Ready, Steady, GO")
+    expect(page.locator(".stage h1")).to_have_text("Ready…")
+    station.clock.skip(2.6)
+    last = page.locator(f"button.team{count - 1}")
+    for entry in setup.entries:
+        expect(last).to_contain_text(entry.item.name)
+        before = station.game.undo_stack
+        tap(page, f"{teams[-1].name} {entry.item.name}")
+        eventually(lambda before=before: station.game.undo_stack is not before)
+        station.clock.skip(2)
+    expect(page.get_by_text(f"{teams[-1].name} is home!")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
+    assert awkward(page) == awkward(watching) == awkward(overlay) == []
