@@ -23,7 +23,7 @@ _FOULS = (
     ("Peeking", "A player looks inside, or rolls the sock down."),
 )
 _RACE = (
-    "Two to four teams share one list, with an item for each player. Find yours, hold on to it, "
+    "Up to twelve teams share one list, with an item for each player. Find yours, hold on to it, "
     "and pass the sock along. Nobody waits for the other teams, and nobody may go back. "
     "The first team to the end of the list wins."
 )

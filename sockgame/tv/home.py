@@ -110,7 +110,7 @@ TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
     "Set up a match": ("wheel", _set_up, "Teams, players, items and options"),
     "How to play": ("book", _how_to_play, "The whole game in a minute"),
     "Players": ("teams", _players, "Who is here, their records and their head starts"),
-    "Sock Race": ("race", _race, "A relay for two to four teams"),
+    "Sock Race": ("race", _race, "A relay for up to twelve teams"),
     "Time trial": ("stopwatch", _trial, "One player, against their own best time"),
     "Tournament": ("bracket", _tournaments, "Brackets, leagues and tables"),
     "Supernatural Socks": ("ghost", _supernatural, "The haunted card game"),

@@ -2,6 +2,8 @@
 
 import csv
 import io
+from pathlib import Path
+from shutil import copytree
 
 import pytest
 
@@ -15,8 +17,8 @@ from tests.support.programs import run, run_json
 from tests.support.race import BLUE, RED, LiveRace, race_setup
 
 
-def printed(what, tmp_path):
-    assert run("print", what, "latest", "--pdf", tmp_path / "out.pdf").exit_code == 0
+def printed(what, tmp_path, game_id="latest"):
+    assert run("print", what, game_id, "--pdf", tmp_path / "out.pdf").exit_code == 0
     return pdf_pages((tmp_path / "out.pdf").read_bytes())
 
 
@@ -51,6 +53,17 @@ def test_no_find_is_credited_to_a_team_that_passed_on_a_wrong_item(race, tmp_pat
         True,
         False,
     ]
+
+
+def test_a_match_has_its_rounds_listed_and_a_true_word_for_the_loser_too(home, tmp_path):
+    copytree(Path(__file__).parents[1] / "released/ed0a806/home", home, dirs_exist_ok=True)
+    games = run_json("history")["games"]
+    game_id = next(game["id"] for game in games if game["game"] == "match" and game["finished"])
+    (sheet,) = printed("results", tmp_path, game_id)
+    assert "5 points" in sheet and "Bo found it in 3.51 s" in sheet
+    ann, bo = printed("certificates", tmp_path, game_id)
+    assert "the Blue cube, in 3.34 s" in ann and "who beat Blue 5–3" in ann
+    assert "the Foot" in bo and "Playing for Blue against Red" in bo
 
 
 def test_an_unknown_game_is_refused_and_nothing_is_written(tmp_path):

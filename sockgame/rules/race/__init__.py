@@ -1,1 +1,1 @@
-"""The Sock Race: two to four teams relay through one list, each at its own pace."""
+"""The Sock Race: two to twelve teams relay through one list, each at its own pace."""

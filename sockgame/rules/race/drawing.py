@@ -17,18 +17,19 @@ def new_setup(
     *,
     seed: int | None = None,
     heat: int = 1,
+    legs: int | None = None,
 ) -> RaceSetup:
     """With a seed, the list is the heat that `sockgame race-list` prints for these items.
 
-    `teams` are as they would run heat 1.
+    `teams` are as they would run heat 1. `legs` keeps a list that was printed for another size.
     """
     if len(teams) > MAX_TEAMS_ON_BUTTONS:
         options = replace(options, buttons="referee")
     teams = lined_up_for(heat, teams)
-    players = max(len(team.players) for team in teams)
+    players = legs or max(len(team.players) for team in teams)
     # Drawn even for a list that is to be spun: it explains a set that is too small.
     entries = draw_heats(items_left(wheel), players=players, heats=heat, seed=seed or 0)[-1]
-    return RaceSetup(teams, wheel, options, () if seed is None else entries, seed, heat)
+    return RaceSetup(teams, wheel, options, () if seed is None else entries, seed, heat, legs=legs)
 
 
 def first_play(setup: RaceSetup) -> RacePlay:

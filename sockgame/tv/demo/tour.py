@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 from sockgame.devices.controls import Action
+from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.inputs import NOW, Award, Confirm
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
+from sockgame.rules.race.inputs import End
 from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, deal
@@ -81,7 +84,7 @@ class Tour:
         menus += [self._menu(page, {"records": ()}), self._trial()]
         cups = [self._tournament("groups"), self._tournament("knockout")]
         cards = [self._card_game(Player("Ann")), self._card_game(Player("Darner", "best"))]
-        for visit in (*menus, self._race(), *cups, *cards):
+        for visit in (*menus, self._race(), self._class_race(), *cups, *cards):
             yield from visit
             self._ui.scenes.close(self._ui.scenes[1])
 
@@ -124,6 +127,26 @@ class Tour:
                 ui.act(_OK)
         yield 2.5
         self._snap("race-result")
+
+    def _class_race(self) -> Script:
+        wheel = self._services.library.current_wheel()
+        teams = tuple(Team(name, ("",) * 2) for name in TEAM_NAMES)
+        race = begin_race(
+            self._ui, self._services.host, new_setup(teams, wheel, RaceOptions(), seed=7)
+        )
+        self._ui.scenes.open(race)
+        yield 0.5
+        self._ui.act(_OK)
+        yield from until(lambda: race.game.phase is RacePhase.RACING)
+        for team in (4, 9, 0, 6, 4, 11):
+            yield 0.4
+            race.rule(Award(NOW, team))
+        yield 0.5
+        self._snap("race-class")
+        for ruling in (Confirm(NOW), End(NOW)):
+            race.rule(ruling)
+            yield 1
+        self._snap("race-class-result")
 
     def _tournament(self, format: Format) -> Script:
         ui, tournaments = self._ui, self._services.tournaments

@@ -238,11 +238,14 @@ class RaceSetUpScene(MenuScene):
         self._heat = heat
         self._plan()
 
-    def _plan(self) -> None:
-        teams = self._teams.racing
+    def _new_setup(self, legs: int | None = None) -> RaceSetup:
         options = RaceOptions(buttons=self.ui.settings.value.buttons, all_finish=True)
+        teams, wheel = self._teams.racing, self._wheel
+        return new_setup(teams, wheel, options, seed=self._seed, heat=self._heat, legs=legs)
+
+    def _plan(self) -> None:
         try:
-            self._setup = new_setup(teams, self._wheel, options, seed=self._seed, heat=self._heat)
+            self._setup = self._new_setup()
             self._problem = ""
         except TooFewItemsError as error:
             self._setup, self._problem = None, f"{too_few_items(error)}."
@@ -252,8 +255,12 @@ class RaceSetUpScene(MenuScene):
         self._plan()
         if self._setup is None:
             ui.scenes.open(Dialog(ui, "Not enough items", self._problem))
-        elif why := self._unlike_the_sheet:
-            rows = [Row("Change the teams"), Row("Race anyway", partial(self._race, self._setup))]
+        elif self._sheet and (why := self._unlike_the_sheet):
+            rows = [
+                Row("Keep to the sheet", partial(self._race, self._new_setup(self._sheet.players))),
+                Row("Race anyway, on another list", partial(self._race, self._setup)),
+                Row("Change the teams"),
+            ]
             ui.scenes.open(Dialog(ui, "Not the printed list", why, rows))
         else:
             self._race(self._setup)

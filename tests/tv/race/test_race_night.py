@@ -123,13 +123,14 @@ def test_a_sheet_that_was_printed_here_is_raced_without_typing_its_seed(night, t
     assert (report(race)["list"], len(race.setup.teams)) == (sheet["heats"][0], 4)
 
 
-def test_teams_too_big_for_the_sheet_are_told_so(night, home, tmp_path):
+@pytest.mark.parametrize(("answer", "length"), [("Race anyway", 3), ("Keep to the sheet", 2)])
+def test_teams_too_big_for_the_sheet_are_told_so(night, home, tmp_path, answer, length):
     run_json("race-list", "--players", 2, "--seed", 7, "--csv", tmp_path / "r.csv")
     open_line_up(home).change(teams=(Team("Owls", ("Ann", "Bo", "Cy")), *USUAL_TEAMS[1:]))
     why = "The sheet is for teams of 2, but the largest here has 3"
     assert night.choose("Sock Race").choose("The list").type("7").sees(why)
     assert night.choose("Start").sees("Not the printed list")
-    assert night.choose("Race anyway").scene.game.run.length == 3
+    assert night.choose(answer).scene.game.run.length == length
 
 
 def test_a_seed_from_elsewhere_says_what_its_sheet_must_be_for(night):
