@@ -51,6 +51,7 @@ class _Pad:
     def __init__(self, number):
         self.get_instance_id = lambda: number
         self.get_name = lambda: "Pad"
+        self.get_guid = lambda: "00" * 16
 
 
 class Monkey:
