@@ -8,14 +8,13 @@ CARDS = """\
  2 [vc4hdmi1       ]: vc4-hdmi - vc4-hdmi-1
                       vc4-hdmi-1
 """
-# A card opens only while its folder is there.
-CONFIGURATION = """
+# Nothing holds these cards to real time, so their silence is dropped before it fills the disk.
+CONFIGURATION = r"""
 pcm.sysdefault {
     @args [ CARD ]
     @args.CARD { type string }
     type file
-    file { @func concat strings [ "%s/" $CARD "/heard.raw" ] }
-    truncate false
+    file { @func concat strings [ "|tr -d '\\000' >> '%s/" $CARD "/heard.raw'" ] }
     slave.pcm { type null }
 }
 pcm.default "sysdefault:CARD=Headphones"
@@ -40,8 +39,8 @@ class SoundCards:
             self._write(f"sys/class/drm/card1-HDMI-A-{each}/status", f"{status}\n")
 
     def heard(self):
-        files = self._root.glob("cards/*/heard.raw*")
-        return {file.parent.name for file in files if file.read_bytes().strip(b"\0")}
+        files = self._root.glob("cards/*/heard.raw")
+        return {file.parent.name for file in files if file.stat().st_size}
 
     def _write(self, path, text):
         (self._root / path).parent.mkdir(parents=True, exist_ok=True)

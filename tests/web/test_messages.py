@@ -57,6 +57,8 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"say": "close-table", "table": table},
         {"say": "play", "tournament": "Cup", "match": "1", "table": 0},
         {"say": "find-game", "tournament": "Cup", "match": "1"},
+        {"say": "open-list", "text": "Team,Player\nA,Ann\nB,Bo"},
+        {"say": "change-list", "list": "1", "what": "column", "at": 1, "meaning": 2},
         {"say": "preview", "teams": "A\nB\nC", "tables": 2},
         {"say": "draw", "name": "Cup", "teams": "A\nB", "format": "groups", "shuffle": True},
         {"say": "open-tournament", "tournament": "Cup"},
