@@ -30,6 +30,7 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
             random=Random(),
             spins_cardboard=lambda: ui.settings.value.spinner == "cardboard",
             board_for=lambda name: GAMES[name].board(),
+            waits_for=lambda game: host.head_starts(game),
         )
         server.serve(run, hub, host.folder, os.environ)
 

@@ -69,6 +69,8 @@ class ButtonWatch:
         self._chattered_us: dict[ButtonId, int] = {}
         self._signal = Signal.OFF
         self._held_through_go: dict[ButtonId, tuple[int, int]] = {}  # Down since, and GO.
+        self._waiting: tuple[int, ...] = ()  # Teams that must hold on after GO.
+        self._waited_us: dict[int, int] = {}  # When each team's last wait ended.
         self._on_trial: set[ButtonId] = set()  # Left out, and in the middle of such a press.
         self._events: list[DeviceEvent] = []
         contacts.listeners.append(self._note)
@@ -101,7 +103,9 @@ class ButtonWatch:
                 since_us = contact.down_since_us
                 if since_us is not None and self._go_us(contact) is None:
                     self._held_through_go[button] = since_us, self._clock.now_us()
-        self._signal = lights.signal
+        waiting = () if lights.signal in (Signal.OFF, Signal.STOP) else lights.waits.waiting
+        self._waited_us |= dict.fromkeys(set(self._waiting) - set(waiting), self._clock.now_us())
+        self._signal, self._waiting = lights.signal, waiting
 
     def reported_until_us(self) -> None:
         return None
@@ -112,7 +116,7 @@ class ButtonWatch:
 
     def _hear(self, source: ButtonSource, event: DeviceEvent) -> None:
         """A stuck button that springs free looks just like a lift, but nobody made it."""
-        starting = self._signal in (Signal.READY, Signal.STEADY, Signal.GO)
+        starting = self._signal not in (Signal.OFF, Signal.STOP)
         if starting and isinstance(event, TeamEdge) and not event.down:
             button = ButtonId(source.name, event.team)
             stuck = self.troubles.get(button) == Trouble(button, "stuck")
@@ -150,6 +154,11 @@ class ButtonWatch:
             stuck_us = min(go_us + STUCK_AFTER_GO_US, since_us + STUCK_US)
         else:
             stuck_us = since_us + (STUCK_IF_FOUND_DOWN_US if contact.found_down else STUCK_US)
+        if isinstance(button.role, int) and button not in self.troubles:
+            if button.role in self._waiting:
+                return None
+            if button.role in self._waited_us:
+                stuck_us = max(stuck_us, self._waited_us[button.role] + STUCK_AFTER_GO_US)
         return "stuck" if now_us >= stuck_us else None
 
     def _go_us(self, contact: Contact) -> int | None:

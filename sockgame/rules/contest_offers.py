@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from sockgame.rules.buttons import Buttons
 from sockgame.rules.game import Contest
 from sockgame.rules.inputs import NOW, Choose, Excuse, Restart, Spin, Undo
 from sockgame.rules.offers import (
@@ -32,10 +31,9 @@ def contest_offers(
     notice: Notice | None,
     undoes: Hashable | None,
     choices: Iterable[Item],
-    contacts: Buttons,
 ) -> Offers:
     """Adds to a game's `own` offers. `undoes` tells apart the things that undo could take back."""
-    offers = [*_spin_offers(game, conditions, undoes), *own, *_start_offers(game, contacts)]
+    offers = [*_spin_offers(game, conditions, undoes), *own, *_start_offers(game)]
     offers += [Offer(Choose(NOW, item.name), game.revision) for item in choices]
     if notice == Retake("restarted") and conditions.disturbance:
         notice = StartDisturbed(conditions.disturbance)
@@ -55,14 +53,14 @@ def _spin_offers(game: Contest, conditions: Conditions, undoes: Hashable | None)
         yield Offer(Undo(NOW), undoes, prominent=True)
 
 
-def _start_offers(game: Contest, contacts: Buttons) -> Iterator[Offer]:
+def _start_offers(game: Contest) -> Iterator[Offer]:
     mode = game.options.buttons
     if game.start:
         yield Offer(Restart(NOW), game.start.ready_us)
     elif game.awaits_start and (mode != "blocks" or all(b.excused for b in game.buttons)):
         yield Offer(BeginCountdown(NOW), prominent=True)
     if mode != "referee":
-        yield from (Offer(Excuse(NOW, team, not b.excused)) for team, b in enumerate(contacts))
+        yield from (Offer(Excuse(NOW, team, not b.excused)) for team, b in enumerate(game.contacts))
 
 
 def _troubles(game: Contest, conditions: Conditions) -> Iterator[Trouble]:

@@ -1,6 +1,6 @@
 """What every game offers, so that one journal, one table and one replay serve them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -54,6 +54,10 @@ class Contest(Game, Protocol):
     def buttons(self) -> Buttons: ...
 
     @property
+    def contacts(self) -> Buttons:
+        """The buttons as the referee has excused them, whether or not their teams are starting."""
+
+    @property
     def spin_wanted(self) -> SpinWanted | None: ...
 
     @property
@@ -67,6 +71,13 @@ class Contest(Game, Protocol):
     @property
     def starters(self) -> tuple[tuple[str, ...], ...]:
         """For each team, the named players whose head starts count at the next start."""
+
+    @property
+    def searchers(self) -> tuple[str, ...]:
+        """For each team, who has the sock now or next. "" is a player with no name."""
+
+    def waits_for(self, head_starts_us: Sequence[int]) -> tuple[int, ...]:
+        """The waits at the next start, given each team's head start. Empty if nobody waits."""
 
     @property
     def lamps(self) -> tuple[bool, ...]:

@@ -11,6 +11,7 @@ import msgspec
 from sockgame.errors import SockGameError
 from sockgame.rules.game import GameKind, GameT
 from sockgame.rules.inputs import Input, Ready, Spin
+from sockgame.rules.options import MAX_HEAD_START_US
 
 FORMAT_VERSION = 1
 # Longer than any candidate or start can stay open.
@@ -104,7 +105,7 @@ def _read_header(line: str, kind_named: Callable[[str], GameKind[Any]]) -> Log[A
     return Log(kind, msgspec.json.decode(line, type=kind.setup_type), [])
 
 
-def check_contest_input(entry: Input, *, team_count: int, space_count: int) -> None:
+def check_contest_input(entry: Input, *, team_count: int, space_count: int, legs: int = 1) -> None:
     team = getattr(entry, "team", None)
     if team is not None and not 0 <= team < team_count:
         raise ValueError(f"`team` is {team}; this game's teams are 0 to {team_count - 1}")
@@ -112,3 +113,8 @@ def check_contest_input(entry: Input, *, team_count: int, space_count: int) -> N
         raise ValueError(f"`space` is {entry.space}; this wheel's are 0 to {space_count - 1}")
     if isinstance(entry, Ready) and entry.go_us < entry.t_us:
         raise ValueError("`go_us` is before `t_us`; GO is planned for after Ready")
+    if isinstance(entry, Ready) and entry.wait_us:
+        if len(entry.wait_us) != team_count:
+            raise ValueError(f"`wait_us` must hold a number for each of the {team_count} teams")
+        if max(entry.wait_us) > (most_us := legs * MAX_HEAD_START_US):
+            raise ValueError(f"`wait_us` has {max(entry.wait_us)}; the longest wait is {most_us}")

@@ -53,6 +53,7 @@ class MatchOptions(ButtonOptions, frozen=True):
     win_by: Points = 1
     no_repeats: bool = False
     claim_gap_us: Microseconds = 1_000_000
+    handicap: bool = False  # The table works out the waits from the players' searches.
 
 
 def usual_target(teams: tuple[Team, ...]) -> int:

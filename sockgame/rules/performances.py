@@ -1,9 +1,12 @@
 """What each named player did in one game. Records and handicaps are made from these."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from sockgame.rules.chain import oldest_first
 from sockgame.rules.inputs import Award
+from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.race.inputs import Tie
 from sockgame.rules.race.report import legs_us
@@ -43,14 +46,25 @@ def of_match(match: Match) -> list[Performance]:
         searchers = (r.players[team] for r in rounds if r.players[team] != match.names[team])
         for name in dict.fromkeys(filter(None, (*listed, *searchers))):
             own = [played for played in rounds if played.players[team] == name]
-            searches = tuple(
-                Search(played.item.name, played.team == team, played.find_us, played.wrong_handed)
-                for played in own
-                if played.item and played.outcome == "found"
-            )
+            searches = searches_in(own, team)
             fouls = sum(played.outcome == "foul" and played.team != team for played in own)
             performances.append(Performance(name, team, match.winner == team, searches, fouls))
     return performances
+
+
+def searches_in(rounds: Iterable[Round], team: int) -> tuple[Search, ...]:
+    return tuple(
+        Search(played.item.name, played.team == team, _had_us(played, team), played.wrong_handed)
+        for played in rounds
+        if played.item and played.outcome == "found"
+    )
+
+
+def _had_us(played: Round, team: int) -> int | None:
+    """From this team's own start line to the find. 0 if it was still waiting."""
+    if played.find_us is None or played.start is None or played.team is None:
+        return None
+    return played.start.line_of(played.team) + played.find_us - played.start.line_of(team)
 
 
 def of_race(race: Race) -> list[Performance]:

@@ -43,5 +43,6 @@ class ItemLibrary:
             target=target,
             win_by=settings.win_by,
             no_repeats=settings.no_repeats,
+            handicap=settings.handicap,
         )
         return with_target_stated(MatchSetup(teams, self.current_wheel(), options))

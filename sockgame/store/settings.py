@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True):
     target: Points | None = None
     win_by: Points = 1
     no_repeats: bool = False
+    handicap: bool = False
     # The socks
     item_set: Name | None = None
     items_off: frozenset[Name] = frozenset()

@@ -6,8 +6,8 @@ from typing import Any
 
 from sockgame.rules.game import Contest
 from sockgame.rules.inputs import Go, Input, Ready, Restart
-from sockgame.rules.start import blocks_held_since_us
-from sockgame.table.devices import Lights, Signal
+from sockgame.rules.start import Start, blocks_held_since_us
+from sockgame.table.devices import Lights, Signal, Waits
 from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 
@@ -18,55 +18,72 @@ STEADY_US = (600_000, 1_800_000)
 GO_SHOWN_US = 900_000
 STOP_SHOWN_US = 600_000
 
+WaitsFor = Callable[[Contest], tuple[int, ...]]
+
 
 class Countdown:
     """Runs on the present time, while the rules may be a few milliseconds behind it."""
 
     def __init__(
-        self, ledger: Ledger[Any], rig: Rig, random: Random, enqueue: Callable[[Input], None]
+        self,
+        ledger: Ledger[Any],
+        rig: Rig,
+        random: Random,
+        enqueue: Callable[[Input], None],
+        waits_for: WaitsFor | None,
     ) -> None:
         self._ledger = ledger
         self._rig = rig
         self._random = random
         self._enqueue = enqueue
+        self._waits_for = waits_for
+        self._planned: tuple[int, tuple[int, ...]] | None = None  # A revision, and its waits.
         self._ready: Ready | None = None
         self._called_us: int | None = None
         self._go_us: int | None = None
         self._stopped_us: int | None = None
         self._starter_owes_go = False
+        self._waiting = False  # The lights last told a team to wait.
 
     @property
     def running(self) -> bool:
         return self._ready is not None
 
-    def signal(self, now_us: int) -> Signal:
-        if self._ready is None:
-            stopping = self._stopped_us is not None and now_us - self._stopped_us < STOP_SHOWN_US
-            return Signal.STOP if stopping else Signal.OFF
-        if self._go_us is not None:
-            return Signal.GO if now_us - self._go_us < GO_SHOWN_US else Signal.OFF
-        return Signal.READY if now_us - self._ready.t_us < READY_US else Signal.STEADY
+    def lights(self, now_us: int, lamps: tuple[bool, ...]) -> Lights:
+        """A waiting team's lamp stays lit until its own GO."""
+        waits = self._waits(now_us)
+        self._waiting = self.running and bool(waits.waiting)
+        if self._waiting and self._go_us is not None:
+            lamps = tuple(lit or team in waits.waiting for team, lit in enumerate(lamps))
+        return Lights(self._signal(now_us, waits), lamps, waits)
+
+    def plan_again(self) -> None:
+        """The head starts may have been changed."""
+        self._planned = None
 
     def in_doubt(self, t_us: int) -> bool:
-        """Whether trouble at this time could bear on the start."""
+        """Whether trouble at this time could bear on the start, or on a team's wait."""
+        game: Contest = self._ledger.live
         if self._ready is None:
-            game: Contest = self._ledger.live
             return game.start is not None and bool(game.start.early)
         if self._go_us is None:
             return True
-        options, buttons = self._ledger.live.options, self._ledger.live.buttons
+        line_us = self._go_us + max(self._ready.wait_us, default=0)
+        if self._ready.wait_us and (start := self._given()):
+            line_us = start.last_line_us
         unsettled = any(
-            b.candidate_us is not None and b.candidate_us < self._go_us for b in buttons
+            b.candidate_us is not None and b.candidate_us < line_us for b in game.buttons
         )
-        unjudged = self._ledger.judged_us < self._go_us
-        return t_us < self._go_us or ((unsettled or unjudged) and options.buttons != "referee")
+        unjudged = self._ledger.judged_us < line_us
+        return t_us < line_us or ((unsettled or unjudged) and game.options.buttons != "referee")
 
     def begin(self, now_us: int) -> None:
         if self._ready is None and self._ledger.live.awaits_start:
-            self._ready = Ready(now_us, now_us + READY_US + self._random.randint(*STEADY_US))
+            go_us = now_us + READY_US + self._random.randint(*STEADY_US)
+            self._ready = Ready(now_us, go_us, self._planned_wait_us())
             self._go_us = self._stopped_us = None
             self._enqueue(self._ready)
-            starter, go_us = self._rig.starter, self._ledger.to_clock_us(self._ready.go_us)
+            starter, go_us = self._rig.starter, self._ledger.to_clock_us(go_us)
             self._starter_owes_go = starter is not None and starter.schedule_go(go_us)
 
     def restart(self, at_us: int) -> None:
@@ -89,10 +106,48 @@ class Countdown:
 
     def poll(self, now_us: int, *, may_begin: bool) -> None:
         game: Contest = self._ledger.live
+        if not game.awaits_start:
+            self.plan_again()
         if self._ready is None:
             self._wait_for_the_blocks(game, now_us, may_begin)
         elif self._ledger.judged_us >= self._ready.t_us:
             self._watch(game, self._ready, now_us)
+
+    def _signal(self, now_us: int, waits: Waits) -> Signal:
+        if self._ready is None:
+            stopping = self._stopped_us is not None and now_us - self._stopped_us < STOP_SHOWN_US
+            return Signal.STOP if stopping else Signal.OFF
+        if self._go_us is None:
+            return Signal.READY if now_us - self._ready.t_us < READY_US else Signal.STEADY
+        if waits.going:
+            return Signal.OWN_GO
+        # The first GO is over well before the next.
+        shown_us = min([GO_SHOWN_US, *(wait_us // 2 for wait_us in waits.planned_us if wait_us)])
+        if now_us - self._go_us < shown_us:
+            return Signal.GO
+        return Signal.WAIT if waits.waiting else Signal.OFF
+
+    def _waits(self, now_us: int) -> Waits:
+        if self._ready is None:
+            return Waits(self._planned_wait_us())
+        # Timed from GO as the log has it, so that a team's own GO never comes before its line.
+        start = self._given() if self._ready.wait_us else None
+        return _waits_at(now_us, start) if start else Waits(self._ready.wait_us)
+
+    def _given(self) -> Start | None:
+        """This countdown's start, once the rules have its GO."""
+        start: Start | None = self._ledger.live.start
+        ours = start and self._ready and start.ready_us >= self._ready.t_us
+        return start if start and ours and start.go_us is not None else None
+
+    def _planned_wait_us(self) -> tuple[int, ...]:
+        """Worked out once for each call, so that the waits on show are the ones that are given."""
+        game: Contest = self._ledger.live
+        if not (self._waits_for and game.awaits_start):
+            return ()
+        if self._planned is None or self._planned[0] != game.revision:
+            self._planned = game.revision, self._waits_for(game)
+        return self._planned[1]
 
     def _wait_for_the_blocks(self, game: Contest, now_us: int, may_begin: bool) -> None:
         if not (may_begin and game.awaits_start and game.options.buttons == "blocks"):
@@ -106,8 +161,9 @@ class Countdown:
 
     def _watch(self, game: Contest, ready: Ready, now_us: int) -> None:
         start = game.start
-        if start is None or start.ready_us != ready.t_us or start.early:
-            if self._go_us is None or (start is not None and start.early):
+        if start is None or start.ready_us != ready.t_us or start.stopped:
+            waiting = self._go_us is None or self._waiting
+            if waiting or (start is not None and start.stopped):
                 self._stopped_us = now_us
             self.cancel()
         elif self._go_us is None and _off_the_blocks(game):
@@ -119,9 +175,21 @@ class Countdown:
     def _give_go(self, game: Contest) -> None:
         # Stamped before any signal, so that no lift that answers one can be called early.
         self._go_us = self._ledger.now_us()
-        self._rig.show(Lights(Signal.GO, game.lamps))
+        self._rig.show(self.lights(self._go_us, game.lamps))
         # A starter's report may still come, with an earlier time. The first signal is the line.
         self._enqueue(Go(self._go_us))
+
+
+def _waits_at(now_us: int, start: Start) -> Waits:
+    lines_us = [start.line_of(team) for team in range(len(start.wait_us))]
+    left_s = tuple(
+        max(0, -((now_us - line_us) // 1_000_000)) if wait_us else 0
+        for line_us, wait_us in zip(lines_us, start.wait_us, strict=True)
+    )
+    latest_us = max((line_us for line_us in lines_us if line_us <= now_us), default=start.line_us)
+    shown = latest_us > start.line_us and now_us - latest_us < GO_SHOWN_US
+    going = tuple(team for team, line_us in enumerate(lines_us) if shown and line_us == latest_us)
+    return Waits(start.wait_us, left_s, going)
 
 
 def _off_the_blocks(game: Contest) -> bool:

@@ -84,6 +84,21 @@ class Signal(StrEnum):
     STEADY = "steady"
     GO = "go"
     STOP = "stop"
+    WAIT = "wait"  # GO has been given, and a team is waiting out another's head start.
+    OWN_GO = "own-go"  # That team's GO, which must not look or sound like the first.
+
+
+class Waits(Struct, frozen=True):
+    """Who waits for a head start, from the call until their own GO has been shown."""
+
+    planned_us: tuple[int, ...] = ()  # For each team. Empty if nobody waits.
+    left_s: tuple[int, ...] = ()  # For each team, rounded up. Empty until GO.
+    going: tuple[int, ...] = ()  # The teams whose own GO this is.
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The teams that have yet to reach their line."""
+        return tuple(team for team, left in enumerate(self.left_s or self.planned_us) if left)
 
 
 class Lights(Struct, frozen=True):
@@ -91,6 +106,7 @@ class Lights(Struct, frozen=True):
 
     signal: Signal = Signal.OFF
     teams: tuple[bool, ...] = ()
+    waits: Waits = Waits()
 
 
 class Output(Protocol):

@@ -18,9 +18,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.rules.game import Contest
-from sockgame.rules.inputs import Down, Go, Input, Ready, Restart, Spin, Timing, Up
+from sockgame.rules.inputs import Down, Excuse, Go, Input, Ready, Restart, Spin, Timing, Up
 from sockgame.rules.offers import BeginCountdown, CancelSpin, Command, Conditions, Offers
-from sockgame.table.countdown import Countdown
+from sockgame.table.countdown import Countdown, WaitsFor
 from sockgame.table.devices import (
     Arrow,
     ButtonSource,
@@ -31,7 +31,9 @@ from sockgame.table.devices import (
     Lights,
     Signal,
     TeamEdge,
+    Waits,
 )
+from sockgame.table.excuses import PlayerExcuses
 from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 from sockgame.table.spins import Spins
@@ -53,6 +55,7 @@ class View(Struct, Generic[ContestT], frozen=True):
     arrow: Arrow = Arrow()
     spun_by_hand: bool = False
     paused: bool = False
+    waits: Waits = Waits()
 
     @property
     def revision(self) -> int:
@@ -69,7 +72,14 @@ class Table(Generic[ContestT]):
     """Any thread may `submit`, `pause` and read `view`. One thread polls the rig and then this."""
 
     def __init__(
-        self, ledger: Ledger[ContestT], rig: Rig, random: Random, *, real_spinner: bool = True
+        self,
+        ledger: Ledger[ContestT],
+        rig: Rig,
+        random: Random,
+        *,
+        real_spinner: bool = True,
+        waits_for: WaitsFor | None = None,
+        excuses: PlayerExcuses | None = None,
     ) -> None:
         self.ledger = ledger
         self.view = View(ledger.shown)
@@ -78,7 +88,8 @@ class Table(Generic[ContestT]):
         self._serving = threading.Lock()  # Once it is closed, any thread may find a request.
         self._pending: list[tuple[int, int, Input | _Submitted]] = []
         self._arrivals = count()
-        self._countdown = Countdown(ledger, rig, random, self._enqueue)
+        self._countdown = Countdown(ledger, rig, random, self._enqueue, waits_for)
+        self._excuses = excuses
         self._spins = Spins(rig.spinner if real_spinner else None, random)
         self._spins_follow: Hashable = None
         self._arrow = Arrow()
@@ -130,6 +141,9 @@ class Table(Generic[ContestT]):
         now_us = self.ledger.now_us()
         self._poll_spinner(now_us)
         self._judge(self._horizon_us(now_us))
+        if self._excuses and not self._countdown.running:
+            for excuse in self._excuses.due(self.ledger.live):
+                self.ledger.enter(replace(excuse, t_us=self.ledger.judged_us))
         self._countdown.poll(now_us, may_begin=not self._paused and not self.ledger.holding)
         self._publish(now_us)
 
@@ -187,6 +201,9 @@ class Table(Generic[ContestT]):
             self._obey(ruling, self.ledger.now_us())
         else:
             self.ledger.enter(replace(ruling, t_us=t_us))
+        # The station's own excuse is for a faulty button, and is no player's.
+        if self._excuses and isinstance(ruling, Excuse) and revision is not None:
+            self._excuses.remember(self.ledger.live, ruling)
         return True
 
     def _obey(self, command: Command, now_us: int) -> None:
@@ -205,6 +222,7 @@ class Table(Generic[ContestT]):
 
     def _set_paused(self, paused: bool) -> None:
         self._paused = paused
+        self._countdown.plan_again()
         if paused:
             self._disturbed(self.ledger.now_us(), "The game was paused")
 
@@ -323,14 +341,16 @@ class Table(Generic[ContestT]):
         if game.revision == self._landed_on_revision:
             # It counts as moving until its result is announced, so no screen falls back meanwhile.
             arrow = replace(arrow, moving=True)
-        signal = self._countdown.signal(now_us)
-        if signal is Signal.READY or not (game.awaits_start or game.start):
+        lights = self._countdown.lights(now_us, game.lamps)
+        if lights.signal is Signal.READY or not (game.awaits_start or game.start):
             self._disturbance = None
-        self._rig.show(Lights(signal, game.lamps))
+        self._rig.show(lights)
         offers = self._update_offers()
         if self.ledger.holding:
             offers = old.offers  # They go with the game that is on show.
-        view = View(game, offers, signal, arrow, self._spins.by_hand, self._paused)
+        view = View(
+            game, offers, lights.signal, arrow, self._spins.by_hand, self._paused, lights.waits
+        )
         # By identity first: comparing two games would walk their whole past.
         if game is not old.game or view != old:
             self.view = view

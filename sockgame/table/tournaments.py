@@ -81,6 +81,7 @@ class MatchLease:
         # None and empty for a game from History that no bracket has any more.
         self.tournament_name = tournament_name
         self.match_id = match_id
+        self.head_starts = False  # The referee has turned them on for the event.
         self.table: Table[Match] | None = None  # Set by its holder, so that a review can reach it.
         self.bracket_trouble: LeaseTrouble | None = None  # Kept up by `TournamentService`.
         self._on_leave = on_leave
@@ -315,7 +316,8 @@ class TournamentService:
             else:
                 win_by = 1 if fixture.slot.sudden_death else tournament.record.plan.win_by
                 first, second = (tournament.teams[team] for team in fixture.pair)
-                options = replace(options, target=fixture.target, win_by=win_by)
+                handicap = options.handicap and tournament.record.head_starts
+                options = replace(options, target=fixture.target, win_by=win_by, handicap=handicap)
                 setup = MatchSetup((first, second), self.wheel(), options)
                 ledger = Ledger.begin(MATCH, setup, self._journal, clock, fixture.tag)
             return self._grant(stored, ledger, tournament)
@@ -346,6 +348,7 @@ class TournamentService:
         match_id = next((game.match for game in games if game.tag == stored.tag), "")
         name = tournament.name if tournament and match_id else None
         lease = self._leases[stored.tag] = MatchLease(stored, ledger, name, match_id, self._left)
+        lease.head_starts = tournament is not None and tournament.record.head_starts
         return lease
 
     def _left(self, lease: MatchLease) -> None:

@@ -70,6 +70,12 @@ class Rearrange(_Action, frozen=True, tag="rearrange"):
     targets: Targets
 
 
+class SetHeadStarts(_Action, frozen=True, tag="head-starts"):
+    """Turn the players' head starts on or off for the event."""
+
+    on: bool
+
+
 class AnswerQuery(_Action, frozen=True, tag="answer"):
     """Have the bracket follow a game that disagrees with it, or keep the bracket as it is."""
 
@@ -95,6 +101,6 @@ class ReportGame(_Action, frozen=True):
 
 RefereeAction = (
     EnterScore | ClearScore | AddTeam | Withdraw | RenameTeam | PutOff | MoveMatch | Rearrange
-    | AnswerQuery
+    | AnswerQuery | SetHeadStarts
 )  # fmt: skip
 Action = RefereeAction | BeginGame | ReportGame

@@ -22,6 +22,7 @@ from sockgame.tournament.events import (
     Called,
     Drawn,
     Event,
+    HeadStartsSet,
     Pair,
     Postponed,
     Rearranged,
@@ -100,6 +101,9 @@ def _events_for(tournament: Tournament, action: actions.Action, top_points: int)
             return moved, Fact("called", match=fixture, table=action.table)
         case actions.Rearrange():
             return _rearrange(tournament, action)
+        case actions.SetHeadStarts(on=on):
+            switched: list[Event] = [HeadStartsSet(on)] * (tournament.record.head_starts != on)
+            return switched, Fact("head-starts-on" if on else "head-starts-off")
         case actions.AnswerQuery():
             return _answer_query(tournament, action)
         case actions.BeginGame():

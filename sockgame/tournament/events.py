@@ -29,6 +29,12 @@ class Rearranged(_Event, frozen=True, tag="rearranged"):
     targets: Targets
 
 
+class HeadStartsSet(_Event, frozen=True, tag="head-starts"):
+    """Whether players get their head starts, in the matches that are opened from now on."""
+
+    on: bool
+
+
 class Joined(_Event, frozen=True, tag="joined"):
     """A late team. `place` is the free seed that it took, or its group, counted from 0."""
 
@@ -114,5 +120,5 @@ class Called(_Event, frozen=True, tag="called"):
 
 Event = (
     Drawn | Rearranged | Joined | Renamed | Withdrew | Returned | Scored | Reopened | Wiped
-    | Began | Reported | Postponed | Called
+    | Began | Reported | Postponed | Called | HeadStartsSet
 )  # fmt: skip

@@ -41,6 +41,9 @@ class RoundEvidence:
         zero_us = start.line_us if start else played.ended_us
         self.ready_us = start.ready_us - zero_us if start else None
         self.go_given = start is not None and start.go_us is not None
+        # Each team's own start line: as it was planned, and as a claim may have left it.
+        self.wait_us = start.wait_us if start and start.wait_us else (0, 0)
+        self.lines_us = [start.line_of(team) - zero_us if start else 0 for team in (0, 1)]
         self.ended_us = played.ended_us - zero_us
         self._edges: tuple[list[tuple[int, bool]], ...] = ([], [])
         for entry in inputs:
@@ -58,10 +61,14 @@ class RoundEvidence:
             for move in (start.early if start else ())
         ]
 
-    def lifts_us(self) -> list[int]:
-        """When each hand left its button after GO, of those that did so promptly."""
-        lifts = ([t for t, down in e if not down and 0 <= t <= _GETAWAY_US] for e in self._edges)
-        return [each[0] for each in lifts if each]
+    def lifts_us(self) -> dict[int, int]:
+        """By team, when its hand left its button, if that was promptly after its own line."""
+        return {
+            team: t_us
+            for team, (edges, line_us) in enumerate(zip(self._edges, self.lines_us, strict=True))
+            for t_us, down in reversed(edges)
+            if not down and 0 <= t_us - line_us <= _GETAWAY_US
+        }
 
     def trace(self, team: int, from_us: int, to_us: int) -> ButtonTrace:
         edges = self._edges[team]

@@ -13,7 +13,7 @@ OutcomeKind = Literal[
     "drawn", "rearranged", "scored", "corrected", "no-result", "reopened", "restarted", "put-off",
     "brought-back", "called", "already-settled", "kept-bracket", "followed-game", "took-bye",
     "joined", "joined-group", "returned", "renamed", "withdrew", "withdrew-annulled",
-    "withdrew-results-stand", "already-withdrawn",
+    "withdrew-results-stand", "already-withdrawn", "head-starts-on", "head-starts-off",
 ]  # fmt: skip
 RefusalKind = Literal[
     "too-few-teams", "too-many-teams", "too-many-for-format", "too-many-players", "same-name",

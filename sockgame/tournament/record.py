@@ -28,6 +28,7 @@ class Record(Struct):
     put_off: set[str] = set()
     finished_on: dict[int, str] = {}  # Each table's last match.
     called_under: dict[str, Targets] = {}  # Of each match that was on a table as they changed.
+    head_starts: bool = False
     event_count: int = 1
 
     @classmethod
@@ -72,6 +73,8 @@ class Record(Struct):
                 self.withdrawn[event.team] = event
             case events.Returned():
                 del self.withdrawn[event.team]
+            case events.HeadStartsSet():
+                self.head_starts = event.on
             case events.Rearranged():
                 on_tables = {call.now: self.targets for call in self.calls if call.now}
                 self.called_under = on_tables | self.called_under

@@ -23,6 +23,7 @@ from sockgame.tv.kit.scene import Scene, Ui
 if TYPE_CHECKING:
     from sockgame.rules.performances import Performance
     from sockgame.store.records import Records
+    from sockgame.table.head_starts import HeadStarts
     from sockgame.table.tournaments import TournamentService
 
 
@@ -61,6 +62,12 @@ class GameHost:
         from sockgame.store.records import Records
 
         return Records(self.folder, self.journal, self.players, self.game_named)
+
+    @cached_property
+    def head_starts(self) -> "HeadStarts":
+        from sockgame.table.head_starts import HeadStarts
+
+        return HeadStarts(self.players, self.records.recent_searches)
 
     def begin(self, kind: GameKind[GameT], setup: Struct) -> Ledger[GameT]:
         return Ledger.begin(kind, setup, self.journal, self.clock)

@@ -85,6 +85,7 @@ class PhoneBoard(Struct, frozen=True):
     notices: tuple[str, ...]
     showing: BoardContent
     controls: tuple[Control, ...] = ()
+    signal_words: str = ""  # For a wait or a team's own GO, which name who they are for.
 
 
 Controls = list[tuple[Control, Input]]

@@ -14,6 +14,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
+from sockgame.table.countdown import WaitsFor
 from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
@@ -49,6 +50,7 @@ class Hub:
         random: Random,
         spins_cardboard: Callable[[], bool],  # The TV's games use the box's spinner.
         board_for: Callable[[str], GameBoard],  # By the name of the kind of game.
+        waits_for: WaitsFor | None = None,  # For the tables that phones referee.
     ) -> None:
         self.codes = codes
         self.feeds = Feeds()
@@ -57,7 +59,9 @@ class Hub:
         self._spins_cardboard = spins_cardboard
         self._board_for = board_for
         self._seats = Seats(phone_bridge, self.feeds)
-        self._tables = PhoneTables(phone_bridge, journal, tournaments, new_setup, clock, random)
+        self._tables = PhoneTables(
+            phone_bridge, journal, tournaments, new_setup, clock, random, waits_for
+        )
         self._tournament_handler = TournamentHandler(tournaments, phone_bridge, random, self.feeds)
         self._reviews = Reviews(journal, clock, tournaments, self.presenters)
         self._tv: TablePresenter | None = None

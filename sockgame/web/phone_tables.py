@@ -23,6 +23,7 @@ from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.table.clock import Clock
+from sockgame.table.countdown import WaitsFor
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import PHONE_TAG, PhoneBridge
 from sockgame.table.rig import Rig
@@ -50,7 +51,11 @@ class PhoneTable(TablePresenter):
     """A match that a phone referees, with its lease if it is a tournament's."""
 
     def __init__(
-        self, ledger: Ledger[Match], random: Random, lease: MatchLease | None = None
+        self,
+        ledger: Ledger[Match],
+        random: Random,
+        lease: MatchLease | None = None,
+        waits_for: WaitsFor | None = None,
     ) -> None:
         self.lease = lease
         self._shown_start: int | None = None
@@ -58,9 +63,9 @@ class PhoneTable(TablePresenter):
         self.opened_by: Hashable = None  # Which phone asked for this new friendly, and for what.
         self._trouble: LeaseTrouble | None = None
         match_id = lease.match_id if lease else None
-        super().__init__(
-            Table(ledger, Rig(), random), match_board, _UNNUMBERED, on_phone=True, match_id=match_id
-        )
+        allowed = lease is None or lease.head_starts
+        table = Table(ledger, Rig(), random, waits_for=waits_for if allowed else None)
+        super().__init__(table, match_board, _UNNUMBERED, on_phone=True, match_id=match_id)
         if lease:
             lease.table = self.table
         self.attend()
@@ -129,7 +134,9 @@ class PhoneTables:
         new_setup: NewSetup,
         clock: Clock,
         random: Random,
+        waits_for: WaitsFor | None,
     ) -> None:
+        self._waits_for = waits_for
         self.tables: list[PhoneTable] = []
         self._phone_bridge = phone_bridge
         self._journal = journal
@@ -255,7 +262,7 @@ class PhoneTables:
             raise SockGameError(f"{MAX_TABLES} tables are open already. Close one first")
 
     def _open(self, ledger: Ledger[Match], lease: MatchLease | None = None) -> PhoneTable:
-        table = PhoneTable(ledger, self._random, lease)
+        table = PhoneTable(ledger, self._random, lease, self._waits_for)
         if lease and (number := table.table_in(self._tournaments.view.tournament)):
             for other in self.tables:
                 ours = other.lease and other.lease.tournament_name == lease.tournament_name

@@ -6,11 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from sockgame.table.devices import Signal
 from sockgame.table.table import Table, View, answered
 from sockgame.web import messages
 from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.contest_board import with_cardboard_spinner
-from sockgame.words.contest import notice_text, trouble_text
+from sockgame.words.contest import (
+    notice_text,
+    own_go_text,
+    still_waiting_text,
+    trouble_text,
+    waits_texts,
+)
 
 
 class TablePresenter:
@@ -64,6 +71,10 @@ class TablePresenter:
         self._rulings = {control.id: ruling for control, ruling in offered}
         notice = notice_text(view.game, offers.notice) if offers.notice else view.arrow.notice
         notices = self.notice(notice or ""), *map(trouble_text, offers.troubles)
+        showing = self._kind.content(view)
+        if view.waits.waiting and view.signal not in (Signal.WAIT, Signal.OWN_GO):
+            badges = *showing.stage.badges, *waits_texts(view.game, view.waits.planned_us)
+            showing = replace(showing, stage=replace(showing.stage, badges=badges))
         self.board = PhoneBoard(
             self.key,
             self.game_id,
@@ -77,10 +88,17 @@ class TablePresenter:
             view.signal,
             view.paused,
             tuple(filter(None, notices)),
-            self._kind.content(view),
+            showing,
             tuple(control for control, _ in offered),
+            _signal_words(view),
         )
         self.public_board = replace(self.board, controls=())
+
+
+def _signal_words(view: View[Any]) -> str:
+    if view.signal is Signal.OWN_GO:
+        return own_go_text(view.game, view.waits.going)
+    return still_waiting_text(view.game, view.waits.left_s) if view.signal is Signal.WAIT else ""
 
 
 def _but_the_angle(view: View[Any]) -> View[Any]:

@@ -1,12 +1,13 @@
 """What a match and a race both say: the rulings' names, and the warnings."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from sockgame.rules import inputs, offers
 from sockgame.rules.game import Contest
 from sockgame.rules.start import FalseStart, Retake
 from sockgame.rules.wheel import Item
-from sockgame.words.numbers import counted, margin_text
+from sockgame.words.numbers import counted, margin_text, short_seconds_text
 
 TOO_LATE = "The game had moved on, so that changed nothing"
 FOUL_NAMES = {"twosies": "Twosies", "twitching": "Twitching", "peeking": "Peeking"}
@@ -35,10 +36,43 @@ def label(game: Contest, ruling: inputs.Input) -> str:
         case inputs.Foul(kind=kind):
             return FOUL_NAMES[kind]
         case inputs.Excuse(team=team, on=True):
-            return f"Excuse {game.names[team]} from the block"
+            return f"Excuse {game.searchers[team] or game.names[team]} from the block"
         case inputs.Excuse(team=team):
-            return f"{game.names[team]} holds the block again"
+            return f"{game.searchers[team] or game.names[team]} holds the block again"
     return _LABELS[type(ruling)]
+
+
+def searchers_text(game: Contest, teams: Sequence[int]) -> str:
+    """Who is to wait or to go: by their own names, if there are few enough to take in."""
+    if len(teams) > 2:
+        return counted(len(teams), "team")
+    return " and ".join(game.searchers[team] or game.names[team] for team in teams)
+
+
+def wait_text(game: Contest, team: int, wait_us: int) -> str:
+    return f"{searchers_text(game, [team])} waits {short_seconds_text(wait_us)}"
+
+
+def waits_texts(game: Contest, wait_us: Sequence[int]) -> list[str]:
+    """Before the start: who waits, and for how long."""
+    texts = [wait_text(game, team, us) for team, us in enumerate(wait_us) if us]
+    longest = short_seconds_text(max(wait_us, default=0))
+    return texts if len(texts) <= 3 else [f"{len(texts)} teams wait, for up to {longest}"]
+
+
+def still_waiting_text(game: Contest, left_s: Sequence[int]) -> str:
+    """The countdown for whoever goes next."""
+    next_s = min(filter(None, left_s), default=0)
+    teams = [team for team, seconds in enumerate(left_s) if seconds == next_s]
+    return f"Wait, {searchers_text(game, teams)}: {next_s}"
+
+
+def own_go_text(game: Contest, teams: Sequence[int]) -> str:
+    return f"Now, {searchers_text(game, teams)}!"
+
+
+def spoken_wait(game: Contest, teams: Sequence[int]) -> str:
+    return f"{searchers_text(game, teams)}, wait for the bell."
 
 
 def another_foul_text(foul: inputs.Foul) -> str:

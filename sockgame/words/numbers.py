@@ -28,6 +28,11 @@ def seconds_text(time_us: int, resolution_us: int = 10_000) -> str:
     return f"{time_us / 1e6:.{digits}f} s"
 
 
+def short_seconds_text(time_us: int) -> str:
+    """For example "3 s" or "2.5 s"."""
+    return f"{round(time_us / 1e6, 1):g} s"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

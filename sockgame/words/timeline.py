@@ -11,7 +11,13 @@ from sockgame.rules.match.transitions import Match
 from sockgame.tournament.evidence import ButtonTrace, Moment, RoundEvidence
 from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.match import verdict_on
-from sockgame.words.numbers import counted, margin_text, score_line, seconds_text
+from sockgame.words.numbers import (
+    counted,
+    margin_text,
+    score_line,
+    seconds_text,
+    short_seconds_text,
+)
 
 _LEAST_PAD_US = 4_000
 _MOST_PAD_US = 150_000  # With more, a close-up can be wider than its round, and show the next.
@@ -22,6 +28,10 @@ _EARLY = {  # By whether the hands start on the buttons, and whether GO was give
     (True, False): "{team} left the block {gap} before GO was due",
     (False, True): "{team} hit the button {gap} before GO",
     (False, False): "{team} hit the button {gap} before GO was due",
+}
+_EARLY_IN_A_WAIT = {  # By whether the hands start on the buttons.
+    True: "{team} left the block {gap} before their own GO",
+    False: "{team} hit the button {gap} before their own GO",
 }
 
 
@@ -40,7 +50,7 @@ class Strip(Struct, frozen=True):
     from_us: int
     to_us: int
     lanes: tuple[ButtonTrace, ButtonTrace]
-    lines: tuple[Label, ...]  # Ready and GO.
+    lines: tuple[Label, ...]  # Ready, GO, and a waiting team's own GO.
     moments: tuple[Moment, ...]
     ticks: tuple[Label, ...]
     margin_us: tuple[int, int] | None  # The two times that the call turned on.
@@ -150,10 +160,12 @@ class _Strips:
             finding = "No countdown had begun when this round was ruled on"
             return self._strip("Before the ruling", -_NO_START_US, 0, finding, pad_us=0)
         to_us = max(0, max((m.t_us for m in seen.slaps + seen.rejected), default=seen.ended_us))
-        finding = "; ".join(
+        to_us = max(to_us, *seen.lines_us) if seen.go_given else to_us
+        rejections = (
             f"Rejected: {self._names[m.team]} at {seconds_text(m.t_us, self._resolution_us)}"
             for m in seen.rejected
         )
+        finding = "; ".join((*self._waits(), *rejections))
         return self._strip("The whole round", from_us, to_us, finding, (to_us - from_us) // 12)
 
     def start(self) -> Strip | None:
@@ -162,23 +174,33 @@ class _Strips:
             return None
         if seen.early:
             first = seen.early[0]
-            finding = _EARLY[self._on_blocks, seen.go_given].format(
-                team=self._names[first.team], gap=self._gap(-first.t_us)
+            line_us, words = seen.wait_us[first.team], _EARLY[self._on_blocks, seen.go_given]
+            finding = (_EARLY_IN_A_WAIT[self._on_blocks] if line_us else words).format(
+                team=self._names[first.team], gap=self._gap(line_us - first.t_us)
             )
-            margin = (first.t_us, max(0, first.t_us))
-            return self._strip("The start", *margin, finding, margin_us=margin)
+            margin = (first.t_us, max(line_us, first.t_us))
+            return self._strip("The start", *margin, finding, margin_us=margin, origin_us=line_us)
         if not seen.go_given:
             return self._strip("The start", -200_000, 0, "The round was ruled on before GO")
         if not self._on_blocks or not (lifts_us := seen.lifts_us()):
             return self._strip("The start", -200_000, 200_000, "A clean start")
-        finding = f"A clean start: the first hand left {self._gap(min(lifts_us))} after GO"
-        return self._strip("The start", 0, max(lifts_us), finding, margin_us=(0, min(lifts_us)))
+        for team, lift_us in lifts_us.items():
+            if line_us := seen.lines_us[team]:
+                gap = self._gap(lift_us - line_us)
+                finding = f"A clean start: {self._names[team]} left {gap} after their own GO"
+                span = line_us, lift_us
+                return self._strip("The start", *span, finding, margin_us=span, origin_us=line_us)
+        first_us, last_us = min(lifts_us.values()), max(lifts_us.values())
+        finding = f"A clean start: the first hand left {self._gap(first_us)} after GO"
+        return self._strip("The start", 0, last_us, finding, margin_us=(0, first_us))
 
     def finish(self) -> Strip | None:
         if not self._seen.slaps:
             return None
         first = self._seen.slaps[0]
         name, at = self._names[first.team], seconds_text(first.t_us, self._resolution_us)
+        if line_us := self._seen.lines_us[first.team]:
+            at = f"{seconds_text(first.t_us - line_us, self._resolution_us)} from their own GO"
         rival = next((slap for slap in self._seen.slaps if slap.team != first.team), None)
         if rival is None:
             finding = f"{name} slapped at {at}, with no other claim standing"
@@ -191,6 +213,15 @@ class _Strips:
             finding = f"Too close to part: within {self._resolution_us / 1000:g} ms of each other"
         margin = (first.t_us, rival.t_us)
         return self._strip("The finish", *margin, finding, margin_us=margin, origin_us=first.t_us)
+
+    def _waits(self) -> list[str]:
+        seen = self._seen
+        return [
+            f"{name} had to wait {short_seconds_text(wait_us)}"
+            + ", until a claim ended the wait" * (line_us < wait_us)
+            for name, wait_us, line_us in zip(self._names, seen.wait_us, seen.lines_us, strict=True)
+            if wait_us
+        ]
 
     def _gap(self, gap_us: int) -> str:
         return margin_text(max(0, gap_us), self._resolution_us)
@@ -214,6 +245,11 @@ class _Strips:
         if seen.ready_us is not None:
             go = Label(0, "GO" if seen.go_given else "GO due", is_go=True)
             lines = [Label(seen.ready_us, "Ready"), go]
+            lines += [
+                Label(line_us, "Own GO" if line_us == wait_us else "Wait over", is_go=True)
+                for line_us, wait_us in zip(seen.lines_us, seen.wait_us, strict=True)
+                if wait_us
+            ]
         moments = sorted(seen.early + seen.slaps + seen.rejected, key=lambda m: m.t_us)
         return Strip(
             title,

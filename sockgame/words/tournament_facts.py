@@ -15,6 +15,8 @@ _FORMATS = {
 SENTENCES: dict[OutcomeKind | RefusalKind, str] = {
     "drawn": "{tournament} is drawn: {format}, {count} teams",
     "rearranged": "Tables and targets are set",
+    "head-starts-on": "Players get their head starts, from the next match that is opened",
+    "head-starts-off": "No head starts, from the next match that is opened",
     "scored": "Match {id}: {versus}",
     "corrected": "Match {id}: {versus}, corrected from {score}",
     "no-result": "Match {id} has no result",

@@ -25,6 +25,7 @@ _REPORT = struct.Struct("<cHHIBIIhB?BBBhh")
 _EVENTS = struct.Struct("<cHB")
 _EVENT = struct.Struct("<IB")
 _SIGNALS = (Signal.OFF, Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
+_PIP_AGAIN_US = 50_000  # A pip lasts 120 ms.
 
 
 class EventKind(IntEnum):
@@ -123,6 +124,17 @@ class SpinProgress(Struct, frozen=True):
 
 
 Message = BoardHello | EventBatch | Report
+
+
+def signal_on_the_board(signal: Signal, now_us: int) -> Signal:
+    """The protocol has no signals for a wait, so they are made from the ones that it has.
+
+    Ready and Steady each sound a pip when they begin. Taken in turn, the pips run together into
+    one long note an octave below GO's.
+    """
+    if signal is Signal.OWN_GO:
+        return Signal.READY if now_us // _PIP_AGAIN_US % 2 else Signal.STEADY
+    return Signal.OFF if signal is Signal.WAIT else signal
 
 
 def join(session: int) -> bytes:

@@ -24,7 +24,15 @@ from sockgame.devices.controller.messages import (
     unwrap,
 )
 from sockgame.devices.controller.timebase import ClockBounds, ControllerClock
-from sockgame.table.devices import DeviceEvent, Disturbed, GoGiven, Lights, RefereeEdge, TeamEdge
+from sockgame.table.devices import (
+    DeviceEvent,
+    Disturbed,
+    GoGiven,
+    Lights,
+    RefereeEdge,
+    Signal,
+    TeamEdge,
+)
 
 ORDERS_EVERY_US = 10_000
 ORDERS_GAP_US = 3_000  # The time that a report takes on the wire.
@@ -57,6 +65,7 @@ class Session:
         self._news = False
         self._untimed: list[BoardEvent] = []
         self._reported_tick = 0
+        self._signal = Signal.OFF
         self._buttons_known = False
         self._buttons_down = 0
         self._go_number = self._spin_number = self._go_us = 0
@@ -70,7 +79,7 @@ class Session:
         return self._waiting_since_us is not None and now_us - self._waiting_since_us > SILENCE_US
 
     def show(self, lights: Lights) -> None:
-        self._orders.signal = lights.signal
+        self._signal = lights.signal
         self._orders.team_lamps = sum(lit << team for team, lit in enumerate(lights.teams[:2]))
         self._news = True
 
@@ -101,6 +110,7 @@ class Session:
         if now_us - self._sent_us < (ORDERS_GAP_US if self._news else ORDERS_EVERY_US):
             return []
         orders = self._orders
+        orders.signal = messages.signal_on_the_board(self._signal, now_us)
         self._sent_us, self._news = now_us, False
         orders.serial = (orders.serial + 1) % 2**16
         self._unanswered.append((orders.serial, now_us))

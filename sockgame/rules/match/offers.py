@@ -18,7 +18,6 @@ def offers(match: Match, conditions: Conditions) -> Offers:
         notice=MissedSlap(tuple(sorted(play.faulty_teams))) if play.faulty_teams else play.retake,
         undoes=(match.revision, match.waiting) if match.undo_stack else None,
         choices=match.choices if match.phase is Phase.CHOOSE else (),
-        contacts=match.buttons,
     )
 
 

@@ -9,6 +9,8 @@ Invariants:
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -26,7 +28,16 @@ from sockgame.rules.game import Summary, run_until
 from sockgame.rules.match.scoring import add_round, review_round
 from sockgame.rules.match.state import Claim, MatchPlay, MatchSetup, Outcome, Phase, Round
 from sockgame.rules.options import MatchOptions, Team
-from sockgame.rules.start import Retake, Start, judge_start, note_move, start_due_us
+from sockgame.rules.start import (
+    Retake,
+    Start,
+    end_waits,
+    is_past_the_start,
+    judge_start,
+    note_move,
+    start_due_us,
+    waits_between,
+)
 from sockgame.rules.wheel import Item, SpinWanted, is_live, items_left, spin_wanted
 
 _BEFORE_A_SPIN = (Phase.SPIN, Phase.VERDICT)
@@ -52,7 +63,9 @@ class Match(Struct, frozen=True):
 
     def apply(self, entry: inputs.Input) -> Match:
         match = self.advance(entry.t_us)
-        match = replace(match, buttons=apply_to_buttons(match.buttons, entry))
+        match = replace(
+            match, buttons=apply_to_buttons(match.buttons, entry), settled_us=entry.t_us
+        )
         return _settle(_take(match, entry), entry.t_us)
 
     def advance(self, to_us: int) -> Match:
@@ -70,6 +83,10 @@ class Match(Struct, frozen=True):
     @property
     def options(self) -> MatchOptions:
         return self.setup.options
+
+    @property
+    def contacts(self) -> Buttons:
+        return self.buttons
 
     @property
     def phase(self) -> Phase:
@@ -147,8 +164,15 @@ class Match(Struct, frozen=True):
 
     @property
     def starters(self) -> tuple[tuple[str, ...], ...]:
+        return tuple((name,) if name else () for name in self.searchers)
+
+    @property
+    def searchers(self) -> tuple[str, ...]:
         turn = self.play.standing.turn
-        return tuple(tuple(filter(None, team.from_turn(turn).players[:1])) for team in self.teams)
+        return tuple(next(iter(team.from_turn(turn).players), "") for team in self.teams)
+
+    def waits_for(self, head_starts_us: Sequence[int]) -> tuple[int, ...]:
+        return waits_between(head_starts_us)
 
     @property
     def lamps(self) -> tuple[bool, ...]:
@@ -169,8 +193,8 @@ def _take(game: Match, entry: inputs.Input) -> Match:
         case inputs.Choose(item=name) if phase is Phase.CHOOSE:
             if item := next((item for item in game.choices if item.name == name), None):
                 return _step(game, replace(play, phase=Phase.CALLED, item=item))
-        case inputs.Ready(go_us=go_us) if phase is Phase.CALLED:
-            start = Start(now_us, go_us)
+        case inputs.Ready(go_us=go_us, wait_us=wait_us) if phase is Phase.CALLED:
+            start = Start(now_us, go_us, wait_us=wait_us if any(wait_us) else ())
             return _with_play(game, phase=Phase.COUNTDOWN, start=start, retake=None)
         case inputs.Go() if play.start and play.start.go_us is None:
             phase = Phase.SEARCH if phase is Phase.COUNTDOWN else phase
@@ -228,7 +252,7 @@ def _settle(match: Match, now_us: int) -> Match:
         match = _moved(match, move)
     if match.phase is Phase.STOPPED:
         return _judge_stopped_start(match, now_us)
-    if match.waiting and not _slap_is_bouncing(match, match.waiting.t_us):
+    if match.waiting and not (_slap_is_bouncing(match, match.waiting.t_us) or _may_twitch(match)):
         return _rule_on_claim(replace(match, waiting=None), match.waiting, now_us)
     return match
 
@@ -238,14 +262,18 @@ def _moved(match: Match, move: Move) -> Match:
     if play.start is None or options.buttons == "referee":
         return match
     start = note_move(play.start, move, match.buttons, options)
+    slapped = move.kind != "lift" and is_past_the_start(start, move, options)
+    if slapped:
+        start = end_waits(start, move.t_us)  # A fault may have been a claim, and looks like one.
     if start.early:
         return _with_play(match, phase=Phase.STOPPED, start=start, claims=())
-    if start.go_us is None or move.t_us - start.go_us < options.early_slap_us:
+    if not slapped:
         return match
+    match = _with_play(match, phase=Phase.SEARCH, start=start)
     if move.kind == "fault":
         return _with_play(match, faulty_teams=play.faulty_teams | {move.team})
     last_us = play.last_claim_us[move.team]
-    if move.kind == "lift" or (last_us is not None and move.t_us - last_us <= options.claim_gap_us):
+    if last_us is not None and move.t_us - last_us <= options.claim_gap_us:
         return match
     claims = sorted((*play.claims, Claim(move.t_us, move.team)), key=lambda claim: claim.t_us)
     last_claim_us = [move.t_us if t == move.team else us for t, us in enumerate(play.last_claim_us)]
@@ -281,6 +309,15 @@ def _slap_is_bouncing(match: Match, ruled_us: int) -> bool:
     )
 
 
+def _may_twitch(match: Match) -> bool:
+    """Whether a team that was to wait has a move open from before its line."""
+    start = match.play.start
+    return start is not None and any(
+        wait_us and button.candidate_us is not None and start.covers(team, button.candidate_us)
+        for team, (button, wait_us) in enumerate(zip(match.buttons, start.wait_us, strict=False))
+    )
+
+
 def _rule_on_claim(match: Match, ruling: inputs.Input, now_us: int) -> Match:
     play, up = match.play, match.claims_up
     if not up:
@@ -297,7 +334,7 @@ def _rule_on_claim(match: Match, ruling: inputs.Input, now_us: int) -> Match:
         "found",
         team=claim.team,
         points=play.item.points,
-        find_us=claim.t_us - play.start.line_us,
+        find_us=claim.t_us - play.start.line_of(claim.team),
         margin_us=rival.t_us - claim.t_us if rival else None,
     )
 
@@ -329,7 +366,9 @@ def _review(match: Match, review: inputs.Review) -> Match:
 
 
 def _step(match: Match, play: MatchPlay) -> Match:
-    before = _back_to_the_call(match.play) if match.phase in _BEFORE_GO else match.play
+    start = match.play.start
+    counting = match.phase in _BEFORE_GO or (start and match.settled_us < start.last_line_us)
+    before = _back_to_the_call(match.play) if counting else match.play
     return replace(
         match,
         play=play,

@@ -17,7 +17,9 @@ RaceInput = (
 
 
 def _check(setup: RaceSetup, entry: inputs.Input) -> None:
-    check_contest_input(entry, team_count=len(setup.teams), space_count=len(setup.wheel))
+    check_contest_input(
+        entry, team_count=len(setup.teams), space_count=len(setup.wheel), legs=setup.length
+    )
 
 
 RACE = GameKind(

@@ -15,10 +15,16 @@ def slapped(lane: Lane, clock_us: int, options: RaceOptions) -> Lane:
 
 
 def passed_on(lane: Lane, clock_us: int) -> Lane:
-    if not lane.searching or lane.is_frozen_at(clock_us):
+    if not lane.searching or lane.is_frozen_at(clock_us) or clock_us < lane.line_us:
         return lane
     splits = (*lane.splits, clock_us)
     return replace(lane, splits=splits, last_slap_us=clock_us, missed_slap=False)
+
+
+def waiting_for(lane: Lane, wait_us: int, banked_us: int) -> Lane:
+    """At a start. A team that is already away keeps the line that it left from."""
+    waits = wait_us and not lane.splits
+    return replace(lane, line_us=banked_us + wait_us if waits else min(lane.line_us, banked_us))
 
 
 def taken_back(lane: Lane) -> Lane:
@@ -28,10 +34,10 @@ def taken_back(lane: Lane) -> Lane:
 
 
 def frozen_for(lane: Lane, foul: FoulKind, clock_us: int, options: RaceOptions) -> Lane:
-    """A second foul's freeze follows the first, so that each costs its full time."""
+    """A freeze follows a wait or an earlier freeze, so that each costs its full time."""
     if lane.confirmed or lane.forfeited:
         return lane
-    from_us = free_us = clock_us
+    from_us, free_us = clock_us, max(clock_us, lane.line_us)
     if lane.freezes and lane.freezes.last.until_us > clock_us:
         from_us, free_us = lane.freezes.last.from_us, lane.freezes.last.until_us
     freeze = Freeze(foul, lane.freeze_count + 1, from_us, free_us + options.freeze_us)

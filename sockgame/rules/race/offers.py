@@ -26,7 +26,6 @@ def offers(race: Race, conditions: Conditions) -> Offers:
         notice=retake or (MissedSlap(doubted) if doubted else None),
         undoes=race.undoes,
         choices=race.choices if race.phase is RacePhase.CHOOSE else (),
-        contacts=race.contacts,
     )
 
 
@@ -65,7 +64,9 @@ def _lane_rulings(race: Race, lane: Lane, number: int) -> Iterator[Offer]:
 
 
 def _next_find_from_us(race: Race, lane: Lane) -> int:
-    if lane.last_slap_us is None or race.run.start is None:
+    if race.run.start is None:
         return 0
+    if lane.last_slap_us is None:
+        return race.run.start.line_of(lane.team) if race.run.start.wait_us else 0
     gap_us = SAME_FIND_US if race.options.buttons == "referee" else race.options.slap_gap_us
     return race.run.start.line_us + lane.last_slap_us - race.run.banked_us + gap_us

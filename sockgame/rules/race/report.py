@@ -22,7 +22,9 @@ def spinner(race: Race) -> str:
 def legs_us(lane: Lane) -> list[int]:
     """How long each item that counts took to find."""
     splits = lane.splits[: lane.found]
-    return [end_us - begin_us for begin_us, end_us in zip((0, *splits), splits, strict=False)]
+    return [
+        end_us - begin_us for begin_us, end_us in zip((lane.line_us, *splits), splits, strict=False)
+    ]
 
 
 def finishing_order(race: Race) -> list[int]:

@@ -101,6 +101,7 @@ class Lane(Struct, frozen=True):
     frozen: bool = False
     last_slap_us: int | None = None  # The last that counted, even if it has been taken back.
     missed_slap: bool = False  # A faulty button may have lost one: the referee decides.
+    line_us: int = 0  # When its wait for the other teams' head starts is over.
 
     @property
     def searching(self) -> bool:

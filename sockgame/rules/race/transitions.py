@@ -1,7 +1,8 @@
 """Every transition of a race.
 
 Invariants:
-- All teams are treated alike, and between GO and the result no lane depends on another.
+- All teams are treated alike, and between GO and the result no lane depends on another, but that
+  a claim ends every wait.
 - An input that does not apply at that moment has no effect.
 - Progress is lost only by a ruling on that team. A stop, a resume and an undo keep every slap.
 - Each step (a spin, a choice or a ruling) is pushed, and undo takes back one. A slap is no step.
@@ -10,7 +11,7 @@ Invariants:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,7 +39,17 @@ from sockgame.rules.race.state import (
     Run,
     Step,
 )
-from sockgame.rules.start import FalseStart, Retake, Start, judge_start, note_move, start_due_us
+from sockgame.rules.start import (
+    FalseStart,
+    Retake,
+    Start,
+    end_waits,
+    is_past_the_start,
+    judge_start,
+    note_move,
+    start_due_us,
+    waits_between,
+)
 from sockgame.rules.wheel import Item, SpinWanted, spin_wanted
 
 _DRAWS = (inputs.Spin, inputs.Choose)
@@ -166,7 +177,10 @@ class Race(Struct, frozen=True):
     @property
     def start(self) -> Start | None:
         start = self.run.start
-        return replace(start, early=()) if start and _lone_jumper(self.run) is not None else start
+        goes_on = (
+            start and start.early and (not start.stopped or _lone_jumper(self.run) is not None)
+        )
+        return replace(start, early=()) if start and goes_on else start
 
     @property
     def starters(self) -> tuple[tuple[str, ...], ...]:
@@ -175,6 +189,22 @@ class Race(Struct, frozen=True):
         turns = range(run.first_turn, run.first_turn + run.length)
         lined_up = ([team.from_turn(turn).players[:1] for turn in turns] for team in self.teams)
         return tuple(tuple(name for leg in legs for name in leg if name) for legs in lined_up)
+
+    @property
+    def searchers(self) -> tuple[str, ...]:
+        return tuple(self.runner(team, self.turns_taken(team)) for team in range(len(self.teams)))
+
+    def waits_for(self, head_starts_us: Sequence[int]) -> tuple[int, ...]:
+        """After a stop in mid-race, a team waits only for what was left."""
+        run = self.run
+        ahead_us = {
+            lane.team: min(0, run.banked_us - lane.line_us)
+            if run.banked_us
+            else head_starts_us[lane.team]
+            for lane in run.lanes
+            if lane.searching
+        }
+        return waits_between([ahead_us.get(team) for team in range(len(self.teams))])
 
     @property
     def lamps(self) -> tuple[bool, ...]:
@@ -193,8 +223,8 @@ def _take(race: Race, entry: inputs.Input) -> Race:
         case inputs.Choose(item=name) if phase is RacePhase.CHOOSE:
             if item := next((item for item in race.choices if item.name == name), None):
                 return _step(race, entry, drawing.with_entry(race.setup.wheel, race.play, item))
-        case inputs.Ready(go_us=go_us) if race.awaits_start:
-            return _with_run(race, replace(run, start=Start(now_us, go_us), retake=None))
+        case inputs.Ready() if race.awaits_start:
+            return _with_run(race, _counting_down(run, entry))
         case inputs.Go() if run.start and run.start.go_us is None:
             return _with_run(race, replace(run, start=replace(run.start, go_us=now_us)))
         case inputs.Restart() if run.start:
@@ -211,6 +241,15 @@ def _take(race: Race, entry: inputs.Input) -> Race:
     return race
 
 
+def _counting_down(run: Run, ready: inputs.Ready) -> Run:
+    start = Start(ready.t_us, ready.go_us, wait_us=ready.wait_us if any(ready.wait_us) else ())
+    waiting = tuple(
+        lanes.waiting_for(lane, start.line_of(lane.team) - start.line_us, run.banked_us)
+        for lane in run.lanes
+    )
+    return replace(run, lanes=waiting, start=start, retake=None)
+
+
 def _ruled(race: Race, entry: inputs.Input) -> Run:
     """The run after a referee's ruling, or the very same one if the ruling does not apply."""
     run, clock_us = race.run, race.run.clock_us(entry.t_us)
@@ -222,7 +261,7 @@ def _ruled(race: Race, entry: inputs.Input) -> Run:
         case _ if run.over or not run.drawn:
             return run
         case inputs.Award(team=team) if race.phase is RacePhase.RACING:
-            return _timed(race, team, lambda lane: lanes.passed_on(lane, clock_us))
+            return _timed(race, team, entry.t_us, lambda lane: lanes.passed_on(lane, clock_us))
         case TakeBack(team=team):
             return _in_lane(run, team, lanes.taken_back)
         case inputs.Confirm() if run.claims:
@@ -261,6 +300,10 @@ def _twitched(race: Race, false_start: FalseStart, now_us: int) -> Run:
     run = replace(run, warned=run.warned or false_start)
     if run.start is None:
         return run
+    if run.start.early and not run.start.stopped:
+        # It did not wait. The others are away, or still waiting, and are not called back.
+        early = tuple(move for move in run.start.early if move.team != team)
+        return replace(run, start=replace(run.start, early=early, caught=run.start.caught | {team}))
     if any(move.team != team for move in run.start.early):
         return _recalled(run, now_us, false_start)
     return replace(run, start=replace(run.start, early=()), jumped=team)
@@ -330,16 +373,18 @@ def _moved(race: Race, move: Move) -> Race:
     if run.start is None or options.buttons == "referee":
         return race
     start = note_move(run.start, move, race.buttons, options)
-    if start.early:
+    if start.stopped or start is not run.start:
         return _with_run(race, replace(run, start=start))
-    if start.go_us is None or move.t_us - start.go_us < options.early_slap_us:
+    if not is_past_the_start(start, move, options):
         return race
     if move.kind == "fault":
         doubted = _in_lane(run, move.team, lambda lane: replace(lane, missed_slap=lane.searching))
         return _with_run(race, doubted)
     if move.kind == "lift":
         return race
-    after = _timed(race, move.team, lambda it: lanes.slapped(it, run.clock_us(move.t_us), options))
+    after = _timed(
+        race, move.team, move.t_us, lambda it: lanes.slapped(it, run.clock_us(move.t_us), options)
+    )
     return race if after is run else _progressed(race, after)
 
 
@@ -350,15 +395,14 @@ def _judge_early_moves(race: Race, now_us: int) -> Race:
         return race
     if isinstance(verdict, Retake):
         return _with_run(race, _recalled(run, now_us, verdict))
-    if run.jumped is not None:
+    if run.jumped is not None and run.start and run.start.stopped:
         # Drawn off the block by the team that jumped, which keeps its freeze.
         return _with_run(race, _recalled(run, now_us, FalseStart(run.jumped)))
     caught = _twitched(race, verdict, now_us)
     if caught is run:  # The team has forfeited meanwhile.
         return _with_run(race, _recalled(run, now_us, Retake("restarted")))
-    return _step(
-        race, inputs.Foul(now_us, verdict.team, "twitching"), replace(race.play, run=caught)
-    )
+    foul = inputs.Foul(now_us, verdict.team, "twitching")
+    return _judge_early_moves(_step(race, foul, replace(race.play, run=caught)), now_us)
 
 
 def _slap_is_bouncing(race: Race) -> bool:
@@ -392,10 +436,13 @@ def _recalled(run: Run, now_us: int, why: Retake | FalseStart | None) -> Run:
     return replace(_stopped(run, now_us, why), lanes=kept, banked_us=run.banked_us)
 
 
-def _timed(race: Race, team: int, change: Callable[[Lane], Lane]) -> Run:
+def _timed(race: Race, team: int, t_us: int, change: Callable[[Lane], Lane]) -> Run:
     run = _in_lane(race.run, team, change)
     if run is race.run:
         return run
+    if run.start and run.claims and (start := end_waits(run.start, t_us)) is not run.start:
+        freed = (replace(it, line_us=min(it.line_us, run.clock_us(t_us))) for it in run.lanes)
+        run = replace(run, start=start, lanes=tuple(freed))
     return replace(run, resolution_us=max(run.resolution_us, race.contacts[team].resolution_us))
 
 

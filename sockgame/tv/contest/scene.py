@@ -9,6 +9,7 @@ from sockgame.rules.inputs import NOW, Choose, Confirm, Foul, Input, Reject, Spi
 from sockgame.rules.offers import CancelSpin, HurrySpin, Offers, SpinWheel
 from sockgame.rules.wheel import Item, Wheel
 from sockgame.table.devices import Lights, Signal
+from sockgame.table.excuses import PlayerExcuses
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import ContestT, Table, View
 from sockgame.tv.contest.picker import item_picker, space_picker
@@ -18,17 +19,20 @@ from sockgame.tv.kit.menu import Menu
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
-from sockgame.words.contest import FOUL_NAMES, trouble_text
+from sockgame.words.contest import FOUL_NAMES, spoken_wait, trouble_text
 
 # A press this soon after the last, or after the question changed, was not an answer to it.
 SECOND_THOUGHT_US = 300_000
 TICK_GAP_US = 35_000
+CALL_HEARD_US = 1_800_000  # Words that came sooner would cut the item's name short.
+COUNTED_S = 3
 
 _SIGNAL_CUES = {
     Signal.READY: Cue.READY,
     Signal.STEADY: Cue.STEADY,
     Signal.GO: Cue.GO,
     Signal.STOP: Cue.STOP,
+    Signal.OWN_GO: Cue.OWN_GO,
 }
 
 
@@ -37,16 +41,25 @@ class _SignalSounds:
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._signal = Signal.OFF
+        self._lights = Lights()
 
     def show(self, lights: Lights) -> None:
-        if lights.signal is not self._signal and lights.signal in _SIGNAL_CUES:
-            self._ui.audio.play(_SIGNAL_CUES[lights.signal])
-        self._signal = lights.signal
+        old, self._lights = self._lights, lights
+        if (lights.signal, lights.waits.going) != (old.signal, old.waits.going):
+            if lights.signal in _SIGNAL_CUES:
+                self._ui.audio.play(_SIGNAL_CUES[lights.signal])
+        elif 0 < _next_go_s(lights) < min(_next_go_s(old), COUNTED_S + 1):
+            self._ui.audio.play(Cue.COUNT)
+
+
+def _next_go_s(lights: Lights) -> int:
+    return min(filter(None, lights.waits.left_s), default=0)
 
 
 class ContestScene(Scene, Generic[ContestT]):
     """The part of a match's or a race's board that deals with its table."""
+
+    gives_head_starts = True
 
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[ContestT]) -> None:
         self._host = host
@@ -54,7 +67,12 @@ class ContestScene(Scene, Generic[ContestT]):
         spinner = ui.settings.value.spinner
         self.cardboard = spinner == "cardboard"
         self.table = Table(
-            ledger, host.hardware.rig, host.random, real_spinner=spinner == "automatic"
+            ledger,
+            host.hardware.rig,
+            host.random,
+            real_spinner=spinner == "automatic",
+            waits_for=host.head_starts if self.gives_head_starts else None,
+            excuses=PlayerExcuses(host.players, host.hardware.rig),
         )
         self.view = self.table.view
         self.team_keys = [
@@ -64,6 +82,7 @@ class ContestScene(Scene, Generic[ContestT]):
         self._moment: Hashable = None
         self._last_ok_us = self._ticked_us = -SECOND_THOUGHT_US
         self._peg = 0
+        self._told_to_wait_at: int | None = None  # A revision.
         self._picker: tuple[int, Menu] | None = None
         self._sounds = _SignalSounds(ui)
         host.hardware.rig.outputs.append(self._sounds)
@@ -150,6 +169,8 @@ class ContestScene(Scene, Generic[ContestT]):
         self.view = new
         if new.game is not old.game or new.signal is not old.signal or new.offers != old.offers:
             self.ui.frame_wanted = True
+        if new.waits != old.waits:
+            self.ui.frame_wanted = True
         if new.offers.asked_at != old.offers.asked_at:
             self._asked_us = self.ui.clock.now_us()
         if new.arrow is not old.arrow:
@@ -158,6 +179,8 @@ class ContestScene(Scene, Generic[ContestT]):
             self._moment, self.moment_us = moment, self.ui.clock.now_us()
         if new.game is not old.game:
             self.on_change(old, new)
+        if new.game.awaits_start and new.waits.planned_us:
+            self._tell_who_waits(old, new)
 
     def on_show(self) -> None:
         self._host.phone_bridge.table = self.table
@@ -183,6 +206,16 @@ class ContestScene(Scene, Generic[ContestT]):
         if counted.result():
             self.ui.banner.notify("Undone: the spin")
             self.ui.audio.play(Cue.UNDO)
+
+    def _tell_who_waits(self, old: View[ContestT], new: View[ContestT]) -> None:
+        if self._told_to_wait_at == new.game.revision or new.signal is not Signal.OFF:
+            return
+        words = spoken_wait(new.game, new.waits.waiting)
+        if new.waits != old.waits:
+            self.ui.audio.prepare([words])
+        if self.age_us() >= CALL_HEARD_US:
+            self._told_to_wait_at = new.game.revision
+            self.ui.audio.say(words)
 
     def _tick_past_pegs(self, old: View[ContestT], new: View[ContestT]) -> None:
         if new.arrow.moving and not old.arrow.moving:

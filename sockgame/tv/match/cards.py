@@ -1,6 +1,7 @@
 """The middle of the board. One thing is huge at a time: the item, GO, the claim, the verdict."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from sockgame.art import palette
@@ -9,15 +10,16 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.offers import MissedSlap
-from sockgame.table.devices import Signal
+from sockgame.table.devices import Signal, Waits
 from sockgame.table.table import View
 from sockgame.tv.contest.start import draw_signal
+from sockgame.tv.contest.waits import draw_wait_card, draw_wait_plate
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.tv.match.sides import CENTRE
-from sockgame.words.contest import HOW_TO_START, notice_text
+from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
 from sockgame.words.match import verdict_on
 from sockgame.words.numbers import counted, seconds_text
 
@@ -26,6 +28,7 @@ _BIG_PICTURE, _PICTURE, _CLAIM_DISC = 470, 330, 215
 _TEAM_DISCS = (TEAM_LOOKS[0].light, TEAM_LOOKS[1].light)
 _VERDICT_ICONS: tuple[Icon, ...] = ("twitching", "twosies", "peeking", "dead-heat", "void")
 _SIGNALS = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
+_WAIT_PLATE = Box.around(_X, CENTRE.bottom - 60, _ROOM - 100, 68)
 
 
 def draw_call(canvas: Canvas, view: View[Match], drop: float) -> None:
@@ -39,11 +42,18 @@ def draw_call(canvas: Canvas, view: View[Match], drop: float) -> None:
         canvas.paragraph(again, note.inset(20, 8), align="centre", middle=True, face="display")
     else:
         how = HOW_TO_START[match.options.buttons]
-        canvas.text(how, _X, _TOP + 785, Size.LABEL, palette.TAUPE, width=_ROOM)
+        y = _TOP + (742 if view.waits.planned_us else 785)
+        canvas.text(how, _X, y, Size.LABEL, palette.TAUPE, width=_ROOM)
+        _draw_who_waits(canvas, match, view.waits)
 
 
-def draw_countdown(canvas: Canvas, match: Match, signal: Signal) -> None:
-    ink = draw_signal(canvas, signal, CENTRE)
+def draw_countdown(canvas: Canvas, match: Match, signal: Signal, waits: Waits) -> None:
+    if signal in (Signal.WAIT, Signal.OWN_GO):
+        ink = draw_wait_card(canvas, match, waits, CENTRE)
+    else:
+        ink = draw_signal(canvas, signal, CENTRE)
+        if signal is not Signal.STOP:
+            _draw_who_waits(canvas, match, waits)
     if item := match.play.item:
         width = min(_ROOM - 190, canvas.text_width(item.name, Size.TITLE))
         left, y = _X - (width + 190) / 2, _TOP + 135
@@ -81,7 +91,7 @@ def draw_claim(canvas: Canvas, view: View[Match]) -> None:
         look = TEAM_LOOKS[claims[0].team]
         colours, headline = (look.colour, look.light), f"{match.up[claims[0].team]}!"
         question = f"{item.name}, wrong handed?" if match.play.wrong_handed else f"{item.name}?"
-        detail = seconds_text(claims[0].t_us - start.line_us, match.resolution_us)
+        detail = seconds_text(claims[0].t_us - start.line_of(claims[0].team), match.resolution_us)
         if waiting := match.play.claims[1:]:
             detail += f"  ·  next claim: {match.up[waiting[0].team]}"
     draw_card(canvas, CENTRE, *colours)
@@ -117,6 +127,11 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> No
         canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE)
 
 
+def _draw_who_waits(canvas: Canvas, match: Match, waits: Waits) -> None:
+    if waits.planned_us:
+        draw_wait_plate(canvas, ", ".join(waits_texts(match, waits.planned_us)), _WAIT_PLATE)
+
+
 def _draw_wanted_item(canvas: Canvas, match: Match, drop: float, *, rejected: bool = False) -> None:
     item = match.play.item
     assert item is not None
@@ -148,7 +163,8 @@ def preload_cards(view: View[Match]) -> list[Callable[[Canvas], object]]:
     picture = Box.around(0, 0, _PICTURE)
     return [
         lambda canvas: draw_call(canvas, view, 0),
-        *(partial(draw_countdown, match=match, signal=s) for s in _SIGNALS),
+        *(partial(draw_countdown, match=match, signal=s, waits=view.waits) for s in _SIGNALS),
+        *_wait_cards(match, view.waits),
         lambda canvas: draw_search(canvas, match, 0),
         lambda canvas: draw_item(canvas, item, picture),
         lambda canvas: canvas.disc(0, 0, _CLAIM_DISC, palette.CREAM),
@@ -156,6 +172,14 @@ def preload_cards(view: View[Match]) -> list[Callable[[Canvas], object]]:
         *(partial(_draw_verdict_disc, colour=c) for c in (palette.OAT, *_TEAM_DISCS)),
         *(partial(draw_icon, icon=icon, box=picture) for icon in _VERDICT_ICONS),
     ]
+
+
+def _wait_cards(match: Match, waits: Waits) -> Iterator[Callable[[Canvas], object]]:
+    if waits.planned_us:
+        yield partial(draw_wait_card, game=match, waits=Waits(going=waits.waiting), card=CENTRE)
+    for second in range(1, math.ceil(max(waits.planned_us, default=0) / 1e6) + 1):
+        left_s = tuple(second * bool(wait_us) for wait_us in waits.planned_us)
+        yield partial(draw_wait_card, game=match, waits=Waits(left_s=left_s), card=CENTRE)
 
 
 def _draw_verdict_disc(canvas: Canvas, colour: str) -> None:

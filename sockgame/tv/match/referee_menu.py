@@ -19,7 +19,7 @@ from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.players.line_up import line_up_dialog
 from sockgame.tv.services import GameHost
-from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.contest import FOUL_NAMES, searchers_text
 from sockgame.words.match import label, verdict_on
 from sockgame.words.numbers import score_line
 
@@ -90,7 +90,7 @@ class RefereeMenu(Dialog):
         excuses = []
         for excuse in offers.of(Excuse):
             note = "They need not hold their button to start"
-            excuses += asked.row(excuse, f"Excuse {match.names[excuse.team]}", note)
+            excuses += asked.row(excuse, f"Excuse {searchers_text(match, [excuse.team])}", note)
         awards = [
             replace(row, icon=None, picture=sock_of(award.team))
             for award in offers.of(Award)

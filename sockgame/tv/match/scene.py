@@ -220,12 +220,13 @@ class MatchScene(ContestScene[Match]):
             return
         travelled = ease_out(ui.progress(self._scored_us, COUNTER_US))
         for team, (was, now) in enumerate(zip(self._counters_from, game.score, strict=True)):
-            draw_side(canvas, game, team, self.team_keys[team], was + (now - was) * travelled)
+            counter, waits = was + (now - was) * travelled, team in self.view.waits.waiting
+            draw_side(canvas, game, team, self.team_keys[team], counter, waits=waits)
         if showing is MatchShowing.CALL:
             cards.draw_call(canvas, self.view, drop)
         elif showing is MatchShowing.SIGNAL:
             signal = Signal.STOP if self.view.signal is Signal.OFF else self.view.signal
-            cards.draw_countdown(canvas, game, signal)
+            cards.draw_countdown(canvas, game, signal, self.view.waits)
         elif showing is MatchShowing.SEARCH and game.start:
             cards.draw_search(canvas, game, self.table.ledger.now_us() - game.start.line_us)
         elif showing is MatchShowing.CLAIM:
@@ -264,7 +265,11 @@ class MatchScene(ContestScene[Match]):
     def _awards_by_two_buttons(self, showing: MatchShowing) -> bool:
         """With no team buttons every round is awarded, which is too often to go by the menu."""
         by_eye = self.offers.is_prominent(Award(NOW, 0))
-        return by_eye and showing is MatchShowing.SEARCH and self.ui.hands == "buttons"
+        searching = showing is MatchShowing.SEARCH or self.view.signal in (
+            Signal.WAIT,
+            Signal.OWN_GO,
+        )
+        return by_eye and searching and self.ui.hands == "buttons"
 
     def _winner_was_seen(self) -> bool:
         return self.ui.clock.now_us() - self._scored_us >= WINNER_US

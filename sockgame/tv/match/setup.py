@@ -181,6 +181,13 @@ class SetUpScene(MenuScene):
                 note="Play on past the target until one team is two points clear.",
             ),
             Row(
+                "Automatic handicap",
+                lambda: change(handicap=not settings.handicap),
+                ticked=settings.handicap,
+                icon="stopwatch",
+                note="Learns who is quicker, and has them wait so that each round is even.",
+            ),
+            Row(
                 "No repeats",
                 lambda: change(no_repeats=not settings.no_repeats),
                 ticked=settings.no_repeats,

@@ -16,18 +16,20 @@ CENTRE = Box.around(BOARD.centre_x, BOARD.centre_y - 5, 900, BOARD.height - 10)
 WHEEL = Box.around(CENTRE.centre_x, CENTRE.centre_y, CENTRE.height)
 
 
-def draw_side(canvas: Canvas, match: Match, team: int, key: str, counter: float) -> None:
+def draw_side(
+    canvas: Canvas, match: Match, team: int, key: str, counter: float, *, waits: bool = False
+) -> None:
     """`counter` is the score, or on its way there."""
     x = BOARD.right - _CARD_WIDTH if team else BOARD.x
     card = Box(x, BOARD.y, _CARD_WIDTH, CENTRE.height)
-    _draw_team(canvas, match, team, key, card)
+    _draw_team(canvas, match, team, key, card, waits)
     track_x = card.x - _GAP - _TRACK_WIDTH if team else card.right + _GAP
     goal = max(match.setup.target, match.score[1 - team] + match.options.win_by)
     _draw_track(canvas, team, Box(track_x, card.y, _TRACK_WIDTH, card.height), counter, goal)
 
 
 @cached_drawing
-def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> None:
+def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box, waits: bool) -> None:
     look = TEAM_LOOKS[team]
     draw_card(canvas, card, look.colour, look.dark)
     middle, room = card.centre_x, card.width - 56
@@ -37,7 +39,7 @@ def _draw_team(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> 
     canvas.text(str(match.score[team]), middle, card.y + 210, Size.HUGE, width=room)
     _draw_players(canvas, match, team, Box(card.x + 26, card.y + 318, card.width - 52, 300))
     if match.options.buttons != "referee":
-        _draw_button(canvas, match, team, key, card)
+        _draw_button(canvas, match, team, key, card, waits)
     else:
         draw_sock(canvas, team, Box.around(middle, card.bottom - 130, 190), flip=bool(team))
 
@@ -65,13 +67,13 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
         canvas.text(then, x, box.y + 266, Size.SMALL, palette.TAUPE, width=room, face="body")
 
 
-def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box) -> None:
+def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box, waits: bool) -> None:
     button, x = match.buttons[team], card.centre_x
     draw_block(canvas, team, key, Box.around(x, card.bottom - 158, 170), down=button.down)
-    starting = match.phase in (Phase.CALLED, Phase.COUNTDOWN)
+    starting = waits or match.phase in (Phase.CALLED, Phase.COUNTDOWN)
     if button.faulty:
         label = "Faulty button"
-    elif match.phase is Phase.SEARCH:
+    elif match.phase is Phase.SEARCH and not waits:
         claimed = any(claim.team == team for claim in match.play.claims)
         label = "Slapped!" if claimed else "Slap when found"
     elif button.excused:

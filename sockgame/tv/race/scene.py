@@ -23,6 +23,7 @@ from sockgame.table.table import View
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.rulings import FOUL_KEYS, sock_of
 from sockgame.tv.contest.scene import ContestScene
+from sockgame.tv.contest.waits import draw_lane_wait
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import spring
@@ -325,6 +326,7 @@ class RaceScene(ContestScene[Race]):
             drop = self._drop(self._passed_us.get(team, -ENTRANCE_US))
             key = self._marking_key(team) if crowded else self.team_keys[team]
             draw_lane(canvas, race, lane, key, card, clock_us, drop)
+            draw_lane_wait(canvas, self.view.waits, team, card)
             if race.options.buttons == "referee" and not self.referee.strip:
                 canvas.hotspot(card, partial(self._mark_a_find, team))
 

@@ -14,7 +14,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.race.lanes import LANES
 from sockgame.words import race as race_words
-from sockgame.words.contest import HOW_TO_START, notice_text
+from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
 
 _CLOCK = Box(BOARD.x, LANES.bottom + 26, 290, BOARD.bottom - LANES.bottom - 26)
 STRIP = Box(_CLOCK.right + 16, _CLOCK.y, BOARD.right - _CLOCK.right - 16, _CLOCK.height)
@@ -54,6 +54,11 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
             detail += f"  ·  {'level with' if level else 'next claim:'} {names[claims[1].team]}"
         question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
         return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
+    if view.waits.waiting and not view.offers.notice:
+        who = "  ·  ".join(waits_texts(race, view.waits.planned_us))
+        if race.phase is RacePhase.RACING:
+            return palette.NIGHT, who, "Wait for the bell"
+        return palette.NIGHT, who, HOW_TO_START[race.options.buttons]
     if race.phase is RacePhase.CALLED:
         return _at_the_line(view)
     if notice := view.offers.notice:

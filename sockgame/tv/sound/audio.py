@@ -15,7 +15,7 @@ from sockgame.tv.sound.speaker import Speaker
 from sockgame.tv.sound.synth import silence
 from sockgame.tv.sound.voices import find_voice
 
-_START_CUES = frozenset({Cue.READY, Cue.STEADY, Cue.GO, Cue.STOP})
+_START_CUES = frozenset({Cue.READY, Cue.STEADY, Cue.GO, Cue.OWN_GO, Cue.STOP})
 # Nothing may mask these, or be mistaken for GO.
 _CLEARING_CUES = _START_CUES - {Cue.STEADY}
 _SPEECH_LEVEL = 0.6

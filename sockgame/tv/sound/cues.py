@@ -1,4 +1,4 @@
-"""The score of every sound. Good news rises, bad news falls, and only GO and STOP are loud."""
+"""The score of every sound. Good news rises, bad news falls, and only a GO and STOP are loud."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -20,6 +20,8 @@ class Cue(StrEnum):
     STEADY = auto()
     GO = auto()
     STOP = auto()  # A false start.
+    COUNT = auto()  # One of the last seconds of a wait.
+    OWN_GO = auto()  # The wait is over.
     CLAIM_1 = auto()
     CLAIM_2 = auto()
     CLAIM_3 = auto()
@@ -92,6 +94,9 @@ SCORES = {
         _run(_REED, "F3 F3 F3", ring_s=0.14, step_s=0.16)
         + _run(_REED, "B3 B3 B3", ring_s=0.14, step_s=0.16),
     ),
+    # A ringing bell, where GO is a horn.
+    Cue.OWN_GO: Score(0.7, _run(_BELL, "A6 A6 A6 A6 A6 A6", ring_s=0.3, step_s=0.055)),
+    Cue.COUNT: Score(0.2, _run(_WOOD, "G4", ring_s=0.05)),
     Cue.MOVE: Score(0.16, _run(_MARIMBA, "G5", ring_s=0.08)),
     Cue.SELECT: Score(0.26, _run(_MARIMBA, "G5 C6", ring_s=0.22, step_s=0.06)),
     Cue.BACK: Score(0.22, _run(_MARIMBA, "E5 C5", ring_s=0.2, step_s=0.06)),

@@ -16,6 +16,7 @@ class LeasedMatchScene(MatchScene):
     """Warns of the lease's trouble, and leaves it however the scene is closed."""
 
     def __init__(self, ui: Ui, host: GameHost, lease: MatchLease) -> None:
+        self.gives_head_starts = lease.head_starts
         super().__init__(ui, host, lease.ledger, on_done=lambda: None)  # No rematch.
         self._lease = lease
         lease.table = self.table

@@ -12,7 +12,7 @@ from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
 from sockgame.table.tournaments import minute_of_the_day
-from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, Withdraw
+from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, SetHeadStarts, Withdraw
 from sockgame.tournament.compute import compute
 from sockgame.tournament.estimate import estimate
 from sockgame.tournament.events import Rearranged
@@ -77,6 +77,12 @@ class RefereeScene(TournamentMenu):
             "tables": Row(
                 "Tables and targets", lambda: self.open(RearrangeScene(client)), icon="stopwatch",
                 note=_time_left(tournament),
+            ),
+            "head starts": Row(
+                "Head starts",
+                partial(client.act, SetHeadStarts(not tournament.record.head_starts), stay=True),
+                ticked=tournament.record.head_starts, icon="race",
+                note="Give players the head starts that they have in the list of players.",
             ),
             "print": Row(
                 "Print and export", self._offer_paper, icon="printer",

@@ -22,11 +22,12 @@ export function scores({ sides }) {
 export function stage(board, signal = board.signal) {
   const now = board.showing.stage;
   if (board.paused) return card("paused", "paused", h("h1", {}, "Paused"));
-  if (SIGNALS[signal] && ["call", "search"].includes(now.moment)) {
+  const words = SIGNALS[signal] ?? board.signal_words;
+  if (words && ["call", "search"].includes(now.moment)) {
     const lamp = (name) => h("i", { class: classes(name, name === signal && "on") });
     return card(signal, `signal ${signal}`,
-      h("div", { class: "lamps" }, ["ready", "steady", "go"].map(lamp)),
-      h("h1", {}, SIGNALS[signal]), h("p", { dir: "auto" }, now.headline), badges(now));
+      SIGNALS[signal] && h("div", { class: "lamps" }, ["ready", "steady", "go"].map(lamp)),
+      h("h1", { dir: "auto" }, words), h("p", { dir: "auto" }, now.headline), badges(now));
   }
   const look = classes(now.moment, now.foul && "foul", "team" in now && `team${now.team}`);
   return card(now.moment + now.headline, look,

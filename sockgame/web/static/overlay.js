@@ -17,7 +17,7 @@ function draw() {
   if (!board) return show(root);
   const { stage, title } = board.showing;
   const idle = stage.moment === "spin" || stage.moment === "spinning";
-  const signal = ["call", "search"].includes(stage.moment) && SIGNALS[board.signal];
+  const signal = ["call", "search"].includes(stage.moment) && (SIGNALS[board.signal] ?? board.signal_words);
   const words = board.paused ? "Paused" : signal || (idle ? title : stage.headline);
   const aside = stage.award ?? stage.badges?.join(" · ");
   show(root,
