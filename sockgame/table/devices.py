@@ -100,6 +100,11 @@ class Waits(Struct, frozen=True):
         """The teams that have yet to reach their line."""
         return tuple(team for team, left in enumerate(self.left_s or self.planned_us) if left)
 
+    @property
+    def outstanding_us(self) -> tuple[int, ...]:
+        """`planned_us`, with 0 for each team that is away."""
+        return tuple(us * (team in self.waiting) for team, us in enumerate(self.planned_us))
+
 
 class Lights(Struct, frozen=True):
     """All that a rig's lamps should show now."""

@@ -83,7 +83,7 @@ class Keys:
 
 
 class Players:
-    def __init__(self, kit, seed=1, **options):
+    def __init__(self, kit, seed=1, wait_us=(), **options):
         self.kit, self.keys, self.rig = kit, Keys(kit.clock), Rig()
         self.rig.sources += [kit.controller, self.keys]
         self.rig.outputs.append(kit.controller)
@@ -92,7 +92,7 @@ class Players:
         teams = Team("Red", ("Ann",)), Team("Blue", ("Bo",))
         setup = MatchSetup(teams, lay_wheel(), MatchOptions(**options))
         self.ledger = Ledger.begin(MATCH, setup, Journal(None), kit.clock)
-        self.table = Table(self.ledger, self.rig, Random(seed))
+        self.table = Table(self.ledger, self.rig, Random(seed), waits_for=lambda _: wait_us)
         kit.after_each_step = self.poll
 
     def poll(self):

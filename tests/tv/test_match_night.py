@@ -178,7 +178,7 @@ def test_tapping_on_through_the_last_point_does_not_skip_the_winner(night):
 
 def test_a_player_stays_excused_in_the_rematch(night):
     begin(night, target=1)
-    night.press("escape").choose("Excuse Blue").press("e", "1").wait(3).press("space")
+    night.press("escape").choose("Excuse Bo").press("e", "1").wait(3).press("space")
     assert [button.excused for button in night.scene.game.buttons] == [False, True]
 
 

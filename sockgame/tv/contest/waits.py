@@ -36,7 +36,7 @@ def draw_lane_wait(canvas: Canvas, waits: Waits, team: int, card: Box) -> None:
     going = team in waits.going
     if not (going or (waits.left_s and team in waits.waiting)):
         return
-    height = min(190, card.height * 0.42)
+    height = min(206, card.height * 0.42)
     plate = Box(card.x, card.bottom - height, card.width, height).inset(10)
     size = Size.HEADLINE if height > 150 else Size.LABEL
     text = "Now!" if going else f"Wait {waits.left_s[team]}"

@@ -55,7 +55,7 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
         question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
         return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
     if view.waits.waiting and not view.offers.notice:
-        who = "  ·  ".join(waits_texts(race, view.waits.planned_us))
+        who = "  ·  ".join(waits_texts(race, view.waits.outstanding_us))
         if race.phase is RacePhase.RACING:
             return palette.NIGHT, who, "Wait for the bell"
         return palette.NIGHT, who, HOW_TO_START[race.options.buttons]

@@ -95,7 +95,7 @@ SCORES = {
         + _run(_REED, "B3 B3 B3", ring_s=0.14, step_s=0.16),
     ),
     # A ringing bell, where GO is a horn.
-    Cue.OWN_GO: Score(0.7, _run(_BELL, "A6 A6 A6 A6 A6 A6", ring_s=0.3, step_s=0.055)),
+    Cue.OWN_GO: Score(0.55, _run(_BELL, "A6 A6 A6 A6 A6 A6", ring_s=0.3, step_s=0.055)),
     Cue.COUNT: Score(0.2, _run(_WOOD, "G4", ring_s=0.05)),
     Cue.MOVE: Score(0.16, _run(_MARIMBA, "G5", ring_s=0.08)),
     Cue.SELECT: Score(0.26, _run(_MARIMBA, "G5 C6", ring_s=0.22, step_s=0.06)),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.emulator.board import GO_LAMP, TEAM_LAMPS
+from firmware.emulator.board import BUZZER, CYCLES_PER_US, GO_LAMP, TEAM_LAMPS
 from sockgame.rules import inputs
 from sockgame.rules.inputs import NOW
 from sockgame.rules.match.state import Phase
@@ -229,3 +229,24 @@ def test_a_photo_finish_survives_the_whole_host_stalling(players, kit):
     players.confirm()
     assert players.game.last_round.team == BLUE
     assert players.game.last_round.margin_us == pytest.approx(400, abs=10)
+
+
+def test_a_waiting_teams_own_go_is_a_long_low_note_and_its_lamp_going_out(kit):
+    players = Players(kit, wait_us=(0, 1_000_000))
+    players.call()
+    players.take_blocks()
+    players.wait_for(Phase.SEARCH)
+    kit.set_button(RED, False)
+    players.wait(600)
+    kit.board.record(BUZZER, GO_LAMP)
+    kit.run_for(players.go_us + 999_000 - kit.clock.now_us())
+    assert kit.board.recorded() == []
+    assert list(map(kit.board.is_high, TEAM_LAMPS)) == [False, True]
+    players.wait(30)
+    kit.set_button(BLUE, False)
+    players.wait(600)
+    changes = kit.board.recorded()
+    assert {change.pin for change in changes} == {BUZZER}
+    sounded_s = (changes[-1].cycle - changes[0].cycle) / CYCLES_PER_US / 1e6
+    assert sounded_s > 0.6 and len(changes) / 2 / sounded_s == pytest.approx(1000, rel=0.05)
+    assert not kit.board.is_high(TEAM_LAMPS[BLUE]) and players.game.phase is Phase.SEARCH

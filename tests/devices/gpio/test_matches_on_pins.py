@@ -21,12 +21,12 @@ GO_LAMP, BUZZER = WIRING.lamps.go, WIRING.lamps.buzzer
 
 
 class Game(Panel):
-    def __init__(self, seed=1, target=11):
+    def __init__(self, seed=1, target=11, wait_us=()):
         super().__init__(seed=seed)
         teams = (Team("Red"), Team("Blue"))
         setup = MatchSetup(teams, (Space("Cork"),), MatchOptions(target=target))
         self.ledger = Ledger.begin(MATCH, setup, Journal(None), self.clock)
-        self.table = Table(self.ledger, self.rig, Random(seed))
+        self.table = Table(self.ledger, self.rig, Random(seed), waits_for=lambda _: wait_us)
         self.tasks.append(self.table)
         self.wait(ms=500)
 
@@ -139,3 +139,15 @@ def test_leaving_out_a_button_in_mid_countdown_releases_it_and_fouls_nobody():
     game.wait(4)
     assert (game.match.score, game.match.phase) == ((0, 0), Phase.CALLED)
     assert [button.down for button in game.match.buttons] == [False, True]
+
+
+def test_a_long_wait_is_not_a_stuck_button_and_ends_with_two_notes():
+    game = Game(wait_us=(0, 10_000_000)).ready().start(blue_us=10_200_000)
+    game.until_go(-9_990_000)
+    assert not game.hardware.button_watch.troubles
+    heard = []
+    for after_ms in (-5, 70, 210, 350, 490):
+        game.until_go(-10_000_000 - after_ms * 1000)
+        heard.append((game.is_lit(BUZZER), game.is_lit(GO_LAMP)))
+    assert heard == [(on, on) for on in (False, True, False, True, False)]
+    assert game.match.phase is Phase.SEARCH
