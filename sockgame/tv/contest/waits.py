@@ -8,6 +8,7 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card
 from sockgame.words.contest import searchers_text
+from sockgame.words.numbers import short_seconds_text
 
 
 def draw_wait_card(canvas: Canvas, game: Contest, waits: Waits, card: Box) -> str:
@@ -33,13 +34,20 @@ def draw_wait_plate(canvas: Canvas, text: str, box: Box) -> None:
 
 def draw_lane_wait(canvas: Canvas, waits: Waits, team: int, card: Box) -> None:
     """Across the foot of a race's lane, so that its team can still see what it is to find."""
-    going = team in waits.going
-    if not (going or (waits.left_s and team in waits.waiting)):
+    small, going = card.height < 400, team in waits.going
+    if going:
+        text = "Now!"
+    elif team not in waits.waiting:
         return
-    height = min(206, card.height * 0.42)
-    plate = Box(card.x, card.bottom - height, card.width, height).inset(10)
-    size = Size.HEADLINE if height > 150 else Size.LABEL
-    text = "Now!" if going else f"Wait {waits.left_s[team]}"
-    canvas.panel(plate, palette.CREAM if going else palette.NIGHT, 26)
-    ink = TEAM_LOOKS[team].dark if going else palette.MUSTARD
+    elif waits.left_s:
+        text = f"Wait {waits.left_s[team]}"
+    elif small:  # With so many teams, the strip has no room to name them.
+        text = f"Waits {short_seconds_text(waits.planned_us[team])}"
+    else:
+        return
+    height = card.height * 0.47 if small else 202
+    plate = Box(card.x, card.bottom - height, card.width, height).inset(6)
+    colour, ink = (palette.MUSTARD, palette.INK) if going else (palette.NIGHT, palette.CREAM)
+    canvas.panel(plate, colour, 24)
+    size = Size.LABEL if small else Size.HEADLINE
     canvas.text(text, plate.centre_x, plate.centre_y, size, ink, width=plate.width - 30)
