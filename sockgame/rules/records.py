@@ -111,16 +111,17 @@ def strengths(records: Mapping[str, Record]) -> dict[str, float]:
     A round that was lost is time spent with no find. One that was judged by eye took an average
     round's time. A race's leg that was judged by eye says nothing, since everyone finds theirs.
     """
+    recent = {name: record.searches(_STRENGTH_SEARCHES) for name, record in records.items()}
     telling = {
-        name: [s for s in record.searches(_STRENGTH_SEARCHES) if s.time_us or not s.in_race]
-        for name, record in records.items()
+        name: [search for search in searches if search.time_us is not None or not search.in_race]
+        for name, searches in recent.items()
     }
     timed = [search for searches in telling.values() for search in searches if search.time_us]
     find_us = sum(s.time_us or 0 for s in timed) / max(1, sum(s.found for s in timed)) or 1
 
     def strength(searches: Sequence[Search]) -> float:
         # The quicker of two searchers takes half as long as one does.
-        expected = sum(s.time_us / find_us if s.time_us else 0.5 for s in searches)
+        expected = sum(0.5 if s.time_us is None else max(0, s.time_us) / find_us for s in searches)
         return (sum(s.found for s in searches) + _AVERAGE_FINDS) / (expected + _AVERAGE_FINDS)
 
     return {name: strength(searches) for name, searches in telling.items() if searches}

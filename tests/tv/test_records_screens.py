@@ -134,6 +134,7 @@ def run_a_trial(tv, seconds):
 
 def test_a_time_trial_is_run_against_ones_own_best_and_is_saved_like_any_game(night):
     night.host.players.add(["Ann"])
+    night.host.players.change("Ann", head_start_us=2_000_000)  # With nobody to wait, it is nothing.
     assert night.choose("Time trial").choose("Ann").sees("Set a time to beat")
     assert run_a_trial(night, 1.6).sees("Your first time!") and night.untidy() == []
     assert night.act(Action.OK).sees("To beat: 9.") and night.untidy() == []
