@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sockgame.games import read_any_log
 from sockgame.rules import inputs
@@ -119,3 +121,23 @@ def test_a_race_that_is_stopped_in_a_wait_keeps_what_was_left_of_it():
 def test_in_a_race_only_the_last_slap_ends_the_wait():
     race = after_go(Relay(), 0, 20).claim(RED).reject().up(BLUE).wait(1000).pass_on(BLUE)
     assert (race.frozen, race.passes) == ([], [2, 1])
+
+
+@given(st.randoms(use_true_random=True), st.booleans())
+def test_only_an_early_mover_is_ever_fouled_and_no_time_is_negative(random, racing):
+    game = after_go(Relay(3), 0, 2, 4) if racing else after_go(Game().spin("Cork"), 0, 4)
+    start, moved_early = game.start, set()
+    for _ in range(random.randrange(25)):
+        team = random.randrange(len(game.names))
+        game.wait(random.choice([0, 1, 5, 45, 300, 1600]))
+        (game.up if game.contacts[team].contact_down else game.down)(team)
+        if game.now_us < start.line_of(team):
+            moved_early.add(team)
+    game.confirm().wait(1000)
+    if racing:
+        fouled = {lane.team for lane in game.run.lanes if lane.fouls}
+        times_us = [leg_us for lane in game.run.lanes for leg_us in legs_us(lane)]
+    else:
+        fouled = {1 - played.team for played in game.rounds if played.foul}
+        times_us = [s.time_us for each in of_match(game.match) for s in each.searches]
+    assert fouled <= moved_early and min(times_us, default=0) >= 0

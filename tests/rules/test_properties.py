@@ -14,6 +14,7 @@ from tests.support.game import SPACES, TEAMS, small_setup
 seeds = st.integers(0, 2**32)
 modes = st.sampled_from(["blocks", "blocks", "slap", "referee"])
 _GAPS_US = (0, 0, 400, 1_000, 3_000, 10_000, 40_000, 100_000, 700_000, 1_000_000)
+_WAITS_US = ((), (), (0, 1_000_000), (3_000_000, 0))
 
 
 def rough_play(seed, *, least_gap_us=0):
@@ -41,7 +42,7 @@ def rough_play(seed, *, least_gap_us=0):
         for team in (0, 1):
             if not down[team]:
                 move(team)
-        add(inputs.Ready, now_us + 1_200_000)
+        add(inputs.Ready, now_us + 1_200_000, _WAITS_US[seed % len(_WAITS_US)])
         for _ in range(random.choice([0, 0, 0, 1, 2, 3])):
             move(random.randrange(2))
         add(inputs.Go)
@@ -63,7 +64,7 @@ def judged(entries, teams=TEAMS, **options):
 
 
 def test_rough_play_reaches_every_outcome():
-    rounds = [played for seed in range(60) for played in judged(rough_play(seed)).rounds]
+    rounds = [played for seed in range(240) for played in judged(rough_play(seed)).rounds]
     assert {(r.outcome, r.foul) for r in rounds} >= {
         ("found", None), ("dead_heat", None), ("void", None), ("foul", "twitching"),
     }  # fmt: skip
@@ -74,6 +75,7 @@ def test_rough_play_reaches_every_outcome():
 def test_swapping_the_teams_mirrors_the_result(seed, mode):
     entries = rough_play(seed)
     swapped = [replace(e, team=1 - e.team) if hasattr(e, "team") else e for e in entries]
+    swapped = [replace(e, wait_us=e.wait_us[::-1]) if hasattr(e, "wait_us") else e for e in swapped]
     mirror = report(judged(swapped, TEAMS[::-1], buttons=mode))
     for fields, key in ((mirror, "winner"), *((played, "team") for played in mirror["rounds"])):
         fields[key] = None if fields[key] is None else 1 - fields[key]
@@ -105,7 +107,8 @@ def test_undo_restores_the_earlier_state(seed, mode):
             before.waiting or type(entry) is inputs.Undo
         ):
             undone, steps = match.apply(inputs.Undo(entry.t_us)), steps + 1
-            if before.phase in (Phase.COUNTDOWN, Phase.STOPPED):
+            in_a_wait = before.start and entry.t_us < before.start.last_line_us
+            if before.phase in (Phase.COUNTDOWN, Phase.STOPPED) or in_a_wait:
                 assert (undone.phase, undone.play.item) == (Phase.CALLED, before.play.item)
                 assert undone.play.standing == before.play.standing
             else:

@@ -85,6 +85,7 @@ class Station:
         self.folder, self.clock, self.wheel = folder, clock or Stopwatch(), wheel
         self.phone_bridge, self.rig, self.journal = PhoneBridge(), Rig(), Journal(folder)
         self.tournaments = TournamentService(folder, self.journal, lambda: self.wheel)
+        self.wait_us = ()  # At the tables that phones referee.
         self.actions, self.texts, self.cardboard = [], [], False
         self.phone_bridge.on_action, self.phone_bridge.on_text = (
             self.actions.append,
@@ -114,6 +115,7 @@ class Station:
             clock=self.clock,
             random=Random(1),
             spins_cardboard=lambda: self.cardboard,
+            waits_for=lambda _: self.wait_us,
         )
 
     def turn_on(self):

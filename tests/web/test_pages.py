@@ -19,7 +19,7 @@ from tests.support.workbooks import write_xlsx
 
 SMALL_PHONE = {"width": 320, "height": 568}
 MARKUP = '<img src=x onerror="throw 1"><u>'
-GO_HZ = 1319
+GO_HZ, OWN_GO_HZ = 1319, 1760
 # The page's time stands still like the game's, and its tones and words are noted.
 INSTRUMENTS = """
   window.nowMs = 0; Date.now = () => nowMs;
@@ -165,6 +165,20 @@ def test_the_tvs_keys_and_a_half_typed_name_that_survives_a_reconnection(station
     page.keyboard.insert_text("靴下")
     tap(page, "Send to the TV")
     assert eventually(lambda: station.texts) == ["Crème 靴下"]
+
+
+def test_a_second_table_counts_out_a_wait_and_gives_that_team_its_own_go(station, handset):
+    station.wait_us = (5_000_000, 0)
+    page = sit_at_a_second_table(station, handset)
+    expect(page.locator(".badges")).to_have_text("Owls waits 5 s")
+    station.clock.skip(2.6)
+    headline(page).to_have_text("GO!")
+    station.clock.skip(2.2)
+    headline(page).to_have_text("Wait, Owls: 3")
+    assert OWN_GO_HZ not in page.evaluate("tones")
+    station.clock.skip(3)
+    headline(page).to_have_text("Now, Owls!")
+    assert OWN_GO_HZ in page.evaluate("tones")
 
 
 def test_a_second_table_calls_counts_down_and_scores_aloud(station, handset):
