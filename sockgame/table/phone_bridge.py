@@ -63,6 +63,8 @@ class Status(Struct, frozen=True):
     # For a spectator who cannot scan: where to go, and the digits to give there.
     typed_address: str = ""
     typed_code: str = ""
+    buttons_path: str = ""  # For the game on the TV.
+    buttons_count: int = 0
 
 
 class Switch(Protocol):

@@ -11,6 +11,7 @@ or reviewed, and what was announced just before a kill is picked up at the next 
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -114,9 +115,11 @@ class TournamentService:
         *,
         patient: bool = True,
         lease_clock: Clock | None = None,
+        unix_s: Callable[[], float] = time.time,
     ) -> None:
         self.view = TournamentsView()
         self.wheel = wheel
+        self._unix_s = unix_s
         self._journal = journal
         self._store = BufferedTournamentStore(folder, patient=patient)
         now_us = (lease_clock or RealClock()).now_us
@@ -156,7 +159,7 @@ class TournamentService:
         """Make the draw, and open the tournament. Gives a message for the referee."""
 
         def create() -> str:
-            self._store.create(drawn := make_draw(plan))
+            self._store.create(drawn := make_draw(plan, self.now_s()))
             self._open_name = drawn.tournament.name
             return fact_text(drawn.outcome)
 
@@ -206,6 +209,10 @@ class TournamentService:
     def resume(self, game: SavedGame, clock: Clock) -> Future[MatchLease]:
         """Take up a saved game that is `in_tournament`, without calling it to a table."""
         return self._ask(partial(self._resume, game, clock))
+
+    def now_s(self) -> int:
+        """The Unix time, by which the pace of play and a deadline are told."""
+        return int(self._unix_s())
 
     def top_points(self) -> int:
         """The most that a round can give. The Foot always counts: a table may still have one."""
@@ -291,9 +298,8 @@ class TournamentService:
     def _do(self, name: str, action: Action, may_wipe: MayWipe = ()) -> Change:
         # A game that has just ended comes before whatever the referee does about its teams.
         self._follow_games({name}, limit=MAX_TABLES)
-        return self._store.change(
-            name, partial(decide, action=action, may_wipe=may_wipe, top_points=self.top_points())
-        )
+        decision = partial(decide, action=action, may_wipe=may_wipe, now_s=self.now_s())
+        return self._store.change(name, partial(decision, top_points=self.top_points()))
 
     def _begin(
         self,
@@ -404,7 +410,7 @@ class TournamentService:
         line_count = len(self._journal.lines(game_id))
         report = ReportGame(tag, _final_score(self._journal.game(game_id)), line_count)
         if decide(self._store[name], report).events:
-            self._store.change(name, partial(decide, action=report))
+            self._store.change(name, partial(decide, action=report, now_s=self.now_s()))
 
     def _publish(self) -> None:
         for lease in self._leases.values():

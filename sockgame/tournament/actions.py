@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from sockgame.rules.inputs import Index, Name
 from sockgame.rules.options import Team
 from sockgame.tournament.events import Pair
-from sockgame.tournament.plan import TableCount, Targets
+from sockgame.tournament.plan import TableCount, Target, Targets
 
 MatchId = Annotated[str, Meta(max_length=20)]
 
@@ -76,6 +76,19 @@ class SetHeadStarts(_Action, frozen=True, tag="head-starts"):
     on: bool
 
 
+class SetFinishBy(_Action, frozen=True, tag="finish-by"):
+    """Set the Unix time by which play should be over, or with None, take the deadline away."""
+
+    at_s: Annotated[int, Meta(ge=0, le=2**36)] | None
+
+
+class Shorten(_Action, frozen=True, tag="shorten"):
+    """Play to this target at most, from the next round that has not begun."""
+
+    target: Target
+    keep_final: bool = False
+
+
 class AnswerQuery(_Action, frozen=True, tag="answer"):
     """Have the bracket follow a game that disagrees with it, or keep the bracket as it is."""
 
@@ -101,6 +114,6 @@ class ReportGame(_Action, frozen=True):
 
 RefereeAction = (
     EnterScore | ClearScore | AddTeam | Withdraw | RenameTeam | PutOff | MoveMatch | Rearrange
-    | AnswerQuery | SetHeadStarts
+    | AnswerQuery | SetHeadStarts | SetFinishBy | Shorten
 )  # fmt: skip
 Action = RefereeAction | BeginGame | ReportGame

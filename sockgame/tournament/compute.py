@@ -84,7 +84,8 @@ class _Computation:
     def _fixture(self, slot: Slot) -> Fixture:
         record = self._record
         first, second = self._team_from(slot.sources[0]), self._team_from(slot.sources[1])
-        target = SUDDEN_DEATH_TARGET if slot.sudden_death else record.targets.of(slot.stage)
+        target = record.wave_targets.get(slot.wave) or record.targets.of(slot.stage)
+        target = SUDDEN_DEATH_TARGET if slot.sudden_death else target
         win_by = 1 if slot.sudden_death else record.plan.win_by
         sides = self._entrant(first, slot.sources[0]), self._entrant(second, slot.sources[1])
         if _NOBODY in (first, second):

@@ -12,7 +12,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sockgame.tournament import actions, entrants
+from sockgame.tournament import actions, deadline, entrants
 from sockgame.tournament.change import Change, trial
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.compute import compute
@@ -20,6 +20,7 @@ from sockgame.tournament.entrants import Decided
 from sockgame.tournament.events import (
     Began,
     Called,
+    Clocked,
     Drawn,
     Event,
     HeadStartsSet,
@@ -43,10 +44,10 @@ MayWipe = Collection[str] | Literal["any"]
 FOOT_POINTS = 2
 
 
-def make_draw(plan: Plan) -> Change:
+def make_draw(plan: Plan, now_s: int | None = None) -> Change:
     plan = checked_plan(plan)
     drawn = compute(Record.drawn(plan))
-    calls = call_tables(drawn)
+    calls = [*_clocked(now_s), *call_tables(drawn)]
     outcome = Fact("drawn", tournament=plan.name, format=plan.format, count=len(plan.teams))
     return Change((Drawn(plan), *calls), compute(drawn.record.after(calls)), outcome)
 
@@ -57,10 +58,12 @@ def decide(
     *,
     may_wipe: MayWipe = (),
     top_points: int = FOOT_POINTS,
+    now_s: int | None = None,
 ) -> Change:
     events, outcome = _events_for(tournament, action, top_points)
     if not events:
         return Change((), tournament, outcome)
+    events = [*_clocked(now_s), *events]
     after, wiped = trial(tournament, events)
     if may_wipe != "any" and any(fixture.id not in may_wipe for fixture in wiped):
         raise WouldWipeError(Fact("would-wipe", wiped=tuple(wiped)))
@@ -76,6 +79,10 @@ def decide(
     if following:
         after = compute(after.record.after(following))
     return Change((*events, *following), after, outcome)
+
+
+def _clocked(now_s: int | None) -> list[Event]:
+    return [] if now_s is None else [Clocked(now_s)]
 
 
 def _events_for(tournament: Tournament, action: actions.Action, top_points: int) -> Decided:
@@ -104,6 +111,10 @@ def _events_for(tournament: Tournament, action: actions.Action, top_points: int)
         case actions.SetHeadStarts(on=on):
             switched: list[Event] = [HeadStartsSet(on)] * (tournament.record.head_starts != on)
             return switched, Fact("head-starts-on" if on else "head-starts-off")
+        case actions.SetFinishBy():
+            return deadline.set_finish_by(tournament, action)
+        case actions.Shorten():
+            return deadline.shorten(tournament, action)
         case actions.AnswerQuery():
             return _answer_query(tournament, action)
         case actions.BeginGame():

@@ -35,6 +35,25 @@ class HeadStartsSet(_Event, frozen=True, tag="head-starts"):
     on: bool
 
 
+class Clocked(_Event, frozen=True, tag="clocked"):
+    """The events that follow happened at this Unix time."""
+
+    at_s: int
+
+
+class FinishBySet(_Event, frozen=True, tag="finish-by"):
+    """The Unix time by which play should be over, or None for no deadline."""
+
+    at_s: int | None
+
+
+class Shortened(_Event, frozen=True, tag="shortened"):
+    """The matches of these waves are played to this target, until the targets are next set."""
+
+    waves: tuple[int, ...]
+    target: int
+
+
 class Joined(_Event, frozen=True, tag="joined"):
     """A late team. `place` is the free seed that it took, or its group, counted from 0."""
 
@@ -120,5 +139,5 @@ class Called(_Event, frozen=True, tag="called"):
 
 Event = (
     Drawn | Rearranged | Joined | Renamed | Withdrew | Returned | Scored | Reopened | Wiped
-    | Began | Reported | Postponed | Called | HeadStartsSet
+    | Began | Reported | Postponed | Called | HeadStartsSet | Clocked | FinishBySet | Shortened
 )  # fmt: skip

@@ -14,6 +14,7 @@ OutcomeKind = Literal[
     "brought-back", "called", "already-settled", "kept-bracket", "followed-game", "took-bye",
     "joined", "joined-group", "returned", "renamed", "withdrew", "withdrew-annulled",
     "withdrew-results-stand", "already-withdrawn", "head-starts-on", "head-starts-off",
+    "deadline-set", "no-deadline", "shortened", "nothing-to-shorten",
 ]  # fmt: skip
 RefusalKind = Literal[
     "too-few-teams", "too-many-teams", "too-many-for-format", "too-many-players", "same-name",

@@ -29,6 +29,12 @@ class Record(Struct):
     finished_on: dict[int, str] = {}  # Each table's last match.
     called_under: dict[str, Targets] = {}  # Of each match that was on a table as they changed.
     head_starts: bool = False
+    finish_by_s: int | None = None
+    wave_targets: dict[int, int] = {}  # Where the referee has shortened a wave.
+    # Unix times. The first release stored none.
+    changed_s: int | None = None
+    called_s: dict[str, int] = {}  # When each match last came on to a table.
+    finished_s: dict[str, int] = {}  # When each first had a result.
     event_count: int = 1
 
     @classmethod
@@ -46,17 +52,27 @@ class Record(Struct):
     def _take(self, event: events.Event) -> None:
         match event:
             case events.Called():
+                if event.now not in (None, self.calls[event.table].now) and self.changed_s:
+                    self.called_s[str(event.now)] = self.changed_s
                 self.calls[event.table] = event
+            case events.Clocked():
+                self.changed_s = event.at_s
+            case events.FinishBySet():
+                self.finish_by_s = event.at_s
+            case events.Shortened():
+                self.wave_targets |= dict.fromkeys(event.waves, event.target)
             case events.Scored():
                 self.results[event.match] = event
                 self.put_off.discard(event.match)
+                if self.changed_s:
+                    self.finished_s.setdefault(event.match, self.changed_s)
                 self.finished_on |= {c.table: c.now for c in self.calls if c.now == event.match}
                 if report := self.reports.get(event.match):
                     self.reports[event.match] = replace(report, held=False)
             case events.Reopened():
                 self.results.pop(event.match, None)
             case events.Wiped():
-                for facts in (self.results, self.games, self.reports):
+                for facts in (self.results, self.games, self.reports, self.finished_s):
                     facts.pop(event.match, None)
             case events.Began():
                 self.games[event.match] = event
@@ -78,7 +94,8 @@ class Record(Struct):
             case events.Rearranged():
                 on_tables = {call.now: self.targets for call in self.calls if call.now}
                 self.called_under = on_tables | self.called_under
-                self.targets = event.targets
+                if event.targets != self.targets:
+                    self.targets, self.wave_targets = event.targets, {}
                 added = range(len(self.calls), event.tables)
                 self.calls = self.calls[: event.tables]
                 self.calls += [events.Called(table, None, None) for table in added]

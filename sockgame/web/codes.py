@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from hashlib import sha256
-from hmac import compare_digest
+from hmac import compare_digest, digest
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +12,10 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from sockgame.store.saved_file import SavedFile
-from sockgame.table.phone_bridge import new_token
+from sockgame.table.phone_bridge import TOKEN_BYTES, new_token
 
 FILE_NAME = "phone-codes.json"
+TV = 0  # In place of a table's number.
 
 Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 
@@ -26,6 +27,7 @@ class Role(StrEnum):
     SPECTATOR = "spectator"
     OVERLAY = "overlay"
     SEAT = "seat"
+    BUTTONS = "buttons"
 
 
 class _Tokens(Struct, frozen=True):
@@ -53,8 +55,8 @@ class Codes:
     @property
     def typed_code(self) -> str:
         """Eight digits that also let a spectator in. At the limiter's rate, a guess takes weeks."""
-        digest = sha256(self._token(Role.SPECTATOR).encode()).digest()
-        return f"{int.from_bytes(digest) % 10**8:08}"
+        hashed = sha256(self._token(Role.SPECTATOR).encode()).digest()
+        return f"{int.from_bytes(hashed) % 10**8:08}"
 
     def role_of(self, offered: str) -> Role | None:
         if same_token(offered, self.typed_code):
@@ -67,9 +69,23 @@ class Codes:
         page = "watch" if role is Role.SPECTATOR else role.value
         return f"/{page}#{self._token(role)}"
 
+    def buttons_path(self, table: int) -> str:
+        return f"/buttons#{self._buttons_token(table)}"
+
+    def buttons_table(self, offered: str) -> int | None:
+        """The table at which this token may press."""
+        number = offered.partition("-")[0]
+        genuine = number.isdecimal() and same_token(offered, self._buttons_token(int(number)))
+        return int(number) if genuine else None
+
     def revoke_referee(self) -> None:
         token = new_token()
         self._save(lambda tokens: replace(tokens, referee=token))
+
+    def _buttons_token(self, table: int) -> str:
+        # Made from the referee's, which it does not give away, so that both are revoked together.
+        made = digest(self._token(Role.REFEREE).encode(), f"buttons {table}".encode(), "sha256")
+        return f"{table}-{made[:TOKEN_BYTES].hex()}"
 
     def _token(self, role: Role) -> str:
         token: str = getattr(self._file.value, role.value)

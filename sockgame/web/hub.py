@@ -81,7 +81,7 @@ class Hub:
     def admit(self, hello: messages.Hello) -> PhoneConnection:
         token = hello.token
         role = self.codes.role_of(token)
-        connection = PhoneConnection(role, token) if role else self._seats.connection_for(token)
+        connection = PhoneConnection(role, token) if role else self._seats.connection_for(hello)
         if connection is None:
             raise HangUp(HangUp.BAD_CODE)
         if self.feeds.count(connection.role) >= limits.MAX_CONNECTIONS[connection.role]:

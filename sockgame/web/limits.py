@@ -12,7 +12,13 @@ BYTES_PER_S, BYTE_BURST = 32 * 1024, 4 * MAX_MESSAGE_BYTES
 CONNECTS_PER_S, CONNECT_BURST = 10, 60
 
 # Each role has places of its own, so that a crowd never keeps a referee out.
-MAX_CONNECTIONS = {Role.REFEREE: 12, Role.SPECTATOR: 150, Role.OVERLAY: 8, Role.SEAT: 12}
+MAX_CONNECTIONS = {
+    Role.REFEREE: 12,
+    Role.SPECTATOR: 150,
+    Role.OVERLAY: 8,
+    Role.SEAT: 12,
+    Role.BUTTONS: 34,
+}
 # macOS allows a process 256 open files, and the journal needs some.
 MAX_SOCKETS = 208
 MAX_SOCKETS_PER_ADDRESS = 24

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from sockgame.devices.touch.messages import TouchReport
 from sockgame.rules.inputs import Name
 from sockgame.rules.options import Points, Team
 from sockgame.table.disputes import MAX_REASON
@@ -27,12 +28,25 @@ class Hello(Message, frozen=True, tag="hello"):
 
     token: Key
     again: bool = False  # This page has been connected before.
+    phone: Key = ""  # What the browser calls itself, from one visit to the next.
 
 
 class Ping(Message, frozen=True, tag="ping"):
     """Shows that the page is awake, which keeps its connection and its table open."""
 
     table: Key | None = None  # The phone table that this page has on show.
+
+
+class TakeButtons(Message, frozen=True, tag="take-buttons"):
+    """This device is to be these teams' buttons; with none, nobody's."""
+
+    teams: Annotated[tuple[Count, ...], Meta(max_length=4)]
+
+
+class Touches(Message, frozen=True, tag="touches"):
+    """What has happened on a button device since its last report."""
+
+    report: TouchReport
 
 
 class SeatChoice(Message, frozen=True, tag="choice"):
@@ -193,10 +207,12 @@ class Export(Message, frozen=True, tag="export"):
 
 
 TournamentMessage = OpenList | ChangeList | Preview | Draw | OpenTournament | Act | Export
+ButtonsMessage = TakeButtons | Touches
 ReviewMessage = Rounds | Evidence | ReviewRuling
 AnyMessage = (
     Hello | Ping | SeatChoice | Press | Text | Tap | CountdownReport | OpenTable | ResumeTable
-    | CloseTable | RefereeMatch | FindGame | TournamentMessage | ReviewMessage
+    | CloseTable | RefereeMatch | FindGame | ButtonsMessage | TournamentMessage
+    | ReviewMessage
 )  # fmt: skip
 
 _DECODER = msgspec.json.Decoder(AnyMessage)

@@ -18,10 +18,10 @@ class Seats:
         self._room: Room | None = None
         self._sent: dict[str, object] = {}  # Each token's last view.
 
-    def connection_for(self, offered: str) -> PhoneConnection | None:
+    def connection_for(self, hello: messages.Hello) -> PhoneConnection | None:
         room = self._phone_bridge.room
         for seat, token in enumerate(room.tokens if room else ()):
-            if same_token(offered, token):
+            if same_token(hello.token, token):
                 return PhoneConnection(Role.SEAT, token, seat)
         return None
 

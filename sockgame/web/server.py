@@ -10,7 +10,7 @@ import uvicorn
 
 from sockgame.table.phone_bridge import Status
 from sockgame.web import addresses, limits
-from sockgame.web.codes import Role
+from sockgame.web.codes import TV, Role
 from sockgame.web.conversation import converse
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
@@ -104,6 +104,8 @@ class _Server:
             hub.referee_joins,
             origins[-1 if self._name.host else 0].removeprefix("http://"),
             hub.codes.typed_code,
+            hub.codes.buttons_path(TV),
+            hub.feeds.count(Role.BUTTONS),
         )
 
     async def _watch_the_network(self) -> None:

@@ -20,7 +20,7 @@ from sockgame.art.supernatural import picture_svg
 from sockgame.store.item_sets import picture_path
 from sockgame.web.pictures import lettered_item_svg, palette_css
 
-PAGES = ("referee", "watch", "overlay", "seat")
+PAGES = ("referee", "watch", "overlay", "seat", "buttons")
 MAX_ITEM_NAME = 200
 
 _STATIC = files("sockgame.web") / "static"

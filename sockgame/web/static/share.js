@@ -23,3 +23,16 @@ export function shareView(app) {
       h("p", { class: "quiet" }, "In OBS, add a Browser source of 1920\u00a0×\u00a01080 with this address."),
       [...new Set([1, ...boards.map((board) => board.number)])].map(overlay)));
 }
+
+export function buttonsSheet(app, board) {
+  return ["Phones as buttons", buttonsCode(app, board.on_phone ? board.number : 0)];
+}
+
+function buttonsCode(app, table) {
+  const code = app.link.feeds.links?.buttons?.[table];
+  return code && [
+    h("img", { class: "qr", src: code.qr, alt: "The buttons' QR code" }),
+    h("p", { class: "quiet" },
+      "Scan it with one tablet that lies between the players, or with a phone for each team."),
+    h("a", { class: "quiet", href: code.link, target: "_blank" }, "Use this device")];
+}

@@ -4,6 +4,7 @@ import { scores } from "./board.js";
 import { h } from "./dom.js";
 import { button, field, form, names, numberField, submit } from "./forms.js";
 import { tableView } from "./rulings.js";
+import { buttonsSheet } from "./share.js";
 
 // Tells this page asking twice for a new match from two phones that ask for the same one.
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -59,6 +60,7 @@ export function phoneTableView(app, board, signal) {
     signal,
     afterwards: won && button("Finish", close, "big go"),
     extras: [
+      ["Use phones as buttons", () => app.openSheet(buttonsSheet, board)],
       ["See all tables", () => app.showTable(null)],
       ["Close this table", won ? close : () => app.openSheet(askFirst, board)],
     ],
