@@ -83,7 +83,7 @@ class SetFinishBy(_Action, frozen=True, tag="finish-by"):
 
 
 class Shorten(_Action, frozen=True, tag="shorten"):
-    """Play to this target at most, from the next round that has not begun."""
+    """Play each round that has not begun to this target, or to its stage's if that is lower."""
 
     target: Target
     keep_final: bool = False

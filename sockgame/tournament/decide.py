@@ -158,7 +158,8 @@ def _rearrange(tournament: Tournament, action: actions.Rearrange) -> Decided:
         if call.now and tournament.matches[call.now].state == "playing":
             raise RefusalError(Fact("table-in-play", table=call.table))
     same = (action.tables, action.targets) == (len(tournament.tables), tournament.record.targets)
-    return [] if same else [Rearranged(action.tables, action.targets)], Fact("rearranged")
+    kept = deadline.still_shortened(tournament, action.targets)
+    return [] if same else [Rearranged(action.tables, action.targets), *kept], Fact("rearranged")
 
 
 def _call_to(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:

@@ -1,19 +1,17 @@
 """How many matches a tournament has left, and how long they are likely to take."""
 
 import heapq
-from math import comb
+from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.tournament.compute import compute
+from sockgame.tournament.pace import Pace, pace_of
 from sockgame.tournament.plan import FORMATS, Format, Plan, most_teams
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
 
-# Assumed, not measured: a round from spin to spin, and two teams giving way to the next two.
-ROUND_S = 35
-CHANGEOVER_S = 120
 _STEP_MINUTES = 5
 _LONGEST_DAY_MINUTES = 16 * 60
 
@@ -42,30 +40,46 @@ def estimates(plan: Plan) -> list[LengthEstimate]:
 
 
 def estimate(tournament: Tournament) -> LengthEstimate:
-    """Plays the rest out on paper: each match waits for a table, its teams and its feeders."""
-    tables_s = [0.0] * len(tournament.tables)
+    count = sum(not fixture.settled for fixture in tournament.matches.values())
+    total_s = seconds_left(tournament, pace_of(tournament.record))
+    minutes = max(round(total_s / 60 / _STEP_MINUTES), min(count, 1)) * _STEP_MINUTES
+    return LengthEstimate(tournament.format, count, minutes, _may_replay(tournament))
+
+
+def seconds_left(
+    tournament: Tournament,
+    pace: Pace,
+    under_way_s: Mapping[str, float] = {},
+    *,
+    wave_targets: Mapping[int, int] = {},
+    more_tables: int = 0,
+) -> float:
+    """Plays the rest out on paper: each match waits for a table, its teams and its feeders.
+
+    `under_way_s` is what is left of matches that have begun. The keywords try out a change.
+    """
+    tables_s = [0.0] * (len(tournament.tables) + more_tables)
     ends_s: dict[object, float] = {}
-    count = 0
-    for fixture in tournament.matches.values():
+    for fixture in sorted(tournament.matches.values(), key=lambda m: m.table is None):
         slot = fixture.slot
         waits_for: list[object] = [team for team in fixture.teams if team is not None]
         waits_for += [("group", s.group) if s.kind == "place" else s.match for s in slot.sources]
         end_s = max(ends_s.get(each, 0.0) for each in waits_for)
         if not fixture.settled:
-            count += 1
-            end_s = max(end_s, heapq.heappop(tables_s)) + _match_s(fixture.target)
+            target = wave_targets.get(slot.wave, fixture.target)
+            takes_s = under_way_s.get(fixture.id) or pace.match_s(target)
+            end_s = max(end_s, heapq.heappop(tables_s)) + takes_s
             heapq.heappush(tables_s, end_s)
         for each in (fixture.id, ("group", slot.group), *fixture.teams):
             ends_s[each] = max(end_s, ends_s.get(each, 0.0))
+    if not _may_replay(tournament):
+        return max(tables_s)
     final = list(tournament.matches.values())[-1]
-    first_final = final.slot.kind == "final" and not final.settled
-    may_replay = first_final and tournament.format == "double-knockout"
-    total_s = max(tables_s) + may_replay * _match_s(final.target) / 2
-    minutes = max(round(total_s / 60 / _STEP_MINUTES), min(count, 1)) * _STEP_MINUTES
-    return LengthEstimate(tournament.format, count, minutes, may_replay)
+    return max(tables_s) + pace.match_s(wave_targets.get(final.slot.wave, final.target)) / 2
 
 
-def _match_s(target: int) -> float:
-    """The mean number of rounds in a race to `target` between evenly matched teams."""
-    rounds: float = 2 * target * (1 - comb(2 * target, target) / 4**target)
-    return CHANGEOVER_S + ROUND_S * rounds
+def _may_replay(tournament: Tournament) -> bool:
+    if tournament.format != "double-knockout":
+        return False
+    final = list(tournament.matches.values())[-1]
+    return final.slot.kind == "final" and not final.settled

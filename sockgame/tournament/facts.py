@@ -15,6 +15,7 @@ OutcomeKind = Literal[
     "joined", "joined-group", "returned", "renamed", "withdrew", "withdrew-annulled",
     "withdrew-results-stand", "already-withdrawn", "head-starts-on", "head-starts-off",
     "deadline-set", "no-deadline", "shortened", "nothing-to-shorten",
+    "shortened-but-final", "full-length",
 ]  # fmt: skip
 RefusalKind = Literal[
     "too-few-teams", "too-many-teams", "too-many-for-format", "too-many-players", "same-name",

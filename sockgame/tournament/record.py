@@ -34,6 +34,7 @@ class Record(Struct):
     # Unix times. The first release stored none.
     changed_s: int | None = None
     called_s: dict[str, int] = {}  # When each match last came on to a table.
+    began_s: dict[str, int] = {}  # When each was opened on a screen.
     finished_s: dict[str, int] = {}  # When each first had a result.
     event_count: int = 1
 
@@ -60,6 +61,9 @@ class Record(Struct):
             case events.FinishBySet():
                 self.finish_by_s = event.at_s
             case events.Shortened():
+                if not self.results and not self.games:  # The first round may be on paper.
+                    on_tables = {call.now: self.targets for call in self.calls if call.now}
+                    self.called_under = on_tables | self.called_under
                 self.wave_targets |= dict.fromkeys(event.waves, event.target)
             case events.Scored():
                 self.results[event.match] = event
@@ -72,10 +76,18 @@ class Record(Struct):
             case events.Reopened():
                 self.results.pop(event.match, None)
             case events.Wiped():
-                for facts in (self.results, self.games, self.reports, self.finished_s):
+                for facts in (
+                    self.results,
+                    self.games,
+                    self.reports,
+                    self.began_s,
+                    self.finished_s,
+                ):
                     facts.pop(event.match, None)
             case events.Began():
                 self.games[event.match] = event
+                if self.changed_s:
+                    self.began_s[event.match] = self.changed_s
             case events.Reported():
                 self.reports[event.match] = event
             case events.Postponed():

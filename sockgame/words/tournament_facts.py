@@ -20,6 +20,8 @@ SENTENCES: dict[OutcomeKind | RefusalKind, str] = {
     "deadline-set": "The deadline is set",
     "no-deadline": "There is no deadline now",
     "shortened": "From the next round, matches are first to {count}",
+    "shortened-but-final": "From the next round, matches are first to {count}, but for the final",
+    "full-length": "From the next round, matches are full length again",
     "nothing-to-shorten": "No round that has yet to begin is longer than that",
     "scored": "Match {id}: {versus}",
     "corrected": "Match {id}: {versus}, corrected from {score}",
