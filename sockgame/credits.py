@@ -40,6 +40,7 @@ CREDITS = (
     Credit("websockets, idna", "The phones’ live link", "BSD", ("websockets", "idna")),
     Credit("AnyIO, h11, ifaddr", "The phones’ network", "MIT", ("anyio", "h11", "ifaddr")),
     Credit("zeroconf", "The game’s name on the network", "LGPL 2.1", ("zeroconf",)),
+    Credit("NetworkX", "Swiss pairings", "BSD", ("networkx",)),
     Credit("Segno", "QR codes", "BSD", ("segno",)),
     Credit("msgspec", "Saved files and messages", "BSD", ("msgspec",)),
     Credit("platformdirs", "Finding your folders", "MIT", ("platformdirs",)),

@@ -39,11 +39,19 @@ _MIGRATIONS = [
         """CREATE TABLE leases (
             tag TEXT PRIMARY KEY, holder TEXT NOT NULL, expires_ms INTEGER NOT NULL)""",
     ],
+    [
+        # Or a program that has one open would take it for a file's lost end, and write it back.
+        "CREATE TABLE deletions (key TEXT PRIMARY KEY, count INTEGER NOT NULL)",
+    ],
 ]
 SCHEMA = Schema("tournaments", _MIGRATIONS, rescue_tournaments)
 
 _decode_event = msgspec.json.Decoder(Event).decode
 _GARBLED = (msgspec.DecodeError, UnicodeError, LookupError, TypeError)
+
+
+class UnknownTournamentError(SockGameError):
+    """No tournament has that name, or none has any more."""
 
 
 class _Seen(NamedTuple):
@@ -57,6 +65,7 @@ class TournamentStore:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME, SCHEMA)
         self._seen: dict[str, _Seen] = {}
+        self._deletions: dict[str, int] = {}  # How often each key had been deleted when last read.
         self._listed: dict[tuple[object, ...], Listing | None] = {}  # So each is worked out once.
 
     def listings(self) -> list[Listing]:
@@ -91,6 +100,7 @@ class TournamentStore:
         def insert(db: sqlite3.Connection) -> _Seen:
             if db.execute("SELECT 1 FROM tournaments WHERE key = ?", (name_key(name),)).fetchone():
                 raise name_taken(name)
+            self._forget_if_deleted(db, name_key(name))
             return _append(db, 0, _Seen(_lines(drawn.events), drawn.tournament))
 
         self._seen[name_key(name)] = self.database.write(insert)
@@ -103,7 +113,8 @@ class TournamentStore:
 
         def append(db: sqlite3.Connection) -> tuple[Change, _Seen]:
             stored_count = self._catch_up(db, key)
-            seen = self._seen[key]
+            if (seen := self._seen.get(key)) is None:
+                raise UnknownTournamentError(f"{quoted(name)} has just been deleted")
             change = decide(seen.tournament)
             after = _Seen(seen.lines + _lines(change.events), change.tournament)
             return change, _append(db, stored_count, after)
@@ -111,8 +122,31 @@ class TournamentStore:
         change, self._seen[key] = self.database.write(append)
         return change
 
+    def delete(self, name: str) -> None:
+        key = name_key(name)
+
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("PRAGMA secure_delete = ON")  # Or a rescue could find it in a free page.
+            db.execute("DELETE FROM events WHERE tournament = ?", (key,))
+            db.execute("DELETE FROM tournaments WHERE key = ?", (key,))
+            db.execute(
+                "INSERT INTO deletions VALUES (?, 1) "
+                "ON CONFLICT (key) DO UPDATE SET count = count + 1",
+                (key,),
+            )
+
+        self.database.write(delete)
+        self._seen.pop(key, None)
+
+    def _forget_if_deleted(self, db: sqlite3.Connection, key: str) -> None:
+        (count,) = db.execute("SELECT count FROM deletions WHERE key = ?", (key,)).fetchone() or [0]
+        if count > self._deletions.get(key, 0):
+            self._seen.pop(key, None)
+        self._deletions[key] = count
+
     def _catch_up(self, db: sqlite3.Connection, key: str) -> int:
         """Take in what others have written. Gives the number of events that are stored."""
+        self._forget_if_deleted(db, key)
         seen = self._seen.get(key)
         known = seen.lines if seen else []
         # From the last known event on, which shows whether the file is still the one that was read.
@@ -133,7 +167,7 @@ class TournamentStore:
         remedy = (
             f"there are: {', '.join(names)}" if names else "`sockgame tournament new` makes one"
         )
-        return SockGameError(f"No tournament is called {quoted(name)}; {remedy}")
+        return UnknownTournamentError(f"No tournament is called {quoted(name)}; {remedy}")
 
 
 def name_taken(name: str) -> SockGameError:

@@ -6,13 +6,13 @@ of whatever other programs have saved meanwhile.
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
 from sockgame.store.database import StorageError
-from sockgame.store.tournaments import TournamentStore, name_taken
+from sockgame.store.tournaments import TournamentStore, UnknownTournamentError, name_taken
 from sockgame.tournament.change import Change
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Tournament
@@ -36,6 +36,10 @@ class BufferedTournamentStore:
         """One that is in use, as it was last read or changed."""
         return self._loaded[name_key(name)]
 
+    def __contains__(self, name: str) -> bool:
+        """Whether it is in use. One that has been deleted no longer is."""
+        return name_key(name) in self._loaded
+
     @property
     def listings(self) -> tuple[Listing, ...]:
         stored = {name_key(listing.name): listing for listing in self._stored}
@@ -56,7 +60,11 @@ class BufferedTournamentStore:
         try:
             self._save_what_waits(self._store)
             self._stored = self._store.listings()
-            self._loaded = {name_key(name): self._store.load(name) for name in in_use}
+            loaded = {}
+            for name in in_use:
+                with suppress(UnknownTournamentError):
+                    loaded[name_key(name)] = self._store.load(name)
+            self._loaded = loaded
             self._trouble = None
         except StorageError as error:
             self._trouble = str(error)
@@ -68,6 +76,9 @@ class BufferedTournamentStore:
         if self._store and not (self._unsaved and key in self._loaded):
             try:
                 self._loaded[key] = self._store.load(name)
+            except UnknownTournamentError:
+                self._loaded.pop(key, None)
+                raise
             except StorageError:
                 if not (self._patient and key in self._loaded):
                     raise
@@ -92,6 +103,14 @@ class BufferedTournamentStore:
             return drawn
 
         self._keep(save, lambda: drawn)
+
+    def delete(self, name: str) -> None:
+        """This never waits for the disk: what is said to be gone must not come back."""
+        if self._store:
+            self._save_what_waits(self._store)
+            self._store.delete(name)
+        self._loaded.pop(name_key(name), None)
+        self._stored = [each for each in self._stored if name_key(each.name) != name_key(name)]
 
     def change(self, name: str, decide: Callable[[Tournament], Change]) -> Change:
         return self._keep(lambda store: store.change(name, decide), lambda: decide(self[name]))

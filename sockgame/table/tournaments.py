@@ -14,7 +14,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -41,6 +41,7 @@ from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAc
 from sockgame.tournament.change import Change
 from sockgame.tournament.decide import FOOT_POINTS, MayWipe, decide, make_draw
 from sockgame.tournament.events import Pair
+from sockgame.tournament.facts import Fact, RefusalError
 from sockgame.tournament.lease_trouble import LeaseTrouble, trouble_in
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import MAX_TABLES, Plan
@@ -155,15 +156,31 @@ class TournamentService:
         """Take in what games and other programs have done. A started service does so by itself."""
         return self._ask(self._look)
 
-    def create(self, plan: Plan) -> Future[str]:
+    def create(self, plan: Plan, finish_by_s: int | None = None) -> Future[str]:
         """Make the draw, and open the tournament. Gives a message for the referee."""
 
         def create() -> str:
-            self._store.create(drawn := make_draw(plan, self.now_s()))
+            self._store.create(drawn := make_draw(plan, self.now_s(), finish_by_s))
             self._open_name = drawn.tournament.name
             return fact_text(drawn.outcome)
 
         return self._ask(create)
+
+    def delete(self, name: str) -> Future[str]:
+        """Gives a message. Its games stay in the history. If it was open, none is afterwards."""
+
+        def delete() -> str:
+            tournament = self._store.load(name)
+            with ExitStack() as leases:
+                for fixture in tournament.matches.values():
+                    if fixture.tag and (fixture.playable or fixture.tag in self._leases):
+                        if (stored := self._take_if_free(fixture.tag)) is None:
+                            raise RefusalError(Fact("delete-in-play", match=fixture))
+                        leases.callback(self._lease_store.release, stored)
+                self._store.delete(name)
+            return fact_text(Fact("deleted", tournament=tournament.name))
+
+        return self._ask(delete)
 
     def open(self, name: str) -> Future[None]:
         return self._ask(partial(self._open, name))
@@ -292,8 +309,17 @@ class TournamentService:
 
     def _look(self) -> None:
         with self._failure_shown("look"):
-            self._store.refresh(names := self._names_in_use())
-            self._follow_games(names, limit=MAX_TABLES)
+            self._store.refresh(self._names_in_use())
+            self._forget_deleted()
+            self._follow_games(self._names_in_use(), limit=MAX_TABLES)
+
+    def _forget_deleted(self) -> None:
+        if self._open_name and self._open_name not in self._store:
+            self._open_name = None
+        for lease in self._leases.values():
+            if lease.tournament_name and lease.tournament_name not in self._store:
+                lease.tournament_name = None
+                lease.bracket_trouble = LeaseTrouble("wiped", lease.match_id)
 
     def _do(self, name: str, action: Action, may_wipe: MayWipe = ()) -> Change:
         # A game that has just ended comes before whatever the referee does about its teams.
@@ -334,6 +360,9 @@ class TournamentService:
             name = self._store.name_for_game(game.tag)
             ledger = Ledger.resume(MATCH, game.id, self._journal, clock)
             return self._grant(stored, ledger, self._load(name) if name else None)
+
+    def _take_if_free(self, tag: str) -> Lease | None:
+        return None if tag in self._leases else self._lease_store.take(tag)
 
     @contextmanager
     def _taking(self, tag: str) -> Iterator[Lease]:
@@ -413,6 +442,7 @@ class TournamentService:
             self._store.change(name, partial(decide, action=report, now_s=self.now_s()))
 
     def _publish(self) -> None:
+        self._forget_deleted()
         for lease in self._leases.values():
             if name := lease.tournament_name:
                 tag = lease.stored.tag

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from sockgame.rules.inputs import Index, Name
 from sockgame.rules.options import Team
 from sockgame.tournament.events import Pair
-from sockgame.tournament.plan import TableCount, Target, Targets
+from sockgame.tournament.plan import Format, RoundCount, TableCount, Target, Targets
 
 MatchId = Annotated[str, Meta(max_length=20)]
 
@@ -89,6 +89,39 @@ class Shorten(_Action, frozen=True, tag="shorten"):
     keep_final: bool = False
 
 
+class SetRounds(_Action, frozen=True, tag="rounds"):
+    """More or fewer rounds in a Swiss tournament. One that has begun is always played."""
+
+    rounds: RoundCount
+
+
+class Redraw(_Action, frozen=True, tag="redraw"):
+    """Draw again before play begins, with the late teams and those in `add`, but no dropout."""
+
+    shuffle: bool = True  # Otherwise the seeding stays.
+    format: Format | None = None  # None keeps it.
+    rounds: RoundCount | None = None
+    add: tuple[Team, ...] = ()
+
+
+class MoveTeam(_Action, frozen=True, tag="move-team"):
+    """Put a team in the group with this letter."""
+
+    team: Name
+    group: Name
+
+
+class CheckIn(_Action, frozen=True, tag="check-in"):
+    """A team has arrived, or with `on` false, was ticked by mistake."""
+
+    team: Name
+    on: bool = True
+
+
+class WithdrawAbsent(_Action, frozen=True, tag="withdraw-absent"):
+    """End the check-in: every team in `Tournament.absent` is a no-show."""
+
+
 class AnswerQuery(_Action, frozen=True, tag="answer"):
     """Have the bracket follow a game that disagrees with it, or keep the bracket as it is."""
 
@@ -114,6 +147,7 @@ class ReportGame(_Action, frozen=True):
 
 RefereeAction = (
     EnterScore | ClearScore | AddTeam | Withdraw | RenameTeam | PutOff | MoveMatch | Rearrange
-    | AnswerQuery | SetHeadStarts | SetFinishBy | Shorten
+    | AnswerQuery | SetHeadStarts | SetFinishBy | Shorten | SetRounds | Redraw | MoveTeam
+    | CheckIn | WithdrawAbsent
 )  # fmt: skip
 Action = RefereeAction | BeginGame | ReportGame

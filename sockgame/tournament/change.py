@@ -10,6 +10,8 @@ from sockgame.tournament.facts import Fact
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Tournament
 
+Decided = tuple[list[Event], Fact | None]
+
 
 class Change(Struct, frozen=True):
     """The events to store, the tournament after them, and what to tell the referee, if anything."""

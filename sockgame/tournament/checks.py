@@ -14,7 +14,10 @@ from sockgame.tournament.plan import (
     THIRD_PLACE_FORMATS,
     Format,
     Plan,
+    fewest_teams,
+    most_rounds,
     most_teams,
+    usual_rounds,
 )
 
 
@@ -28,12 +31,23 @@ def checked_plan(plan: Plan) -> Plan:
         seen.add(name_key(team.name))
     if plan.third_place and plan.format not in THIRD_PLACE_FORMATS:
         raise RefusalError(Fact("no-third-place"))
+    if plan.format == "swiss" and plan.rounds is None:
+        plan = replace(plan, rounds=usual_rounds(len(teams)))
+    if plan.rounds is not None:
+        check_rounds(plan.rounds, len(teams), plan.format)
     name = _checked_name(plan.name, "unnamed-tournament", "long-tournament-name")
     try:
         # Whatever is stored must pass the checks that reading it back will make.
         return convert(to_builtins(replace(plan, name=name, teams=teams)), Plan)
     except ValidationError as error:
         raise RefusalError(Fact("invalid-plan", typed=str(error))) from None
+
+
+def check_rounds(rounds: int, team_count: int, format: Format) -> None:
+    if format != "swiss":
+        raise RefusalError(Fact("rounds-not-swiss"))
+    if rounds > (most := most_rounds(team_count)):
+        raise RefusalError(Fact("too-many-rounds", count=team_count, limit=most))
 
 
 def checked_team(team: Team) -> Team:
@@ -48,7 +62,10 @@ def why_count_refused(count: int, format: Format) -> Fact | None:
     if count > (most := most_teams(format)):
         kind: RefusalKind = "too-many-for-format" if count <= MAX_TEAMS else "too-many-teams"
         return Fact(kind, count=count, limit=most)
-    return Fact("too-few-teams", count=count) if count < 2 else None
+    if count < (fewest := fewest_teams(format)):
+        kind = "too-few-for-swiss" if format == "swiss" else "too-few-teams"
+        return Fact(kind, count=count, limit=fewest)
+    return None
 
 
 def _checked_name(name: str, if_empty: RefusalKind, if_long: RefusalKind) -> str:

@@ -6,14 +6,24 @@ Invariants:
 - A dropout loses every match that it has not played. Of two, the one that left later goes on.
 """
 
+from collections.abc import Callable
+from itertools import count
 from math import inf
 
 from msgspec.structs import replace
 
-from sockgame.tournament.draw import QUALIFIERS, DrawShape, Slot, Source, draw_for, group_name
+from sockgame.tournament.draw import (
+    QUALIFIERS,
+    DrawShape,
+    Slot,
+    Source,
+    draw_for,
+    group_name,
+    swiss_draw,
+)
 from sockgame.tournament.fixture import Entrant, Fixture, real_source
 from sockgame.tournament.record import Record
-from sockgame.tournament.standings import Tier, placed, rank, tally, tiers_by
+from sockgame.tournament.standings import Tier, placed, rank, rank_swiss, tally, tiers_by
 from sockgame.tournament.state import GroupTable, TeamRow, Tournament
 
 SUDDEN_DEATH_TARGET = 1
@@ -23,7 +33,10 @@ _NOBODY = -1
 
 def draw_of(record: Record) -> DrawShape:
     plan = record.plan
-    return draw_for(plan.format, len(plan.teams), plan.third_place, tuple(record.late_places))
+    if plan.format == "swiss":
+        staying_count = len(record.teams) - len(record.withdrawn)
+        return swiss_draw(len(record.teams), staying_count, record.round_count, record.paired)
+    return draw_for(plan.format, len(plan.teams), plan.third_place, tuple(record.placings))
 
 
 def compute(record: Record) -> Tournament:
@@ -39,6 +52,8 @@ class _Computation:
         self._table_of = {call.now: call.table for call in record.calls}
         self._left = {team: order for order, team in enumerate(record.withdrawn)}
         self._annulled = {team for team, left in record.withdrawn.items() if left.annulled}
+        self._swiss = record.plan.format == "swiss"
+        self._forfeits = {(each.round - 1, t) for each in record.paired for t in each.forfeited}
 
     def tournament(self) -> Tournament:
         for number in range(len(self._draw.groups)):
@@ -61,6 +76,8 @@ class _Computation:
         """A team, `_NOBODY`, or None while it is not known."""
         if source.kind == "team":
             return source.number
+        if source.kind in ("nobody", "pairing"):
+            return _NOBODY if source.kind == "nobody" else None
         if source.kind == "seed":
             seed = self._draw.seeds[source.number]
             return _NOBODY if seed is None else seed
@@ -106,8 +123,12 @@ class _Computation:
                 slot, sides, win_by, teams, "done", result.target, result.score, winner, loser,
                 annulled=annulled, tag=tag,
             )  # fmt: skip
-        if first in self._left or second in self._left:
-            loser, winner = sorted(teams, key=lambda team: self._left.get(team, inf))
+        left = {
+            team: -1 if (slot.wave, team) in self._forfeits else self._left.get(team, inf)
+            for team in teams
+        }
+        if min(left.values()) < inf:
+            loser, winner = sorted(teams, key=left.__getitem__)
             return Fixture(
                 slot, sides, win_by, teams, "walkover", target, winner=winner, loser=loser,
                 annulled=annulled, tag=tag,
@@ -120,7 +141,9 @@ class _Computation:
 
     def _group(self, number: int) -> GroupTable:
         fixtures = [self._play(slot) for slot in self._draw.group_slots[number]]
-        tiers = rank(self._draw.groups[number], fixtures, self._record)
+        tiers = (rank_swiss if self._swiss else rank)(
+            self._draw.groups[number], fixtures, self._record
+        )
         places = QUALIFIERS if self._draw.knockout else 1
         decided = played_out = all(fixture.settled for fixture in fixtures)
         for place in range(places):
@@ -140,20 +163,31 @@ class _Computation:
 
     def _sudden_death(self, tied: Tier, fixtures: list[Fixture]) -> list[Tier]:
         """The winner of a small knockout and then the rest, or the tie as it was until it ends."""
-        between = {fixture.teams: fixture.slot for fixture in fixtures}
+        slot_for = self._sudden_death_slots(fixtures)
         queue: list[int | None] = [*sorted((row.team for row in tied), reverse=True)]
         while len(queue) > 1:
             second, first = queue.pop(0), queue.pop(0)
             if first is None or second is None:
                 queue.append(None)
                 continue
-            met = between[min(first, second), max(first, second)]
-            slot = replace(met, id=f"{met.id}S", wave=_SUDDEN_DEATH_WAVE, sudden_death=True)
+            like = slot_for(min(first, second), max(first, second))
+            slot = replace(like, id=f"{like.id}S", wave=_SUDDEN_DEATH_WAVE, sudden_death=True)
             queue.append(self._play(slot).winner)
         if queue[0] is None:
             return [tied]
         rows = [replace(row, tie_break="sudden-death") for row in tied]
         return [[r for r in rows if r.team == queue[0]], [r for r in rows if r.team != queue[0]]]
+
+    def _sudden_death_slots(self, fixtures: list[Fixture]) -> Callable[[int, int], Slot]:
+        """Each is numbered after its teams' match. Swiss teams may not have met, so count on."""
+        if not self._swiss:
+            between = {fixture.teams: fixture.slot for fixture in fixtures}
+            return lambda first, second: between[first, second]
+        last = fixtures[-1].slot
+        ids = count(int(last.id) + 1)
+        return lambda first, second: replace(
+            last, id=str(next(ids)), sources=(Source("team", first), Source("team", second))
+        )
 
     def _knockout_standings(self, final: Fixture) -> tuple[TeamRow, ...]:
         """Teams rank by how far they went. Those that went out together share a place."""
@@ -167,13 +201,15 @@ class _Computation:
                 reached[fixture.winner] = slot.wave
             elif fixture is final or slot.part == ("losers" if second_life else "winners"):
                 reached[fixture.loser] = slot.wave
+        rows = tally(range(len(self._record.teams)), self._fixtures.values(), self._record)
+        reached |= {row.team: -inf for row in rows if row.no_show}
         if final.winner is not None:
             reached.pop(final.winner, None)
         rows = [
             replace(row, out=row.team != final.winner)
             if row.team in reached or row.withdrawn
             else row
-            for row in tally(range(len(self._record.teams)), self._fixtures.values(), self._record)
+            for row in rows
         ]
         rows.sort(key=lambda row: (row.withdrawn, -row.won, -row.difference))
         return placed(tiers_by(rows, lambda row: reached.get(row.team, inf)))

@@ -12,7 +12,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sockgame.tournament import actions, deadline, entrants
+from sockgame.tournament import actions, deadline, entrants, regrouping, swiss
 from sockgame.tournament.change import Change, trial
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.compute import compute
@@ -23,6 +23,7 @@ from sockgame.tournament.events import (
     Clocked,
     Drawn,
     Event,
+    FinishBySet,
     HeadStartsSet,
     Pair,
     Postponed,
@@ -44,12 +45,15 @@ MayWipe = Collection[str] | Literal["any"]
 FOOT_POINTS = 2
 
 
-def make_draw(plan: Plan, now_s: int | None = None) -> Change:
+def make_draw(plan: Plan, now_s: int | None = None, finish_by_s: int | None = None) -> Change:
     plan = checked_plan(plan)
     drawn = compute(Record.drawn(plan))
-    calls = [*_clocked(now_s), *call_tables(drawn)]
+    events = [*_clocked(now_s), *swiss.keep_paired(drawn, drawn, [])[0]]
+    events += [] if finish_by_s is None else [FinishBySet(finish_by_s)]
+    drawn = compute(drawn.record.after(events))
+    calls = call_tables(drawn)
     outcome = Fact("drawn", tournament=plan.name, format=plan.format, count=len(plan.teams))
-    return Change((Drawn(plan), *calls), compute(drawn.record.after(calls)), outcome)
+    return Change((Drawn(plan), *events, *calls), compute(drawn.record.after(calls)), outcome)
 
 
 def decide(
@@ -60,14 +64,17 @@ def decide(
     top_points: int = FOOT_POINTS,
     now_s: int | None = None,
 ) -> Change:
-    events, outcome = _events_for(tournament, action, top_points)
+    events, outcome = _events_for(tournament, action, top_points, now_s)
     if not events:
         return Change((), tournament, outcome)
     events = [*_clocked(now_s), *events]
     after, wiped = trial(tournament, events)
     if may_wipe != "any" and any(fixture.id not in may_wipe for fixture in wiped):
         raise WouldWipeError(Fact("would-wipe", wiped=tuple(wiped)))
-    outcome = outcome and replace(outcome, wiped=tuple(wiped))
+    pairings, told = swiss.keep_paired(tournament, after, events)
+    if pairings:
+        events, after = events + pairings, compute(after.record.after(pairings))
+    outcome = outcome and replace(outcome, wiped=tuple(wiped), then=(*outcome.then, *told))
     following: list[Event] = [Wiped(fixture.id) for fixture in wiped]
     following += [
         Postponed(match_id, on=False)
@@ -85,7 +92,9 @@ def _clocked(now_s: int | None) -> list[Event]:
     return [] if now_s is None else [Clocked(now_s)]
 
 
-def _events_for(tournament: Tournament, action: actions.Action, top_points: int) -> Decided:
+def _events_for(
+    tournament: Tournament, action: actions.Action, top_points: int, now_s: int | None
+) -> Decided:
     match action:
         case actions.EnterScore():
             return _enter_score(tournament, action, top_points)
@@ -97,6 +106,16 @@ def _events_for(tournament: Tournament, action: actions.Action, top_points: int)
             return entrants.withdraw(tournament, action.team)
         case actions.RenameTeam():
             return entrants.rename(tournament, action.team, action.to)
+        case actions.CheckIn():
+            return entrants.check_in(tournament, action.team, action.on)
+        case actions.WithdrawAbsent():
+            return entrants.withdraw_absent(tournament)
+        case actions.Redraw():
+            return regrouping.redraw(tournament, action, now_s)
+        case actions.MoveTeam():
+            return regrouping.move_team(tournament, action)
+        case actions.SetRounds():
+            return swiss.set_rounds(tournament, action.rounds)
         case actions.PutOff():
             fixture = _playable(tournament, action.match)
             changed: list[Event] = [Postponed(fixture.id, action.on)]

@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sockgame.tournament.events import Pair, Paired
 from sockgame.tournament.plan import Format, Stage
 
 Part = Literal["group", "winners", "losers", "third-place", "final"]
@@ -23,9 +24,12 @@ _ROUND_OF: dict[int, RoundKind] = {4: "semi-final", 8: "quarter-final"}  # By it
 
 
 class Source(Struct, frozen=True):
-    """A team by its number, a seed, a place in a group, or an earlier match's winner or loser."""
+    """A team by its number, a seed, a place in a group, or an earlier match's winner or loser.
 
-    kind: Literal["team", "seed", "place", "winner", "loser"]
+    In a Swiss tournament, it may also be nobody, or a `pairing` that waits for the round before.
+    """
+
+    kind: Literal["team", "seed", "place", "winner", "loser", "nobody", "pairing"]
     number: int = 0  # The team, the seed or the place, from 0.
     match: str = ""
     group: int = 0
@@ -56,14 +60,14 @@ class DrawShape(Struct, frozen=True):
 
 @lru_cache(maxsize=16)
 def draw_for(
-    format: Format, team_count: int, third_place: bool, late: tuple[int, ...]
+    format: Format, team_count: int, third_place: bool, placings: tuple[Pair, ...]
 ) -> DrawShape:
-    """`late` holds the seed or the group that each late team took."""
+    """`placings` holds each late or moved team, and the seed or the group that it took."""
     ids = (str(number) for number in count(1))
     if format in ("knockout", "double-knockout"):
         size = 1 << (team_count - 1).bit_length()
         seeds: list[int | None] = [seed if seed < team_count else None for seed in range(size)]
-        for team, seed in enumerate(late, start=team_count):
+        for team, seed in placings:
             seeds[seed] = team
         entrants = [Source("seed", seed) for seed in seed_order(size)]
         bracket = _Bracket(ids, first_wave=0)
@@ -89,11 +93,46 @@ def draw_for(
     bracket = _Bracket(ids, first_wave=1000)
     if format == "groups":
         bracket.single(_qualifiers(len(groups)), third_place)
-    for team, group in enumerate(late, start=team_count):
+    for team, group in placings:
+        for old in (number for number, teams in enumerate(groups) if team in teams):
+            groups[old].remove(team)
+            slots[old] = [slot for slot in slots[old] if Source("team", team) not in slot.sources]
         for round_number, other in enumerate(groups[group], start=1):
-            add(group, round_number, other, team)
+            add(group, round_number, min(other, team), max(other, team))
         groups[group].append(team)
     return DrawShape(tuple(map(tuple, groups)), tuple(map(tuple, slots)), tuple(bracket.slots), ())
+
+
+def swiss_draw(
+    team_count: int, staying_count: int, round_count: int, paired: Sequence[Paired]
+) -> DrawShape:
+    """One group. A round that is not yet paired has a slot for each match that it is to have."""
+
+    def slot(match: int, round_number: int, first: Source, second: Source) -> Slot:
+        sources = first, second
+        return Slot(
+            str(match), "group", round_number, round_number, "numbered", "group", sources, 0
+        )
+
+    def source(team: int | None) -> Source:
+        return Source("nobody") if team is None else Source("team", team)
+
+    slots = [
+        slot(pairing.match, each.round, source(pairing.first), source(pairing.second))
+        for each in paired
+        for pairing in each.pairings
+    ]
+    ids = count(next_match_number(paired))
+    slots += [
+        slot(next(ids), round_number, Source("pairing"), Source("pairing"))
+        for round_number in range(len(paired) + 1, round_count + 1)
+        for _ in range(staying_count // 2)
+    ]
+    return DrawShape((tuple(range(team_count)),), (tuple(slots),), (), ())
+
+
+def next_match_number(paired: Sequence[Paired]) -> int:
+    return 1 + max((pairing.match for each in paired for pairing in each.pairings), default=0)
 
 
 def seed_order(size: int) -> list[int]:

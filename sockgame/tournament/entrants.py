@@ -1,16 +1,18 @@
 """Late teams and dropouts. Neither ever causes a redraw or costs anyone a result."""
 
+from msgspec.structs import replace
+
 from sockgame.rules.options import Team
+from sockgame.tournament import regrouping, swiss
+from sockgame.tournament.change import Decided as Decided
 from sockgame.tournament.change import trial
 from sockgame.tournament.checks import checked_team
 from sockgame.tournament.compute import draw_of
-from sockgame.tournament.events import Event, Joined, Renamed, Returned, Withdrew
+from sockgame.tournament.events import CheckedIn, Event, Joined, Renamed, Returned, Withdrew
 from sockgame.tournament.facts import Fact, OutcomeKind, RefusalError
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.plan import MAX_IN_A_GROUP, most_teams
 from sockgame.tournament.state import Tournament
-
-Decided = tuple[list[Event], Fact | None]
 
 
 def add_team(tournament: Tournament, team: Team) -> Decided:
@@ -22,6 +24,8 @@ def add_team(tournament: Tournament, team: Team) -> Decided:
         raise RefusalError(Fact("join-after-win", team.name))
     if len(tournament.record.teams) >= (most := most_teams(tournament.format)):
         raise RefusalError(Fact("format-full", team.name, limit=most))
+    if tournament.format == "swiss":
+        return swiss.join(tournament, team)
     places = _groups_with_room(tournament) if groups else _free_seeds(tournament)
     if not places:
         raise RefusalError(Fact("groups-full" if groups else "no-byes", team.name))
@@ -51,15 +55,46 @@ def withdraw(tournament: Tournament, name: str) -> Decided:
         return [], Fact("already-withdrawn", name)
     if tournament.finished:
         raise RefusalError(Fact("withdraw-too-late", name))
-    group = next((g for g in tournament.groups if any(row.team == team for row in g.rows)), None)
-    if group is None or group.decided:
-        return [Withdrew(team, keeps_place=True)], Fact("withdrew", name)
+    left = Withdrew(team, last_if_unplayed=True)
+    if tournament.format == "swiss":
+        return [left], Fact("withdrew-swiss", name)
+    group = tournament.group_of(team)
+    if group is None or tournament.groups[group].decided:
+        return [replace(left, keeps_place=True)], Fact("withdrew", name)
     own = [f for f in _matches_of(tournament, team) if not f.slot.sudden_death and not f.annulled]
     # A match that the other team gave up is one that this team was there for.
     present = sum(fixture.state in ("done", "walkover") for fixture in own)
     annulled = 2 * present < len(own)
     kind: OutcomeKind = "withdrew-annulled" if annulled else "withdrew-results-stand"
-    return [Withdrew(team, annulled=annulled)], Fact(kind, name, count=present, limit=len(own))
+    outcome = Fact(kind, name, count=present, limit=len(own))
+    return regrouping.evened_up(tournament, [replace(left, annulled=annulled)], outcome, group)
+
+
+def check_in(tournament: Tournament, name: str, on: bool) -> Decided:
+    team = tournament.team(name)
+    name = tournament.team_name(team)
+    if team in tournament.record.withdrawn:
+        raise RefusalError(Fact("check-in-withdrawn", name))
+    changed = on != (team in tournament.record.checked_in) or team in tournament.record.came_late
+    events: list[Event] = [CheckedIn(team, on)] * changed
+    absent = trial(tournament, events)[0].absent
+    return events, Fact("checked-in" if on else "checked-out", name, count=len(absent))
+
+
+def withdraw_absent(tournament: Tournament) -> Decided:
+    record, absent = tournament.record, tournament.absent
+    if not absent or tournament.finished:
+        return [], Fact("nobody-absent")
+    if not record.checked_in or len(record.teams) - len(record.withdrawn) - len(absent) < 2:
+        raise RefusalError(Fact("too-few-here"))
+    events: list[Event] = []
+    for team in absent:
+        group = tournament.group_of(team)
+        stays = group is None or tournament.groups[group].decided
+        annulled = not stays and tournament.format != "swiss"
+        events.append(Withdrew(team, annulled, keeps_place=stays, last_if_unplayed=True))
+    outcome = Fact("withdrew-absent", ", ".join(map(tournament.team_name, absent)))
+    return regrouping.evened_up(tournament, events, outcome)
 
 
 def rename(tournament: Tournament, name: str, to: Team) -> Decided:
@@ -75,7 +110,10 @@ def _bring_back(tournament: Tournament, team: int) -> Decided:
         raise RefusalError(Fact("already-in", name, tournament=tournament.name))
     if wiped := trial(tournament, [Returned(team)])[1]:
         raise RefusalError(Fact("return-too-late", name, wiped[0]))
-    return [Returned(team)], Fact("returned", name)
+    if tournament.format == "swiss":
+        return swiss.bring_back(tournament, team)
+    group = tournament.group_of(team)
+    return regrouping.evened_up(tournament, [Returned(team)], Fact("returned", name), group)
 
 
 def _free_seeds(tournament: Tournament) -> list[int]:

@@ -22,6 +22,42 @@ class Drawn(_Event, frozen=True, tag="drawn"):
     plan: Plan
 
 
+class Redrawn(_Event, frozen=True, tag="redrawn"):
+    """A new draw, which numbers the teams afresh. `here` are those known to have arrived."""
+
+    plan: Plan
+    here: tuple[int, ...] = ()
+
+
+class Pairing(Struct, frozen=True, array_like=True):
+    """A Swiss match by its number, and its teams. With no second team it is a bye."""
+
+    match: int
+    first: int
+    second: int | None
+
+
+class Paired(_Event, frozen=True, tag="paired"):
+    """The whole of a Swiss round, counted from 1, in place of any earlier pairing of it."""
+
+    round: int
+    pairings: tuple[Pairing, ...]
+    # Their walkovers in the round before stand from now on, even if they come back.
+    forfeited: tuple[int, ...] = ()
+
+
+class Unpaired(_Event, frozen=True, tag="unpaired"):
+    """This Swiss round and those after it are still to be paired."""
+
+    round: int
+
+
+class RoundsSet(_Event, frozen=True, tag="rounds"):
+    """How many rounds a Swiss tournament has."""
+
+    rounds: int
+
+
 class Rearranged(_Event, frozen=True, tag="rearranged"):
     """The number of tables and the targets, from now on."""
 
@@ -61,6 +97,20 @@ class Joined(_Event, frozen=True, tag="joined"):
     place: int
 
 
+class Moved(_Event, frozen=True, tag="moved"):
+    """A team leaves its group and its matches there, and joins this one as a late team would."""
+
+    team: int
+    group: int
+
+
+class CheckedIn(_Event, frozen=True, tag="checked-in"):
+    """A team has arrived, or with `on` false, has not after all."""
+
+    team: int
+    on: bool
+
+
 class Renamed(_Event, frozen=True, tag="renamed"):
     """A team's new name and players."""
 
@@ -74,6 +124,7 @@ class Withdrew(_Event, frozen=True, tag="withdrew"):
     team: int
     annulled: bool = False  # It had played under half of its group matches.
     keeps_place: bool = False  # Its group was already decided.
+    last_if_unplayed: bool = False  # The first release placed a no-show like any dropout.
 
 
 class Returned(_Event, frozen=True, tag="returned"):
@@ -140,4 +191,5 @@ class Called(_Event, frozen=True, tag="called"):
 Event = (
     Drawn | Rearranged | Joined | Renamed | Withdrew | Returned | Scored | Reopened | Wiped
     | Began | Reported | Postponed | Called | HeadStartsSet | Clocked | FinishBySet | Shortened
+    | Redrawn | Paired | Unpaired | RoundsSet | Moved | CheckedIn
 )  # fmt: skip

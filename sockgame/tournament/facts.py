@@ -15,6 +15,9 @@ OutcomeKind = Literal[
     "joined", "joined-group", "returned", "renamed", "withdrew", "withdrew-annulled",
     "withdrew-results-stand", "already-withdrawn", "head-starts-on", "head-starts-off",
     "deadline-set", "no-deadline", "shortened", "nothing-to-shorten",
+    "redrawn", "moved-team", "evened-up", "checked-in", "checked-out", "withdrew-absent",
+    "nobody-absent", "rounds-set", "round-paired", "round-paired-again", "round-unpaired",
+    "newly-paired", "joined-swiss", "returned-swiss", "withdrew-swiss", "deleted",
     "shortened-but-final", "full-length",
 ]  # fmt: skip
 RefusalKind = Literal[
@@ -26,6 +29,9 @@ RefusalKind = Literal[
     "negative-score", "huge-score", "level-score", "under-target", "narrow-win", "both-at-target",
     "over-target", "join-after-win", "format-full", "groups-full", "no-byes", "groups-closed",
     "byes-closed", "already-in", "name-taken", "return-too-late", "withdraw-too-late",
+    "too-few-for-swiss", "rounds-not-swiss", "too-many-rounds", "round-begun", "no-round-left",
+    "redraw-too-late", "no-groups", "unknown-group", "group-full", "group-too-small",
+    "move-withdrawn", "check-in-withdrawn", "too-few-here", "delete-in-play",
 ]  # fmt: skip
 
 
@@ -44,6 +50,7 @@ class Fact(Struct, frozen=True):
     count: int = 0
     limit: int = 0
     wiped: tuple[Fixture, ...] = ()
+    then: "tuple[Fact, ...]" = ()  # What followed from it.
 
 
 class RefusalError(SockGameError):

@@ -46,6 +46,11 @@ class Fixture(Struct, frozen=True):
         return self.state in ("done", "bye", "walkover")
 
     @property
+    def begun(self) -> bool:
+        """It has a result or a game. One that is only called may still be under way on paper."""
+        return bool(self.score or self.tag)
+
+    @property
     def pair(self) -> Pair:
         first, second = self.teams
         assert first is not None and second is not None, "both teams are known"

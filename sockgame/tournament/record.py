@@ -10,7 +10,9 @@ from msgspec.structs import astuple, replace
 
 from sockgame.rules.options import Team
 from sockgame.tournament import events
-from sockgame.tournament.plan import Plan, Targets
+from sockgame.tournament.plan import Plan, Targets, usual_rounds
+
+_KEPT_BY_A_REDRAW = ("head_starts", "finish_by_s", "changed_s", "event_count")
 
 
 class Record(Struct):
@@ -20,7 +22,11 @@ class Record(Struct):
     targets: Targets
     teams: list[Team]
     calls: list[events.Called]  # One for each table.
-    late_places: list[int] = []
+    placings: list[events.Pair] = []  # Each late or moved team, and the seed or group that it took.
+    round_count: int = 0  # Of a Swiss tournament.
+    paired: list[events.Paired] = []  # Its rounds so far.
+    checked_in: set[int] = set()
+    came_late: set[int] = set()  # Or came back. They are here, whether or not there is a check-in.
     withdrawn: dict[int, events.Withdrew] = {}  # The first to leave first.
     results: dict[str, events.Scored] = {}  # The first to finish first.
     games: dict[str, events.Began] = {}
@@ -41,7 +47,8 @@ class Record(Struct):
     @classmethod
     def drawn(cls, plan: Plan) -> Record:
         calls = [events.Called(table, None, None) for table in range(plan.tables)]
-        return cls(plan, plan.targets, list(plan.teams), calls)
+        rounds = (plan.rounds or usual_rounds(len(plan.teams))) if plan.format == "swiss" else 0
+        return cls(plan, plan.targets, list(plan.teams), calls, round_count=rounds)
 
     def after(self, happened: Iterable[events.Event]) -> Record:
         record = Record(*map(copy, astuple(self)))
@@ -93,14 +100,32 @@ class Record(Struct):
             case events.Postponed():
                 (self.put_off.add if event.on else self.put_off.discard)(event.match)
             case events.Joined():
+                self.placings.append((len(self.teams), event.place))
+                self.came_late.add(len(self.teams))
                 self.teams.append(event.team)
-                self.late_places.append(event.place)
+            case events.Moved():
+                self.placings.append((event.team, event.group))
+            case events.CheckedIn():
+                (self.checked_in.add if event.on else self.checked_in.discard)(event.team)
+                self.came_late.discard(event.team)
+            case events.Paired():
+                self.paired[event.round - 1 :] = [event]
+            case events.Unpaired():
+                del self.paired[event.round - 1 :]
+            case events.RoundsSet():
+                self.round_count = event.rounds
+                del self.paired[event.rounds :]
+            case events.Redrawn():
+                fresh = replace(Record.drawn(event.plan), checked_in=set(event.here))
+                for field in set(self.__struct_fields__).difference(_KEPT_BY_A_REDRAW):
+                    setattr(self, field, getattr(fresh, field))
             case events.Renamed():
                 self.teams[event.team] = event.to
             case events.Withdrew():
                 self.withdrawn[event.team] = event
             case events.Returned():
                 del self.withdrawn[event.team]
+                self.came_late.add(event.team)
             case events.HeadStartsSet():
                 self.head_starts = event.on
             case events.Rearranged():

@@ -14,7 +14,7 @@ from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.plan import Format
 from sockgame.tournament.record import Record
 
-TieBreak = Literal["head-to-head", "difference", "scored", "sudden-death"]
+TieBreak = Literal["head-to-head", "opponent-wins", "difference", "scored", "sudden-death"]
 
 
 class TeamRow(Struct, frozen=True):
@@ -29,6 +29,9 @@ class TeamRow(Struct, frozen=True):
     withdrawn: bool = False
     out: bool = False  # It can no longer be champion.
     tie_break: TieBreak | None = None  # What parted it from teams with as many wins, at the end.
+    no_show: bool = False  # It withdrew without playing, and is placed below all that played.
+    byes: int = 0  # In a Swiss tournament, where they are among its wins.
+    opponent_wins: int = 0  # In a Swiss tournament: the wins of the teams that it has met.
 
     @property
     def played(self) -> int:
@@ -40,7 +43,7 @@ class TeamRow(Struct, frozen=True):
 
 
 class GroupTable(Struct, frozen=True):
-    """The standings of teams that all play each other."""
+    """The standings of a group, a round robin or a Swiss tournament."""
 
     name: str
     rows: tuple[TeamRow, ...]
@@ -59,7 +62,7 @@ class Tournament(Struct, frozen=True):
 
     record: Record
     matches: Mapping[str, Fixture]  # By id, in the order of play.
-    groups: tuple[GroupTable, ...]  # A round robin is one group.
+    groups: tuple[GroupTable, ...]  # A round robin or a Swiss tournament is one group.
     standings: tuple[TeamRow, ...]
     champion: int | None
 
@@ -90,13 +93,27 @@ class Tournament(Struct, frozen=True):
         return self.champion is not None and all(m.settled for m in self.matches.values())
 
     @property
+    def begun(self) -> bool:
+        """A match has a result or a game, so it is too late to draw again."""
+        return bool(self.record.results or self.record.games)
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        """The teams that are still expected: not checked in, late, withdrawn or seen to play."""
+        record = self.record
+        seen = {team for fixture in self.matches.values() if fixture.begun for team in fixture.pair}
+        seen.update(record.checked_in, record.came_late, record.withdrawn)
+        return tuple(team for team in range(len(record.teams)) if team not in seen)
+
+    @property
     def podium(self) -> tuple[TeamRow, ...]:
         """No third place while it is being played for, and no dropout that never won."""
         if self.champion is None:
             return ()
         champion, *others = self.standings
         lowest = 3 if self.finished else 2
-        return champion, *(r for r in others if r.place <= lowest and (r.won or not r.withdrawn))
+        others = [row for row in others if not row.no_show and (row.won or not row.withdrawn)]
+        return champion, *(row for row in others if row.place <= lowest)
 
     @property
     def queries(self) -> tuple[Query, ...]:
@@ -113,6 +130,10 @@ class Tournament(Struct, frozen=True):
         if fixture is None:
             raise RefusalError(Fact("unknown-match", tournament=self.name, typed=match_id))
         return fixture
+
+    def group_of(self, team: int) -> int | None:
+        holders = (n for n, g in enumerate(self.groups) if any(r.team == team for r in g.rows))
+        return next(holders, None)
 
     def find_team(self, name: str) -> int | None:
         key = name_key(name)

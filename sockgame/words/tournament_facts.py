@@ -11,6 +11,7 @@ _FORMATS = {
     "double-knockout": "double knockout",
     "round-robin": "round robin",
     "groups": "groups into a knockout",
+    "swiss": "Swiss",
 }
 SENTENCES: dict[OutcomeKind | RefusalKind, str] = {
     "drawn": "{tournament} is drawn: {format}, {count} teams",
@@ -45,7 +46,31 @@ SENTENCES: dict[OutcomeKind | RefusalKind, str] = {
     "withdrew-results-stand": "{team} withdrew after {count} of its {limit_matches}, "
     "so its results stand, with walkovers after",
     "already-withdrawn": "{team} had already withdrawn",
+    "deleted": "{tournament} is deleted. Games that were played on a screen stay in the history",
+    "delete-in-play": "Match {id} ({versus}) is open on a screen; leave it there first",
+    "redrawn": "{tournament} is drawn again: {format}, {count} teams",
+    "moved-team": "{team} is in group {group}",
+    "evened-up": "{team} moves to group {group}, to even the groups up",
+    "checked-in": "{team} is here. Still to come: {count}",
+    "checked-out": "{team} is not checked in. Still to come: {count}",
+    "withdrew-absent": "Withdrawn as no-shows: {team}",
+    "nobody-absent": "No team is still to come",
+    "rounds-set": "Round {count} is the last",
+    "round-paired": "Round {count} is paired",
+    "round-paired-again": "Round {count} had not begun, so it is paired again",
+    "round-unpaired": "Round {count} had not begun, so it will be paired again",
+    "newly-paired": "Match {id} is now {versus}",
+    "joined-swiss": "{team} joins, with no wins for any round that it misses",
+    "returned-swiss": "{team} is back, with no wins for any round that it misses",
+    "withdrew-swiss": "{team} withdrew. Its results stand, and it is not paired again",
     # The plan.
+    "too-few-for-swiss": "A Swiss tournament needs {limit} teams or more, not {count}; "
+    "choose a round robin instead",
+    "rounds-not-swiss": "Only a Swiss tournament has a number of rounds to set; leave it out",
+    "too-many-rounds": "{count} teams can play {limit} Swiss rounds at most; choose fewer",
+    "round-begun": "Round {count} has begun, so it must be played; choose {count} or more",
+    "redraw-too-late": "{tournament} cannot be drawn again, now that {match} has been played or "
+    "begun; take it back first",
     "too-few-teams": "A tournament needs 2 teams or more, not {count}; add another",
     "too-many-teams": "There are {count} teams, and this format takes {limit} at most; "
     "split the event",
@@ -98,6 +123,15 @@ SENTENCES: dict[OutcomeKind | RefusalKind, str] = {
     "now that {match} has been played or begun",
     "byes-closed": "{team} cannot join: no bye is still free, "
     "now that {match} has been played or begun",
+    "no-round-left": "{team} cannot join: the last round has no match for it; add a round first",
+    "no-groups": "{tournament} has no groups to move a team between",
+    "unknown-group": "There is no group {quoted}; the groups are A to {group}",
+    "group-full": "Group {group} is full, with {limit} teams; choose another",
+    "group-too-small": "{team} cannot leave: group {group} needs {limit} teams. "
+    "Move another team into it first",
+    "move-withdrawn": "{team} has withdrawn; add it again before you move it",
+    "check-in-withdrawn": "{team} has withdrawn; add it again if it has come",
+    "too-few-here": "Fewer than 2 teams are checked in; check in those that are here first",
     "already-in": "{team} is already in {tournament}; a new team needs a new name",
     "name-taken": "Another team is called {team}; choose a different name",
     "return-too-late": "{team} cannot come back, now that {match} has been played or begun",
@@ -120,7 +154,7 @@ def fact_text(fact: Fact | None) -> str:
     }
     if match := fact.match:
         details |= {"id": match.id, "versus": versus_text(match), "match": match_text(match)}
-    text = SENTENCES[fact.kind].format_map(details)
+    text = ". ".join([SENTENCES[fact.kind].format_map(details), *map(fact_text, fact.then)])
     return f"{text}. Wiped: {wiped}" if wiped and fact.kind != "would-wipe" else text
 
 

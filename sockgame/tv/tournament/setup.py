@@ -26,7 +26,12 @@ from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.entry_list import EntryListScene
 from sockgame.words.numbers import counted
-from sockgame.words.tournament import FORMAT_TITLES, TIE_BREAKS_TEXT, estimate_texts
+from sockgame.words.tournament import (
+    FORMAT_TITLES,
+    SWISS_TIE_BREAKS_TEXT,
+    TIE_BREAKS_TEXT,
+    estimate_texts,
+)
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
 _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
@@ -35,12 +40,14 @@ _ABOUT: dict[Format, str] = {
     "double-knockout": "Two losses and you are out",
     "round-robin": "Everyone plays everyone",
     "groups": "The top two of each group go through",
+    "swiss": "Nobody is out, and like meets like",
 }
 _SMALL_PRINT: dict[Format, str] = {
     "knockout": "The top seeds get any byes.",
     "double-knockout": "If the unbeaten team loses the final, it is played again.",
     "round-robin": TIE_BREAKS_TEXT,
     "groups": TIE_BREAKS_TEXT,
+    "swiss": SWISS_TIE_BREAKS_TEXT,
 }
 
 
