@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sockgame.tournament.compute import compute
 from sockgame.tournament.pace import Pace, pace_of
-from sockgame.tournament.plan import FORMATS, Format, Plan, most_teams
+from sockgame.tournament.plan import FORMATS, Format, Plan, fewest_teams, most_teams
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
 
@@ -35,7 +35,7 @@ def estimates(plan: Plan) -> list[LengthEstimate]:
     return [
         estimate(compute(Record.drawn(replace(plan, format=format))))
         for format in FORMATS
-        if 2 <= len(plan.teams) <= most_teams(format)
+        if fewest_teams(format) <= len(plan.teams) <= most_teams(format)
     ]
 
 
@@ -64,13 +64,15 @@ def seconds_left(
         slot = fixture.slot
         waits_for: list[object] = [team for team in fixture.teams if team is not None]
         waits_for += [("group", s.group) if s.kind == "place" else s.match for s in slot.sources]
+        if slot.sources[0].kind == "pairing":  # A Swiss round waits for all of the one before.
+            waits_for.append(("wave", slot.wave - 1))
         end_s = max(ends_s.get(each, 0.0) for each in waits_for)
         if not fixture.settled:
             target = wave_targets.get(slot.wave, fixture.target)
             takes_s = under_way_s.get(fixture.id) or pace.match_s(target)
             end_s = max(end_s, heapq.heappop(tables_s)) + takes_s
             heapq.heappush(tables_s, end_s)
-        for each in (fixture.id, ("group", slot.group), *fixture.teams):
+        for each in (fixture.id, ("group", slot.group), ("wave", slot.wave), *fixture.teams):
             ends_s[each] = max(end_s, ends_s.get(each, 0.0))
     if not _may_replay(tournament):
         return max(tables_s)

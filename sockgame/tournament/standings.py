@@ -51,7 +51,7 @@ def rank(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> l
         f.winner for f in fixtures if _counts(f) and wins.get(f.winner, -1) == wins.get(f.loser)
     )
     tiers = _ranked(list(rows.values()), ("head-to-head", lambda row: among_tied[row.team]))
-    return tiers + [[row] for row in sorted(reversed(left), key=lambda row: row.no_show)]
+    return tiers + [[row] for row in sorted(left[::-1], key=lambda row: row.no_show)]
 
 
 def rank_swiss(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> list[Tier]:

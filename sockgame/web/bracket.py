@@ -75,7 +75,7 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
-        wording.TIE_BREAKS_TEXT if tournament.groups else "",
+        wording.tie_breaks_text(tournament.format) if tournament.groups else "",
         len(rounds),
         STAGES[tournament.format],
         tournament.record.targets,

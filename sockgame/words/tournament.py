@@ -14,13 +14,19 @@ FORMAT_TITLES: dict[Format, str] = {
     "double-knockout": "Double knockout",
     "round-robin": "Round robin",
     "groups": "Groups into a knockout",
+    "swiss": "Swiss",
 }
 TIE_BREAKS_TEXT = (
     "Ranked by wins, head-to-head among the tied teams, point difference, points scored, "
     "then a sudden-death round."
 )
+SWISS_TIE_BREAKS_TEXT = (
+    "Ranked by wins (a bye is one), opponents’ wins, point difference, points scored, "
+    "then a sudden-death round."
+)
 _TIE_BREAKS: dict[TieBreak | None, str] = {
     "head-to-head": "on head-to-head",
+    "opponent-wins": "on opponents’ wins",
     "difference": "on point difference",
     "scored": "on points scored",
     "sudden-death": "on sudden death",
@@ -45,6 +51,8 @@ def side_text(fixture: Fixture, side: int) -> str:
     """A team's name, or where it will come from: "Winner of 7"."""
     if not isinstance(source := fixture.sides[side], Source):
         return source or "Bye"
+    if source.kind == "pairing":
+        return "To be paired"
     if source.kind == "place":
         group = group_name(source.group)
         return f"Runner-up of group {group}" if source.number else f"Winner of group {group}"
@@ -120,7 +128,13 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def tie_breaks_text(format: Format) -> str:
+    return SWISS_TIE_BREAKS_TEXT if format == "swiss" else TIE_BREAKS_TEXT
+
+
 def row_note(row: TeamRow) -> str:
+    if row.no_show:
+        return "did not play"
     return "withdrew" if row.withdrawn else _TIE_BREAKS.get(row.tie_break, "")
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.listing import Listing
+from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.words import tournament as wording
 
@@ -42,10 +43,10 @@ def describe(tournament: Tournament) -> list[str]:
     if tournament.format == "groups":
         for group in tournament.groups:
             lines += ["", *_table(tournament, f"Group {group.name}", group.rows)]
-    if tournament.format == "round-robin" or tournament.champion is not None:
+    if tournament.format in LEAGUE_FORMATS or tournament.champion is not None:
         lines += ["", *_table(tournament, "Standings", tournament.standings)]
     if tournament.groups:
-        lines += ["", wording.TIE_BREAKS_TEXT]
+        lines += ["", wording.tie_breaks_text(tournament.format)]
     return [*lines, "", *describe_tables(tournament)]
 
 

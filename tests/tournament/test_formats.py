@@ -7,7 +7,7 @@ import pytest
 from sockgame.errors import SockGameError
 from sockgame.tournament.estimate import estimates
 from sockgame.tournament.layout import bracket_pages
-from sockgame.tournament.plan import Targets
+from sockgame.tournament.plan import LEAGUE_FORMATS, Targets
 from sockgame.words import tournament as wording
 from sockgame.words.tournament import FORMAT_TITLES
 from tests.support.tournaments import Clipboard, plan_for
@@ -136,7 +136,7 @@ def test_more_tables_shorten_the_night_until_the_rounds_are_what_take_the_time()
     assert estimates(plan_for("knockout", 16))[0].end_minute(22 * 60 + 1) == 75
 
 
-@pytest.mark.parametrize("format", [each for each in FORMAT_TITLES if each != "round-robin"])
+@pytest.mark.parametrize("format", [each for each in FORMAT_TITLES if each not in LEAGUE_FORMATS])
 @pytest.mark.parametrize("teams", [2, 3, 5, 13, 17, 64, 129, 256])
 def test_pages_show_every_bracket_match_once_and_none_on_top_of_another(format, teams):
     cup = Clipboard(format, teams, third_place=format != "double-knockout")

@@ -13,7 +13,7 @@ from sockgame.rules.options import Team
 from sockgame.tournament import actions
 from sockgame.tournament.compute import compute
 from sockgame.tournament.facts import WouldWipeError
-from sockgame.tournament.plan import Targets
+from sockgame.tournament.plan import Targets, fewest_teams
 from sockgame.tournament.record import Record
 from sockgame.words.tournament import FORMAT_TITLES
 from sockgame.words.tournament_report import describe, report
@@ -123,6 +123,7 @@ def check_the_end(cup):
 @example(2, 1, 0, 0)
 def test_every_night_ends_with_one_champion(format, teams, tables, seed, mishaps):
     teams = 2 + teams % 8 if format == "round-robin" else teams
+    teams = max(teams, fewest_teams(format))
     check_the_end(run_a_night(format, teams, tables, seed, mishaps))
 
 

@@ -33,7 +33,7 @@ def target_rows(format: Format, targets: Targets, change: Callable[[Targets], ob
 
     return [
         Row(
-            "Every match" if format == "round-robin" else _STAGE_LABELS[stage],
+            "Every match" if len(STAGES[format]) == 1 else _STAGE_LABELS[stage],
             value=f"First to {targets.of(stage)}",
             on_adjust=partial(adjust, stage),
             icon="trophy",

@@ -8,6 +8,7 @@ from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.draw import QUALIFIERS
 from sockgame.tournament.events import Called
 from sockgame.tournament.layout import bracket_pages
+from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
@@ -15,7 +16,7 @@ from sockgame.tv.tournament import bracket_page, standings_page
 from sockgame.tv.tournament.podium import draw_podium
 from sockgame.tv.tournament.standings_page import Standings, draw_standings
 from sockgame.tv.tournament.tables_strip import draw_tables
-from sockgame.words.tournament import TIE_BREAKS_TEXT, page_title, part_title
+from sockgame.words.tournament import TIE_BREAKS_TEXT, page_title, part_title, tie_breaks_text
 
 PODIUM = "podium"
 _TABLES_IN_THE_STRIP = 2
@@ -48,7 +49,7 @@ def pages_for(
         draw = partial(bracket_page.draw_bracket, page=page, tournament=tournament, view=view)
         current = any(node.fixture.playable for node in page.nodes)
         pages.append(BoardPage(page.place, page_title(page.place), draw, current))
-    if tournament.champion is not None and tournament.format != "round-robin":
+    if tournament.champion is not None and tournament.format not in LEAGUE_FORMATS:
         pages += _long_table(
             tournament, Standings(None, "Standings", tournament.standings, 1), "", False
         )
@@ -69,9 +70,11 @@ def tables_for_the_strip(tournament: Tournament) -> list[Called]:
 
 def _group_pages(tournament: Tournament) -> list[BoardPage]:
     groups = tournament.groups
-    if tournament.format == "round-robin":
+    if tournament.format in LEAGUE_FORMATS:
         table = Standings(None, "Standings", groups[0].rows, 1)
-        return _long_table(tournament, table, TIE_BREAKS_TEXT, not groups[0].decided)
+        return _long_table(
+            tournament, table, tie_breaks_text(tournament.format), not groups[0].decided
+        )
     tables = [
         Standings(group.name, f"Group {group.name}", group.rows, QUALIFIERS) for group in groups
     ]
