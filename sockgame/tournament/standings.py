@@ -51,7 +51,8 @@ def rank(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> l
         f.winner for f in fixtures if _counts(f) and wins.get(f.winner, -1) == wins.get(f.loser)
     )
     tiers = _ranked(list(rows.values()), ("head-to-head", lambda row: among_tied[row.team]))
-    return tiers + [[row] for row in sorted(left[::-1], key=lambda row: row.no_show)]
+    left.sort(key=lambda row: not row.no_show)
+    return tiers + [[row] for row in reversed(left)]
 
 
 def rank_swiss(teams: Sequence[int], fixtures: Sequence[Fixture], record: Record) -> list[Tier]:

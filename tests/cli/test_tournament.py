@@ -138,6 +138,7 @@ def test_formats_are_compared_before_the_draw(teams):
         "double-knockout 24 or 25 matches about 2 h 50 min",
         "round-robin 78 matches about 8 h 15 min",
         "groups 22 matches about 2 h 30 min",
+        "swiss 24 matches about 2 h 30 min",
     ]
 
 
