@@ -199,10 +199,10 @@ def _call_to(tournament: Tournament, fixture: Fixture, table: int) -> list[Event
         if call.table == table:
             displaced = other.id
         else:
-            events.append(Called(call.table, None, call.next))
+            events.append(Called(call.table, None, None))
     if displaced and fixture.table is not None:
-        events.append(Called(fixture.table, displaced, calls[fixture.table].next))
-    return [*events, Called(table, fixture.id, displaced or calls[table].next)]
+        events.append(Called(fixture.table, displaced, None))
+    return [*events, Called(table, fixture.id, None)]
 
 
 def _begin_game(tournament: Tournament, action: actions.BeginGame) -> Decided:

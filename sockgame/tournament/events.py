@@ -181,15 +181,25 @@ class Postponed(_Event, frozen=True, tag="postponed"):
 
 
 class Called(_Event, frozen=True, tag="called"):
-    """The ids of the match on a table, and of the one to follow it."""
+    """The ids of the match on a table, and of the one to follow it.
+
+    A stored `next` was the first release's guess, and is not read. `LinedUp` makes the promises.
+    """
 
     table: int
     now: str | None
     next: str | None
 
 
+class LinedUp(_Event, frozen=True, tag="lined-up"):
+    """The id of the match that is promised to each table, and of those that are up soon."""
+
+    next: tuple[str | None, ...]
+    soon: tuple[str, ...]
+
+
 Event = (
     Drawn | Rearranged | Joined | Renamed | Withdrew | Returned | Scored | Reopened | Wiped
     | Began | Reported | Postponed | Called | HeadStartsSet | Clocked | FinishBySet | Shortened
-    | Redrawn | Paired | Unpaired | RoundsSet | Moved | CheckedIn
+    | Redrawn | Paired | Unpaired | RoundsSet | Moved | CheckedIn | LinedUp
 )  # fmt: skip

@@ -32,6 +32,7 @@ class Record(Struct):
     games: dict[str, events.Began] = {}
     reports: dict[str, events.Reported] = {}
     put_off: set[str] = set()
+    up_soon: tuple[str, ...] = ()
     finished_on: dict[int, str] = {}  # Each table's last match.
     called_under: dict[str, Targets] = {}  # Of each match that was on a table as they changed.
     head_starts: bool = False
@@ -62,7 +63,11 @@ class Record(Struct):
             case events.Called():
                 if event.now not in (None, self.calls[event.table].now) and self.changed_s:
                     self.called_s[str(event.now)] = self.changed_s
-                self.calls[event.table] = event
+                self.calls[event.table] = replace(event, next=None)
+            case events.LinedUp():
+                promised = zip(self.calls, event.next, strict=False)
+                self.calls = [replace(call, next=match_id) for call, match_id in promised]
+                self.up_soon = event.soon
             case events.Clocked():
                 self.changed_s = event.at_s
             case events.FinishBySet():

@@ -1,9 +1,11 @@
 """Calls matches to tables.
 
 - A match stays on its table until it is settled, put off or moved, and no team is on two tables.
+- No table stands free while a match could go on.
+- A table takes the match that was promised to it.
+- Otherwise the final goes to the first table that is free, so that it is on the TV if it can be.
 - A team that has just come off waits if another match can go on instead.
-- The final goes to the first table that is free, so that it is on the TV if it can be.
-- Otherwise a table takes the match that it showed as next, and then the earliest in the draw.
+- Matches that are up soon go on in their order, and then the earliest in the draw.
 """
 
 from collections.abc import Collection
@@ -11,101 +13,67 @@ from collections.abc import Collection
 from sockgame.tournament.events import Called, Event, Postponed
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Tournament
+from sockgame.tournament.upcoming import Order, line_up
 
 
 def call_tables(tournament: Tournament, *, not_yet: Collection[str] = ()) -> list[Event]:
     """The events that bring every table up to date. `not_yet` was put off this moment."""
-    calls = tournament.tables
-    ready = [m for m in tournament.matches.values() if m.playable and not m.put_off]
-    now = _fill_tables(tournament, ready)
+    calls, order = tournament.tables, _order_of_calling(tournament)
+    now = _fill_tables(tournament, order)
     events: list[Event] = []
     put_off = [m for m in tournament.matches.values() if m.put_off]
     if not any(now) and (last_resort := [m for m in put_off if m.id not in not_yet]):
         now[0] = last_resort[0]
         events.append(Postponed(last_resort[0].id, on=False))
-
-    waiting = [m for m in tournament.matches.values() if m.state == "waiting"]
-    coming = _next_up(tournament, now, ready, fallback=put_off + waiting)
-    for call, on, after in zip(calls, now, coming, strict=True):
-        called = Called(call.table, on.id if on else None, after.id if after else None)
-        if called != call:
-            events.append(called)
+    for call, fixture in zip(calls, now, strict=True):
+        if (match_id := fixture.id if fixture else None) != call.now:
+            events.append(Called(call.table, match_id, None))
+    lined_up = line_up(tournament, now, order)
+    before = tuple(call.next for call in calls), tournament.record.up_soon
+    if events or (lined_up.next, lined_up.soon) != before:
+        events.append(lined_up)
     return events
 
 
-def _fill_tables(tournament: Tournament, ready: list[Fixture]) -> list[Fixture | None]:
+def _fill_tables(tournament: Tournament, order: Order) -> list[Fixture | None]:
     calls = tournament.tables
+    ready = {m.id: m for m in tournament.matches.values() if m.playable and not m.put_off}
     now: list[Fixture | None] = [None] * len(calls)
     busy: set[int | None] = set()
-    for fixture in sorted((m for m in ready if m.table is not None), key=lambda m: not m.tag):
-        if fixture.table is not None and busy.isdisjoint(fixture.teams):
-            now[fixture.table] = fixture
+
+    def call(fixture: Fixture, table: int) -> None:
+        if now[table] is None and busy.isdisjoint(fixture.teams):
+            now[table] = fixture
             busy.update(fixture.teams)
 
-    just_off, lately_off = _last_to_play(tournament, 1), _last_to_play(tournament, len(calls) + 1)
-    promised = {call.next: call.table for call in calls}
-    for table in range(len(calls)):
-        if now[table]:
-            continue
-        ready = [fixture for fixture in ready if busy.isdisjoint(fixture.teams)]
-        if not ready:
-            break
-        best = now[table] = min(
-            ready,
-            key=lambda m: (
-                len(calls) > 1 and m.slot.part != "final",
-                not just_off.isdisjoint(m.teams),
-                m.id != calls[table].next,
-                not m.tag,
-                m.id in promised,
-                not lately_off.isdisjoint(m.teams),
-            ),
-        )
-        busy.update(best.teams)
+    for fixture in sorted(ready.values(), key=lambda m: not m.tag):
+        if fixture.table is not None:
+            call(fixture, fixture.table)
+    for each in calls:
+        if each.next in ready:
+            call(ready[each.next], each.table)
+    # A table that waits for its promised match is only needed after something that a referee did.
+    for each in sorted(calls, key=lambda each: each.next is not None):
+        if now[each.table] is None:
+            free = (fixture for fixture in ready.values() if busy.isdisjoint(fixture.teams))
+            if (best := min(free, key=order, default=None)) is None:
+                break
+            call(best, each.table)
     return now
 
 
-def _next_up(
-    tournament: Tournament, now: list[Fixture | None], ready: list[Fixture], fallback: list[Fixture]
-) -> list[Fixture | None]:
-    on_tables = {fixture.id for fixture in now if fixture}
-    busy = {team for fixture in now if fixture for team in fixture.teams}
-    ready = [fixture for fixture in ready if fixture.id not in on_tables]
-    free = {fixture.id: fixture for fixture in ready if busy.isdisjoint(fixture.teams)}
-    coming: list[Fixture | None] = [None] * len(now)
-    taken: set[int | None] = set()
-    for call in tournament.tables:
-        if (promised := free.get(call.next or "")) and taken.isdisjoint(promised.teams):
-            coming[call.table] = promised
-            taken.update(promised.teams)
-
-    just_off = _last_to_play(tournament, 1)
-    spare = iter(fixture for fixture in fallback if fixture.id not in on_tables)
-    for table, playing in enumerate(now):
-        if coming[table]:
-            continue
-        ready = [fixture for fixture in ready if taken.isdisjoint(fixture.teams)]
-        elsewhere = busy.difference(playing.teams if playing else ())
-        best = min(
-            ready,
-            key=lambda m: (
-                not busy.isdisjoint(m.teams),
-                not elsewhere.isdisjoint(m.teams),
-                not just_off.isdisjoint(m.teams),
-            ),
-            default=None,
-        ) or next((fixture for fixture in spare if taken.isdisjoint(fixture.teams)), None)
-        if best:
-            coming[table] = best
-            taken.update(team for team in best.teams if team is not None)
-    for table, fixture in enumerate(coming):
-        if fixture and fixture.slot.part == "final" and _is_for_third(coming[0]):
-            coming[0], coming[table] = fixture, coming[0]
-    return coming
-
-
-def _is_for_third(fixture: Fixture | None) -> bool:
-    return fixture is not None and fixture.slot.part == "third-place"
+def _order_of_calling(tournament: Tournament) -> Order:
+    table_count = len(tournament.tables)
+    just_off, lately_off = _last_to_play(tournament, 1), _last_to_play(tournament, table_count + 1)
+    told = *(call.next for call in tournament.tables if call.next), *tournament.record.up_soon
+    turns = {match_id: turn for turn, match_id in enumerate(told)}
+    return lambda fixture: (
+        table_count > 1 and fixture.slot.part != "final",
+        not just_off.isdisjoint(fixture.teams),
+        turns.get(fixture.id, len(turns)),
+        not fixture.tag,
+        not lately_off.isdisjoint(fixture.teams),
+    )
 
 
 def _last_to_play(tournament: Tournament, match_count: int) -> set[int | None]:

@@ -6,6 +6,7 @@ from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.tournament.upcoming import up_soon
 from sockgame.words import tournament as wording
 
 
@@ -14,6 +15,7 @@ def report(tournament: Tournament) -> dict[str, Any]:
         "name": tournament.name,
         "format": tournament.format,
         "tables": [{"now": call.now, "next": call.next} for call in tournament.tables],
+        "up_soon": [fixture.id for fixture in up_soon(tournament)],
         "matches": [_match(tournament, fixture) for fixture in tournament.matches.values()],
         "standings": [_row(tournament, row) for row in tournament.standings],
         "groups": [
@@ -59,6 +61,7 @@ def describe_tables(tournament: Tournament) -> list[str]:
         for line, match_id in (("Table {} now:  {}", call.now), ("Table {} next: {}", call.next)):
             if match := tournament.matches.get(match_id or ""):
                 lines.append(line.format(call.table + 1, wording.match_text(match)))
+    lines += [f"Up soon:      {wording.match_text(match)}" for match in up_soon(tournament)]
     return lines + [
         f"{wording.query_text(tournament, query)}. Enter the right score, or settle it on the TV"
         for query in tournament.queries

@@ -4,19 +4,50 @@ import pytest
 
 from sockgame.errors import SockGameError
 from sockgame.tournament.actions import BeginGame, EnterScore, MoveMatch, PutOff, Rearrange
+from sockgame.tournament.compute import compute
+from sockgame.tournament.events import Called
 from sockgame.tournament.plan import Targets
-from tests.support.tournaments import Clipboard
+from sockgame.tournament.record import Record
+from sockgame.tournament.upcoming import up_soon
+from tests.support.tournaments import Clipboard, plan_for
 
 
 def board(cup):
     return [(call.now, call.next) for call in cup.tournament.tables]
 
 
-def test_a_table_takes_the_match_that_it_showed_as_next_and_the_other_is_left_alone():
+def soon(cup):
+    return [fixture.id for fixture in up_soon(cup.tournament)]
+
+
+@pytest.mark.parametrize(("first", "now"), [("1", ["3", "2"]), ("2", ["1", "3"])])
+def test_a_match_that_either_table_could_take_is_only_up_soon(first, now):
     cup = Clipboard("knockout", 16, tables=2)
-    assert board(cup) == [("1", "3"), ("2", "4")]
+    assert (board(cup), soon(cup)) == ([("1", None), ("2", None)], ["3", "4"])
+    cup.do(EnterScore(first, (11, 7)))
+    assert (board(cup), soon(cup)) == ([(each, None) for each in now], ["4", "5"])
+
+
+def test_a_table_waits_for_its_promised_match_when_nothing_else_needs_it():
+    cup = Clipboard("knockout", 8, tables=4)
+    assert board(cup) == [("1", "5"), ("2", None), ("3", "6"), ("4", None)]
+    cup.do(EnterScore("3", (11, 7)))
     cup.do(EnterScore("2", (11, 7)))
-    assert board(cup) == [("1", "3"), ("4", "5")]
+    cup.do(EnterScore("4", (11, 7)))
+    assert board(cup) == [("1", "5"), (None, None), ("6", None), (None, None)]
+
+
+def test_a_match_that_will_be_a_walkover_is_not_announced():
+    cup = Clipboard("knockout", 3)
+    assert board(cup) == [("2", "3")]
+    cup.withdraw("T1")
+    assert (board(cup), soon(cup)) == ([("2", None)], [])
+
+
+def test_what_the_first_release_stored_as_next_is_no_promise():
+    drawn = Record.drawn(plan_for("knockout", 16, tables=2))
+    tournament = compute(drawn.after([Called(0, "1", "3"), Called(1, "2", "4")]))
+    assert [(call.now, call.next) for call in tournament.tables] == [("1", None), ("2", None)]
 
 
 @pytest.mark.parametrize(
