@@ -5,7 +5,9 @@ from msgspec import Struct
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import STAGES, Targets
+from sockgame.tournament.qualifiers import through
 from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.tournament.upcoming import up_soon
 from sockgame.words import tournament as wording
 
 
@@ -24,6 +26,7 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
     table: int | None = None
     put_off: bool = False
     has_game: bool = False
+    coming: str = ""  # "Next on table 2" or "Up soon".
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +40,7 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     withdrawn: bool = False
     out: bool = False
+    through: bool = False  # From its group to the knockout.
 
 
 class Overview(Struct, frozen=True):
@@ -45,7 +49,9 @@ class Overview(Struct, frozen=True):
     name: str
     heading: str
     progress: str
-    tables: list[tuple[Pairing | None, Pairing | None]]  # Now and next.
+    tables: list[tuple[Pairing | None, Pairing | None]]  # Now, and next where that is certain.
+    up_soon: list[Pairing]
+    teams: list[str]  # In the order that they entered.
     podium: list[Placing]
     rankings: list[dict[str, object]]  # Each a title and its rows.
     tie_breaks: str
@@ -58,13 +64,15 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     """Each round is a feed of its own, so that one result does not resend 2,000 matches."""
     if tournament is None:
         return {"tournament": None}
-    pairings = {each.id: _pairing(each) for each in tournament.matches.values()}
+    coming = {fixture.id: label for label, fixture in wording.upcoming(tournament)}
+    pairings = {m.id: _pairing(m, coming.get(m.id, "")) for m in tournament.matches.values()}
     rounds: dict[str, list[Pairing]] = {}
     for fixture in tournament.matches.values():
         if fixture.state != "bye" or fixture.winner is not None:
             rounds.setdefault(wording.round_name(fixture.slot), []).append(pairings[fixture.id])
+    qualified = through(tournament) if tournament.champion is None else set()
     rankings: list[dict[str, object]] = [
-        {"title": title, "rows": [_placing(tournament, row) for row in rows]}
+        {"title": title, "rows": [_placing(tournament, r, r.team in qualified) for r in rows]}
         for title, rows in wording.titled_standings(tournament).items()
     ]
     listing = Listing.of(tournament)
@@ -73,6 +81,8 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         wording.heading_text(listing),
         wording.progress_text(listing),
         [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
+        [pairings[fixture.id] for fixture in up_soon(tournament)],
+        [team.name for team in tournament.teams],
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
         wording.tie_breaks_text(tournament.format) if tournament.groups else "",
@@ -89,7 +99,7 @@ def listed(each: Listing) -> dict[str, object]:
     return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
 
 
-def _pairing(fixture: Fixture) -> Pairing:
+def _pairing(fixture: Fixture, coming: str) -> Pairing:
     return Pairing(
         fixture.id,
         wording.round_name(fixture.slot),
@@ -103,12 +113,15 @@ def _pairing(fixture: Fixture) -> Pairing:
         fixture.table,
         fixture.put_off,
         fixture.tag is not None,
+        coming,
     )
 
 
-def _placing(tournament: Tournament, row: TeamRow) -> Placing:
+def _placing(tournament: Tournament, row: TeamRow, is_through: bool = False) -> Placing:
     name, note = tournament.team_name(row.team), wording.row_note(row)
     # Everyone who is still in a knockout shares first place, which tells a reader nothing.
     open_yet = not (tournament.groups or row.out or row.withdrawn) and tournament.champion is None
     place = None if open_yet else row.place
-    return Placing(place, name, row.won, row.lost, row.difference, note, row.withdrawn, row.out)
+    return Placing(
+        place, name, row.won, row.lost, row.difference, note, row.withdrawn, row.out, is_through
+    )

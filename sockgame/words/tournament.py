@@ -7,6 +7,7 @@ from sockgame.tournament.layout import PagePlace
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import Format
 from sockgame.tournament.state import Query, TeamRow, TieBreak, Tournament
+from sockgame.tournament.upcoming import up_soon
 from sockgame.words.numbers import counted
 
 FORMAT_TITLES: dict[Format, str] = {
@@ -107,6 +108,24 @@ def status_text(fixture: Fixture) -> str:
         table = fixture.table + 1
         return f"playing on table {table}" if fixture.tag else f"called to table {table}"
     return "put off" if fixture.put_off else fixture.state
+
+
+def next_text(tournament: Tournament, table: int) -> str:
+    return f"Next on table {table + 1}" if len(tournament.tables) > 1 else "Next"
+
+
+def upcoming(tournament: Tournament) -> list[tuple[str, Fixture]]:
+    """What the room may be told is coming, each with its label: the promises, then who is near."""
+    promised = [
+        (next_text(tournament, call.table), tournament.matches[call.next])
+        for call in tournament.tables
+        if call.next
+    ]
+    return promised + [("Up soon", fixture) for fixture in up_soon(tournament)]
+
+
+def spoken_table_call(fixture: Fixture, table: int) -> str:
+    return f"{side_text(fixture, 0)}, and {side_text(fixture, 1)}: to table {table + 1}, please."
 
 
 def query_text(tournament: Tournament, query: Query) -> str:

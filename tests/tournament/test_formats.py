@@ -90,7 +90,8 @@ def test_groups_are_snaked_and_their_two_qualifiers_can_only_meet_again_in_the_f
     assert [sorted(row.team + 1 for row in group.rows) for group in cup.tournament.groups] == [
         [1, 8, 9], [2, 7, 10], [3, 6, 11], [4, 5, 12, 13],
     ]  # fmt: skip
-    assert [cup.names(match) for match in cup.play()[15:19]] == [
+    cup.play()
+    assert [cup.names(match) for match in cup.matches()[15:19]] == [
         ("T1", "T7"), ("T4", "T6"), ("T2", "T8"), ("T3", "T5"),
     ]  # fmt: skip
 

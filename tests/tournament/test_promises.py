@@ -8,6 +8,7 @@ import pytest
 from sockgame.errors import SockGameError
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.plan import FORMATS, THIRD_PLACE_FORMATS
+from sockgame.tournament.qualifiers import through
 from sockgame.tournament.upcoming import up_soon
 from tests.support.tournaments import Clipboard
 from tests.tournament.test_properties import a_mishap, a_score
@@ -71,3 +72,18 @@ def test_with_one_table_every_match_is_announced_as_next(format):
         cup.play(1, random)
         assert all(m.id == promised or m.slot.sudden_death or m.slot.kind == "final-replay"
                    for m in cup.on_tables)  # fmt: skip
+
+
+@pytest.mark.parametrize("teams", [4, 5, 7, 11, 13])
+def test_a_team_that_is_said_to_be_through_plays_in_the_knockout(teams):
+    early = 0
+    for seed in range(10):
+        cup, random, said = Clipboard("groups", teams, tables=2), Random(seed), set()
+        while cup.on_tables:
+            fixture = random.choice(cup.on_tables)
+            cup.do(EnterScore(fixture.id, a_score(fixture, random)))
+            assert said <= through(cup.tournament)
+            said = through(cup.tournament)
+            early += bool(said) and not any(group.decided for group in cup.tournament.groups)
+        assert said == {team for m in cup.matches() if m.slot.part != "group" for team in m.teams}
+    assert early

@@ -104,7 +104,7 @@ def test_a_match_in_play_keeps_its_table_and_its_teams():
 def test_a_table_that_is_added_gets_a_match_at_once():
     cup = Clipboard("knockout", 8)
     cup.do(Rearrange(3, Targets()))
-    assert [now for now, _ in board(cup)] == ["1", "3", "4"]
+    assert [now for now, _ in board(cup)] == ["1", "2", "3"]
 
 
 def test_the_final_is_played_at_the_station_and_third_place_beside_it():
