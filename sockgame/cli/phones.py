@@ -5,6 +5,7 @@ from random import Random
 
 from sockgame.cli.output import warn
 from sockgame.games import GAMES
+from sockgame.store.seats import SavedSeats
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import Services
 from sockgame.web.service import PhoneService, ServerRun
@@ -38,5 +39,6 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
         ui.banner.notify(problem)
         warn(problem)
 
+    host.phone_bridge.saved_seats = SavedSeats(host.folder)
     host.phone_bridge.switch = phones = PhoneService(serve, report)
     return phones

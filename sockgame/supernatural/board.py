@@ -104,6 +104,7 @@ class Board(Struct):
     spent: list[Card] = []  # Ghosts that have been played, face up, the latest first.
     round: int = 0
     phase: Phase = "lay"
+    began_near_the_end: bool = False  # `near_the_end`, when this round began.
     agenda: list[Step] = []  # What is still to do, the next step last.
     question: Question | None = None
     asked: int = 0  # How many questions there have been.
@@ -117,6 +118,11 @@ class Board(Struct):
     @property
     def last_round(self) -> bool:
         return not self.ghost_pile
+
+    @property
+    def near_the_end(self) -> bool:
+        """One round's draws could empty the ghost pile."""
+        return len(self.ghost_pile) <= 2 * len(self.seats)
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -131,6 +131,7 @@ def _ask_unless_forced(board: Board, question: Question) -> None:
 def _begin_round(board: Board) -> None:
     board.round += 1
     board.phase = "lay"
+    board.began_near_the_end = board.near_the_end
     board.tell(Event("round", board.first, number=board.round))
     order = board.order
     board.then(

@@ -1,10 +1,15 @@
 """What may be seen. The TV, the phones and the bots are given these and never a board."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from sockgame.supernatural.board import Board, Choice, Phase, Question
 from sockgame.supernatural.choices import legal_choices, waiting_for
 from sockgame.supernatural.deck import Card, Deck, in_order
+
+# Which round is, or could be, the last.
+Ending = Literal["far", "maybe-next", "maybe-this", "this"]
 
 
 class Laundry(Struct, frozen=True):
@@ -38,6 +43,7 @@ class Tabletop(Struct, frozen=True):
     spent: tuple[Card, ...]
     question: Question | None
     waiting_for: tuple[int, ...]
+    ending: Ending
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -94,7 +100,17 @@ def tabletop(board: Board) -> Tabletop:
         spent=tuple(board.spent),
         question=board.question,
         waiting_for=waiting_for(board),
+        ending=_ending(board),
     )
+
+
+def _ending(board: Board) -> Ending:
+    if board.last_round:
+        return "this"
+    if not board.near_the_end:
+        return "far"
+    still_to_draw = board.phase == "lay" or (board.phase == "reveal" and board.began_near_the_end)
+    return "maybe-this" if still_to_draw else "maybe-next"
 
 
 def seat_view(board: Board, at: int) -> SeatView:

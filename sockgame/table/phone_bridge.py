@@ -12,6 +12,8 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
+from sockgame.store.seats import SavedSeats, Seat
+from sockgame.table.room import Room
 from sockgame.table.table import Table
 
 MAX_WAITING = 64  # More than this between two frames is a flood, and is dropped.
@@ -82,28 +84,6 @@ class Switch(Protocol):
         """Put this address first, on a machine with several."""
 
 
-class Room:
-    """Another game's private pages: one token and one view for each seat.
-
-    A seat's phone runs `web/static/rooms/<page>.js`. What it sends is checked against
-    `choice_type`, a msgspec type, and reaches `on_choice(seat, choice)` on the TV's thread.
-    """
-
-    def __init__(
-        self, page: str, seat_count: int, choice_type: Any, on_choice: Callable[[int, Any], None]
-    ) -> None:
-        self.page = page
-        self.choice_type = choice_type
-        self.on_choice = on_choice
-        self.tokens = [new_token() for _ in range(seat_count)]
-        # Set a seat's view to anything immutable that msgspec can encode. Only that seat gets it.
-        self.views: list[object] = [None] * seat_count
-        self.connected: frozenset[int] = frozenset()  # Kept up by the phones' thread.
-
-    def revoke(self, seat: int) -> None:
-        self.tokens[seat] = new_token()
-
-
 class PhoneBridge:
     """All that passes between the TV's thread and the web server's."""
 
@@ -112,6 +92,8 @@ class PhoneBridge:
         self.table: Table[Any] | None = None  # The match or race on the TV.
         self.screen = Screen()
         self.room: Room | None = None
+        self.saved_seats = SavedSeats(None)
+        self._last_saved: tuple[str | None, tuple[Seat, ...]] | None = None
         self.on_action: Callable[[str], None] = lambda action: None
         self.on_text: Callable[[str], None] = lambda text: None
         self._waiting: deque[Callable[[], None]] = deque()
@@ -122,13 +104,19 @@ class PhoneBridge:
 
     def seat_link(self, seat: int) -> str | None:
         """What to put in a seat's QR code. None until the phones are on."""
+        return self.link_with(self.room.seats[seat].token) if self.room else None
+
+    def link_with(self, seat_token: str) -> str | None:
         origins = self.status.origins
-        if not origins or self.room is None:
-            return None
-        return f"{origins[0]}/seat#{self.room.tokens[seat]}"
+        return f"{origins[0]}/seat#{seat_token}" if origins else None
+
+    def close_room(self) -> None:
+        self._save_seats()
+        self.room = None
 
     def poll(self) -> None:
         """Hand over one thing that phones have sent, so that the next meets the screen it left."""
+        self._save_seats()
         if self._waiting:
             self._waiting.popleft()()
 
@@ -149,6 +137,11 @@ class PhoneBridge:
     def choose(self, room: Room, seat: int, choice: object) -> None:
         """From any thread: a seat's choice."""
         self._queue(lambda: room.on_choice(seat, choice) if room is self.room else None)
+
+    def _save_seats(self) -> None:
+        if (room := self.room) and (seating := (room.game_id, room.seats)) != self._last_saved:
+            self._last_saved = seating
+            self.saved_seats.keep(*seating)
 
     def _queue(self, deliver: Callable[[], None]) -> None:
         if len(self._waiting) < MAX_WAITING:

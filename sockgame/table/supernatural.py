@@ -11,6 +11,7 @@ from typing import Self
 from msgspec import Struct
 
 from sockgame.art.supernatural import TINTS
+from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.board import Board, Choice, Event, EventKind
 from sockgame.supernatural.bots import BOTS
 from sockgame.supernatural.choices import legal_choices, waiting_for
@@ -19,10 +20,18 @@ from sockgame.supernatural.deck import Card, Deck, in_order
 from sockgame.supernatural.game import Luck, Play, Supernatural
 from sockgame.supernatural.views import SeatView, Tabletop, seat_view, tabletop
 from sockgame.table.ledger import Ledger
-from sockgame.table.phone_bridge import Room
+from sockgame.table.room import Room
 from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, about_text, values_text
 from sockgame.words.supernatural.events import narrate, rule_shown_by
 from sockgame.words.supernatural.guide import Caption
+from sockgame.words.supernatural.phone import (
+    Alert,
+    Chapter,
+    Standing,
+    alerts,
+    how_to_play,
+    standings,
+)
 from sockgame.words.supernatural.questions import WordedQuestion, offer, waiting_text
 
 # A bot always takes this long, so that its speed says nothing about its hand.
@@ -31,6 +40,7 @@ _FIRST_TIME_US = 5_500_000  # Long enough to read the rule.
 _AGAIN_US = 2_400_000
 _ROUTINE_US = 1_500_000
 _ROUTINE: tuple[EventKind, ...] = ("round", "pair", "no-pair", "pass", "haunt", "refill", "keep")
+_PAUSED = Caption("Waiting for the TV", "The game is paused there.")
 
 
 class Pace(Enum):
@@ -75,6 +85,9 @@ class PhoneView(Struct, frozen=True):
     offer: WordedQuestion | None
     turn: int
     notes: dict[Card, CardNote]  # Of every kind, held or not.
+    alerts: tuple[Alert, ...]
+    standings: tuple[Standing, ...]
+    guide: tuple[Chapter, ...]
 
 
 class CardTable:
@@ -94,6 +107,7 @@ class CardTable:
         self.pace: Pace = last.pace if last else Pace.STEADY
         self._paused = False
         self._notes = {card: _note(card, game.board.deal.deck) for card in NAMES}
+        self._guide = how_to_play(game.board.deal.deck, placeholder_deck())
         # A resumed game tells again what followed the last choice, which nobody may have seen.
         self._told = game.news_from
         self._explained: set[str] = last._explained if last else set()
@@ -129,6 +143,7 @@ class CardTable:
 
     def poll(self) -> None:
         game, now_us = self._ledger.announce(), self._ledger.now_us()
+        self._name_the_game()
         if self._paused or self._ledger.holding or (self.finished and self.show.event):
             return
         if event := self.show.event:
@@ -156,6 +171,12 @@ class CardTable:
     def _play(self, seat: int, choice: Choice) -> None:
         now_us = self._ledger.now_us()
         self._ledger.enter(Play(now_us, seat, choice.act, choice.cards, choice.target))
+        self._name_the_game()
+
+    def _name_the_game(self) -> None:
+        recording = self._ledger.recording
+        resumable = recording.summary.started and not recording.summary.finished
+        self.room.game_id = recording.id if resumable else None
 
     def _from_phone(self, seat: int, answer: Answer) -> None:
         self.choose(seat, answer.turn, answer.choice)
@@ -179,12 +200,21 @@ class CardTable:
 
     def _send_to_phones(self) -> None:
         show = self.show
-        caption = Caption("Waiting for the TV") if self._paused else show.caption
+        caption = _PAUSED if self._paused else show.caption
         for seat, player in enumerate(self.players):
             if not player.bot:
                 hand = self.hand(seat)
-                asked = None if self._paused or show.event else offer(hand)
-                self.room.views[seat] = PhoneView(hand, caption, asked, show.turn, self._notes)
+                asked = None if self._paused or show.event else offer(hand, warn=False)
+                self.room.views[seat] = PhoneView(
+                    hand,
+                    caption,
+                    asked,
+                    show.turn,
+                    self._notes,
+                    alerts(show.table, seat),
+                    standings(show.table),
+                    self._guide,
+                )
 
 
 def _note(card: Card, deck: Deck) -> CardNote:

@@ -19,6 +19,7 @@ class HangUp(Exception):  # noqa: N818 (it is an order, not a fault)
     """Ends a connection. The pages know these codes."""
 
     BAD_MESSAGE, BAD_CODE, FULL, TOO_FAST, SILENT = 4400, 4401, 4409, 4429, 4408
+    SEAT_TAKEN, SEAT_HANDED_OVER = 4403, 4410
 
     def __init__(self, code: int) -> None:
         self.code = code

@@ -123,8 +123,8 @@ class Hub:
                 if table.key == message.table and connection.role is Role.REFEREE:
                     table.attend()
             return None
-        if isinstance(message, messages.SeatChoice) and connection.role is Role.SEAT:
-            self._seats.choose(connection, message)
+        if isinstance(message, messages.SeatMessage) and connection.role is Role.SEAT:
+            self._seats.obey(connection, message)
             return None
         if connection.role is not Role.REFEREE:
             raise SockGameError("Only a referee's phone can do that")

@@ -55,6 +55,12 @@ class SeatChoice(Message, frozen=True, tag="choice"):
     choice: msgspec.Raw
 
 
+class OfferSeat(Message, frozen=True, tag="offer-seat"):
+    """Asks for a code with which another phone can take this seat, or withdraws it."""
+
+    standing: bool
+
+
 class Press(Message, frozen=True, tag="press"):
     """One of the TV's keys. An arrow names no screen, since it may be pressed again and again."""
 
@@ -208,9 +214,10 @@ class Export(Message, frozen=True, tag="export"):
 
 TournamentMessage = OpenList | ChangeList | Preview | Draw | OpenTournament | Act | Export
 ButtonsMessage = TakeButtons | Touches
+SeatMessage = SeatChoice | OfferSeat
 ReviewMessage = Rounds | Evidence | ReviewRuling
 AnyMessage = (
-    Hello | Ping | SeatChoice | Press | Text | Tap | CountdownReport | OpenTable | ResumeTable
+    Hello | Ping | SeatMessage | Press | Text | Tap | CountdownReport | OpenTable | ResumeTable
     | CloseTable | RefereeMatch | FindGame | ButtonsMessage | TournamentMessage
     | ReviewMessage
 )  # fmt: skip

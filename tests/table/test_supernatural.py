@@ -9,10 +9,11 @@ from sockgame.games import read_any_log
 from sockgame.store.journal import Journal
 from sockgame.supernatural.board import Choice
 from sockgame.supernatural.kind import SUPERNATURAL
-from sockgame.supernatural.views import seat_view
+from sockgame.supernatural.views import seat_view, tabletop
 from sockgame.table.clock import VirtualClock
 from sockgame.table.ledger import Ledger
 from sockgame.table.supernatural import Answer, CardTable, Pace
+from sockgame.words.supernatural.phone import alerts, standings
 from sockgame.words.supernatural.questions import offer
 from tests.support.laundrette import ANN, BO, CY, Laundrette, cards, dealt, stacked
 
@@ -172,3 +173,36 @@ def test_a_resumed_game_tells_the_events_that_nobody_saw():
 
 def test_a_game_in_which_only_bots_have_laid_is_not_offered_for_resuming():
     assert not Evening(dealt(None, "best")).wait(20).ledger.live.summary().started
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_warning_of_the_end_stays_once_given_and_is_never_wrong(seed):
+    evening = Evening(dealt(*["random"] * (2 + seed % 3), seed=seed))
+    while not evening.table.finished:
+        evening.table.skip()
+        evening.wait(0.1)
+    game = evening.ledger.live
+    tables = [tabletop(beat.board) for beat in game.beats[:-1]]
+    warned = [any(each.kind == "ending" for each in alerts(table, ANN)) for table in tables]
+    assert warned == sorted(warned) and not warned[0]
+    last = [table.ending for table in tables if table.round == game.board.round]
+    assert (last[0], set(last)) == ("maybe-this", {"maybe-this", "this"})
+
+
+def test_everyone_is_told_of_a_broken_dryer_until_it_is_mended():
+    game = Laundrette(ghosts="tony " + "dave " * 20).lay().does(ANN, "break", "tony", at=BO)
+    told = [alerts(tabletop(game.board), seat)[0].caption.headline for seat in (ANN, BO)]
+    assert told == ["Bo’s dryer is broken", "Your dryer is broken"]
+    assert alerts(tabletop(game.next_round().board), BO) == ()
+
+
+def test_each_sock_that_can_be_stolen_shows_its_points():
+    game = Laundrette(ghosts="wilbur " * 20).lay().does(ANN, "steal", "wilbur")
+    buttons = offer(seat_view(game.board, ANN)).buttons
+    assert [button.points for button in buttons] == ["4 / 10", "3 / 8", "1/5/10"]
+
+
+def test_equal_scores_share_a_place():
+    game = Laundrette(3)
+    game[ANN].score, game[BO].score, game[CY].score = -3, 8, 8
+    assert [each.place for each in standings(tabletop(game.board))] == [3, 1, 1]

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import Team
-from sockgame.table.phone_bridge import Room
+from sockgame.table.room import Room
 from sockgame.web import limits
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import HangUp
@@ -227,7 +227,7 @@ def test_a_seat_sees_only_its_own_view_and_its_choices_are_checked(station):
     assert eventually(lambda: chosen) == [(1, 7)]
 
     room.revoke(0)
-    assert hang_up_code(first.socket) == HangUp.BAD_CODE
+    assert hang_up_code(first.socket) == HangUp.SEAT_HANDED_OVER
     station.phone_bridge.room = Room("cards", 2, int, print)
     assert hang_up_code(second.socket) == HangUp.BAD_CODE
 

@@ -48,6 +48,7 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"say": "hello", "token": "x"},
         {"say": "ping", "table": table},
         {"say": "choice", "choice": [1]},
+        {"say": "offer-seat", "standing": True},
         {"say": "press", "action": "ok", "screen": 1, "revision": revision},
         {"say": "text", "text": "Owls", "screen": 1},
         *[{"say": "tap", "table": table, "revision": revision, "control": control}] * 9,

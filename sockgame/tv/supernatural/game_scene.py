@@ -60,13 +60,19 @@ class CardTableScene(Scene):
     def __init__(
         self, ui: Ui, host: GameHost, ledger: Ledger[Supernatural], *, phones: bool
     ) -> None:
-        """With `phones`, it opens with the codes that players scan to take their seats."""
+        """With `phones`, it opens with the codes that players scan to take their seats.
+
+        So does a resumed game whose seats belong to phones.
+        """
         self._host = host
         super().__init__(ui)
-        self._lobby_wanted = phones
-        self._on_phones: set[int] = set()
+        self._at_screen: set[int] = set()  # Seats played here until their phones wake.
+        self._seats_problem: str | None = None
         self._shown_us = self._settled_us = 0
         self._begin(ledger, None)
+        room, bridge = self.table.room, host.phone_bridge
+        room.restore(bridge.saved_seats.games.get(ledger.recording.id, ()))
+        self._lobby_wanted = phones or bool(room.held)
         self._saved_pace = open_pace(host.folder)
         self._follow_the_saved_pace()
         self.preloads += tray.preloads(self._deal.deck)
@@ -84,11 +90,12 @@ class CardTableScene(Scene):
         self.covered = self.picker is not None and self._needs_cover()
 
     def on_close(self) -> None:
-        self._host.phone_bridge.room = None
+        self._host.phone_bridge.close_room()
 
     def update(self) -> None:
         self.table.poll()
-        self._on_phones |= self.table.room.connected
+        self._at_screen -= self.table.room.connected
+        self._report_unsaved_seats()
         show = self.table.show
         if show is not self._picture.show:
             self._picture.follow(show)
@@ -152,7 +159,7 @@ class CardTableScene(Scene):
         elif self.table.show.event:
             self.table.skip()
         elif asleep := self._asleep():
-            self._on_phones.discard(asleep[0])
+            self._at_screen.add(asleep[0])
 
     def _begin(self, ledger: Ledger[Supernatural], last: CardTable | None) -> None:
         self._deal = ledger.live.board.deal
@@ -165,6 +172,16 @@ class CardTableScene(Scene):
         self._open_ghosts = self._only_persons_ghosts()
         self._asking: tuple[int, int] | None = None
         self._borrowed: tuple[int, int] | None = None  # A phone's turn, taken at the screen.
+
+    @property
+    def _on_phones(self) -> frozenset[int]:
+        return self.table.room.held - self._at_screen
+
+    def _report_unsaved_seats(self) -> None:
+        problem = self._host.phone_bridge.saved_seats.problem
+        if problem != self._seats_problem and self.table.room.held:
+            self._seats_problem = problem
+            self.ui.banner.notify(problem)
 
     def _plays_at_the_screen(self, seat: int) -> bool:
         borrowed = self._borrowed == (seat, self.table.show.turn)
@@ -212,15 +229,7 @@ class CardTableScene(Scene):
             self.table.choose(*self._asking, choice)
 
     def _open_lobby(self) -> None:
-        self.open(
-            Lobby(
-                self.ui,
-                self._host.phone_bridge,
-                self.table.players,
-                self.table.room,
-                self._on_phones,
-            )
-        )
+        self.open(Lobby(self.ui, self._host.phone_bridge, self.table.players, self.table.room))
 
     def _open_menu(self) -> None:
         def borrow(seat: int) -> None:
@@ -275,6 +284,7 @@ class CardTableScene(Scene):
 def resumed_table(ui: Ui, host: GameHost, ledger: Ledger[Supernatural]) -> CardTableScene:
     people = sum(not player.bot for player in ledger.setup.players)
     phones = people > 0 and host.phone_bridge.status.state == "on"
-    if people > 1 and host.phone_bridge.switch and not phones:
+    scene = CardTableScene(ui, host, ledger, phones=phones)
+    if people > 1 and host.phone_bridge.switch and not (phones or scene.table.room.held):
         ui.banner.notify("For hands on phones, pause and choose Phones")
-    return CardTableScene(ui, host, ledger, phones=phones)
+    return scene

@@ -1,15 +1,16 @@
-"""A code for each player to scan. It goes once the seat is taken, so nobody else can use it."""
+"""A code for each player to scan. The first phone to do so has the seat, until a hand-over."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from sockgame.art import palette
 from sockgame.supernatural.deal import Player
-from sockgame.table.phone_bridge import PhoneBridge, Room
+from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.table.room import Room
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.menu_scene import MenuScene
+from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
 from sockgame.tv.phones.qr import draw_qr
@@ -18,33 +19,21 @@ _CODE_SIDE = 350
 
 
 class Lobby(MenuScene):
-    """Shows each seat's QR code until its phone has joined."""
+    """Shows each seat's QR code while its phone is not there."""
 
     title = "Scan your own code"
 
     def __init__(
-        self,
-        ui: Ui,
-        phone_bridge: PhoneBridge,
-        players: Sequence[Player],
-        room: Room,
-        taken: set[int],
+        self, ui: Ui, phone_bridge: PhoneBridge, players: Sequence[Player], room: Room
     ) -> None:
-        """`taken` is kept up to date with the seats that are played from a phone."""
         self._phone_bridge = phone_bridge
         super().__init__(ui)
         self._people = {seat: each.name for seat, each in enumerate(players) if not each.bot}
         self._room = room
-        self._taken = taken
-        self._leaving: set[int] = set()  # Shut out, but the server has yet to hang up.
 
     def on_show(self) -> None:
         if switch := self._phone_bridge.switch:
             switch.turn(True)
-
-    def update(self) -> None:
-        self._leaving &= self._room.connected
-        self._taken |= self._room.connected - self._leaving
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.title, "Phones join the same Wi-Fi as this screen")
@@ -54,7 +43,7 @@ class Lobby(MenuScene):
         for (seat, name), card in zip(self._people.items(), cards, strict=True):
             self._draw_seat(canvas, seat, name, card)
         problem = self._phone_bridge.status.problem
-        note = problem or "Anyone without a phone plays at the screen, while the rest look away."
+        note = problem or self._note()
         colour = palette.MUSTARD if problem else palette.LILAC
         canvas.text(
             note, CONTENT.centre_x, 748, Size.BODY, colour, width=CONTENT.width, face="body"
@@ -71,30 +60,40 @@ class Lobby(MenuScene):
             Box.around(x, card.y + 278, _CODE_SIDE),
             self._phone_bridge.seat_link(seat),
         )
-        if seat in self._taken:
-            awake = seat in self._room.connected
-            draw_icon(canvas, "tick" if awake else "phone", code.inset(50))
-            status = "Ready" if awake else "Phone asleep"
+        held = seat in self._room.held
+        if held and seat in self._room.connected:
+            draw_icon(canvas, "tick", code.inset(50))
+            status = "Ready"
         elif link:
+            # A held seat's code lets in only its own phone, which may have closed the page.
             draw_qr(canvas, link, code)
-            status = "Scan me"
+            status = "Wake your phone" if held else "Scan me"
         else:
             draw_icon(canvas, "phone", code.inset(50))
             status = "Starting…" if self._phone_bridge.status.state == "starting" else "No code"
         canvas.text(status, x, card.bottom - 44, Size.BODY, width=width)
 
     def rows(self) -> list[Row]:
+        held = self._room.held
         return [
             Row("Play", self.close, icon="play"),
             *(
-                Row(f"New code for {name}", partial(self._new_code, seat))
+                Row(f"Hand over {name}’s seat", partial(self._ask_to_hand_over, seat))
                 for seat, name in self._people.items()
-                if seat in self._taken
+                if seat in held
             ),
         ]
 
-    def _new_code(self, seat: int) -> None:
+    def _note(self) -> str:
+        if self._room.held - self._room.connected:
+            return "Wake the same phone, or scan again with it. For another, hand the seat over."
+        return "Anyone without a phone plays at the screen, while the rest look away."
+
+    def _ask_to_hand_over(self, seat: int) -> None:
+        rows = [Row("Show a new code", partial(self._hand_over, seat)), Row("Leave it as it is")]
+        text = "The phone that has it is shut out. The next to scan the new code sees this hand."
+        self.open(Dialog(self.ui, f"Hand over {self._people[seat]}’s seat?", text, rows))
+
+    def _hand_over(self, seat: int) -> None:
         self._room.revoke(seat)
-        self._taken.discard(seat)
-        self._leaving.add(seat)
         self.menu.index = 0

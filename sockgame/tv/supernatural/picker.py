@@ -7,6 +7,7 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.supernatural.board import Choice
 from sockgame.supernatural.deal import Player
+from sockgame.supernatural.deck import unturned
 from sockgame.supernatural.views import SeatView
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
@@ -114,6 +115,8 @@ class Picker:
             return about_text(deck, self._cards[self.index])
         if self.aim and self.aim.act in ("steal", "search", "guard"):
             return about_text(deck, self.aim.cards[0])
+        if self.aim and self.aim.act == "take":  # A stolen Toe Sock starts its washes again.
+            return about_text(deck, unturned(self.aim.cards[0]))
         return self.offer.prompt.detail
 
     def _draw_card(self, canvas: Canvas, index: int, cell: Box) -> None:

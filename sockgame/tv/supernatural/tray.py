@@ -20,6 +20,8 @@ from sockgame.words.supernatural.guide import Caption
 from sockgame.words.supernatural.questions import WordedQuestion, cover_text
 
 POP_US = 350_000
+_WAKE_ONE = "Wake {who}’s phone. To use another, pause and choose Phones."
+_WAKE_SEVERAL = "{who}, wake your phones. To use another, pause and choose Phones."
 _PICTURE_STEP = CardWidth.HAND + 14
 _PICTURES: dict[EventKind, str] = {
     "round": "peg",
@@ -39,8 +41,8 @@ def draw_news(canvas: Canvas, box: Box, show: Show, asleep: Sequence[str], poppe
     """`asleep` names the players whose phones are awaited and out of touch."""
     caption = show.caption
     if asleep and not show.event:
-        whose = listed(f"{name}’s" for name in asleep)
-        caption = Caption(caption.headline, f"Wake {whose} phone, and the seat comes back.")
+        advice = _WAKE_ONE if len(asleep) == 1 else _WAKE_SEVERAL
+        caption = Caption(caption.headline, advice.format(who=listed(asleep)))
     pictures, y = _pictures_for(show), box.centre_y - 30 * (1 - spring(popped))
     _draw_pictures(canvas, pictures, box.x + 80, round(y), show.table.deck)
     _draw_words(canvas, box, caption, palette.INK, len(pictures))

@@ -9,12 +9,15 @@ const WOKEN_PONG_MS = 1200;
 const RETRY_MS = [0, 250, 500, 1000, 2000];
 const FULL_RETRY_MS = 10000;
 const TOAST_MS = 4500;
-const BAD_CODE = 4401;
+// Closing codes after which trying again would not help.
+const REFUSALS = { 4401: "bad-code", 4403: "seat-taken", 4410: "seat-handed-over" };
 const FULL = 4409;
 
 export class Link {
   // `state` is "joining", "live", "lost", "full" or "refused". `feeds` holds the latest of each.
+  // Once refused, `refusal` says why.
   constructor(token, onChange) {
+    this.phone = phoneId();
     Object.assign(this, { token, onChange, feeds: {}, state: "joining" });
     Object.assign(this, { failures: 0, lastId: 0, waiting: new Map(), socket: null });
     this.tableOnShow = null; // Pings name it, which keeps a phone table open.
@@ -45,7 +48,8 @@ export class Link {
     clearTimeout(this.retry);
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/live`);
     this.socket = socket;
-    const hello = { say: "hello", token: this.token, again: Boolean(this.feeds.role) };
+    const again = Boolean(this.feeds.role);
+    const hello = { say: "hello", token: this.token, again, phone: this.phone };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = (event) => this.lose(event.code);
@@ -91,8 +95,8 @@ export class Link {
     const error = "The connection dropped. Check the score before you tap again";
     for (const resolve of this.waiting.values()) resolve({ error });
     this.waiting.clear();
-    if (code === BAD_CODE) {
-      this.feeds = {};
+    if (code in REFUSALS) {
+      Object.assign(this, { feeds: {}, refusal: REFUSALS[code] });
       return this.become("refused");
     }
     const soonMs = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
@@ -106,6 +110,19 @@ export class Link {
     this.state = state;
     document.documentElement.dataset.link = state;
     this.onChange();
+  }
+}
+
+// What this browser calls itself. It is in no address, so a copied address does not carry it.
+function phoneId() {
+  // `crypto.randomUUID` is only for https.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  try {
+    if (!/^[0-9a-f]{32}$/.test(localStorage.getItem("phone"))) localStorage.setItem("phone", fresh);
+    return localStorage.getItem("phone") ?? fresh;
+  } catch {
+    return fresh; // With storage blocked, it lasts until the page is loaded again.
   }
 }
 

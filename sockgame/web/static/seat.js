@@ -1,13 +1,32 @@
-// A player's private page. The game's own module in rooms/ draws it.
+// A player's private page. The game's own module in rooms/ draws the hand and the rules.
 
-import { h, show } from "./dom.js";
+import { classes, h, show } from "./dom.js";
+import { button } from "./forms.js";
 import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 
+const TABS = { cards: "My cards", guide: "How to play", handOver: "Hand over" };
+const REFUSALS = {
+  "seat-taken": [
+    "Another phone has this seat",
+    "Only that phone sees its cards. To play here instead, tap Hand over on it and scan the code.",
+    "If it is flat or lost, or was another browser on this phone: on the TV, pause, choose Phones, "
+      + "and hand the seat over.",
+  ],
+  "seat-handed-over": [
+    "This seat was handed over",
+    "Its cards are no longer shown here.",
+    "To get it back, tap Hand over on the phone that has it, or pause the TV and choose Phones.",
+  ],
+};
+
 const link = new Link(tokenInAddress(), draw);
-const strip = h("div");
+const top = h("div", { class: "seat-top" });
 const room = h("main", { class: "scroll room" });
+const aside = h("main", { class: "scroll room" });
 let game = null;
 let loading = false;
+let seat; // Null while its game is saved but not on the TV.
+let tab = "cards";
 
 async function load(page) {
   loading = true;
@@ -21,17 +40,71 @@ async function load(page) {
   else setTimeout(() => location.reload(), 3000);
 }
 
+function outside() {
+  if (link.refusal in REFUSALS) {
+    const [headline, detail, remedy] = REFUSALS[link.refusal];
+    const view = waiting(headline, detail);
+    view.append(h("p", {}, remedy));
+    return view;
+  }
+  if (seat === null) {
+    return waiting("Your seat is saved", "Resume the game on the TV, and your cards come back here.");
+  }
+  return joiningView(link, "To join a game, scan your code on the TV.") ?? waiting("Joining…", "");
+}
+
+function offerSeat(standing) {
+  link.tell({ say: "offer-seat", standing });
+}
+
+function turnTo(name) {
+  // A code that is out of sight must not still work.
+  if (link.feeds.handOver && name !== "handOver") offerSeat(false);
+  tab = name;
+  aside.scrollTop = 0;
+  draw();
+}
+
+function handOver(code) {
+  const steps = code
+    ? [
+      h("h2", {}, "Scan this with the other phone"),
+      h("img", { class: "qr", src: code.qr, alt: "The code for your seat" }),
+      h("p", { class: "quiet address" }, code.link),
+      button("Keep my seat", () => turnTo("cards")),
+    ]
+    : [
+      h("h2", {}, "Move to another phone"),
+      h("p", {}, "The phone that scans your code gets your seat and your cards, and this one stops "
+        + "showing them. Until then the seat is yours."),
+      button("Show the code", () => offerSeat(true), "big go"),
+    ];
+  return h("section", { class: "card controls", key: code ? "code" : "hand-over" }, steps);
+}
+
 function draw() {
   const root = document.getElementById("page");
-  const { seat } = link.feeds;
+  // A new connection is told its role first, and the hand should not blink meanwhile.
+  if ("seat" in link.feeds || link.state === "refused") seat = link.feeds.seat;
   if (seat && !loading) load(seat.page);
   if (!seat || !game) {
-    const outside = joiningView(link, "Scan your code on the TV.");
-    return root.replaceChildren(outside ?? waiting("Joining…", ""));
+    tab = "cards";
+    show(room);
+    return root.replaceChildren(outside());
   }
-  if (!room.isConnected) root.replaceChildren(strip, room);
-  show(strip, lostStrip(link));
+  if (!room.isConnected) root.replaceChildren(top, room, aside);
+  const shown = link.feeds.handOver ? "handOver" : tab;
+  const called = shown !== "cards" && game.isAsked(seat.view);
+  show(top,
+    h("nav", { key: "tabs" }, Object.entries(TABS).map(([name, label]) =>
+      button(label, () => turnTo(name), classes("tab", name === shown && "on")))),
+    lostStrip(link),
+    called && h("p", { class: "called", key: "called", role: "alert" }, "Your turn, under My cards"));
+  [room.hidden, aside.hidden] = [shown !== "cards", shown === "cards"];
   game.render(room, seat.view, (choice) => link.tell({ say: "choice", choice }));
+  show(aside,
+    shown === "guide" && game.guide(seat.view),
+    shown === "handOver" && handOver(link.feeds.handOver));
 }
 
 draw();

@@ -96,7 +96,7 @@ def round_text(number: int, *, last: bool) -> str:
 
 def last_round_warning(table: Tabletop) -> str:
     """Empty, unless this round's draws could empty the ghost pile."""
-    if table.ghost_pile_count > 2 * len(table.seats):
+    if table.ending != "maybe-this":
         return ""
     left = counted(table.ghost_pile_count, "ghost")
     return f"With {left} left, this may be the last round. If it is, washers score nothing."

@@ -8,7 +8,14 @@ from sockgame.supernatural.deck import TURNED_TOE, Card
 from sockgame.supernatural.scoring import points
 from sockgame.supernatural.views import SeatView, Tabletop
 from sockgame.words.numbers import counted
-from sockgame.words.supernatural.cards import NAMES, RULES, SHORT_NAMES, listed, number_text
+from sockgame.words.supernatural.cards import (
+    NAMES,
+    RULES,
+    SHORT_NAMES,
+    listed,
+    number_text,
+    values_text,
+)
 from sockgame.words.supernatural.guide import Caption, last_round_warning
 
 _PROMPTS = {
@@ -79,6 +86,7 @@ class ChoiceButton(Struct, frozen=True):
     choice: Choice
     label: Caption
     picture: str
+    points: str = ""  # Of a sock that it would steal, as on that card's face.
 
 
 class Picking(Struct, frozen=True):
@@ -98,14 +106,18 @@ class WordedQuestion(Struct, frozen=True):
     picking: Picking | None = None
 
 
-def offer(view: SeatView) -> WordedQuestion | None:
+def offer(view: SeatView, *, warn: bool = True) -> WordedQuestion | None:
+    """Without `warn`, for a screen that has its own place for the warning of the last round."""
     question, choices = view.table.question, view.choices
     if question is None or not choices:
         return None
-    prompt = _prompt(question, view.table)
+    prompt = _prompt(question, view.table, warn=warn)
     if question.kind not in ("lay", "discard", "search"):
         buttons = (
-            ChoiceButton(c, _label(c, question, view), _picture(c, view.table)) for c in choices
+            ChoiceButton(
+                c, _label(c, question, view), _picture(c, view.table), _points(c, view.table)
+            )
+            for c in choices
         )
         return WordedQuestion(prompt, tuple(buttons))
     sizes = [len(choice.cards) for choice in choices]
@@ -131,10 +143,10 @@ def waiting_text(table: Tabletop) -> Caption:
     return Caption(_WAITING[question.kind].format(who=who), rule)
 
 
-def _prompt(question: Question, table: Tabletop) -> Caption:
+def _prompt(question: Question, table: Tabletop, *, warn: bool = True) -> Caption:
     """It is the same whatever the player's hand holds."""
     headline, detail = (_LAST_ROUND_PROMPTS if table.last_round else _PROMPTS)[question.kind]
-    warning = last_round_warning(table) if question.kind == "lay" else ""
+    warning = last_round_warning(table) if warn and question.kind == "lay" else ""
     return Caption(headline, warning or detail).filled(sock=question.sock and NAMES[question.sock])
 
 
@@ -155,6 +167,10 @@ def _label(choice: Choice, question: Question, view: SeatView) -> Caption:
     worth = f"worth {number_text(points(view.table.deck, there.dryer))}" if there.dryer else "empty"
     whose = "My dryer" if choice.target == view.seat else there.name
     return Caption(whose, "broken" if there.broken else worth)
+
+
+def _points(choice: Choice, table: Tabletop) -> str:
+    return values_text(table.deck, choice.cards[0]) if choice.act == "take" else ""
 
 
 def _picture(choice: Choice, table: Tabletop) -> str:

@@ -209,6 +209,8 @@ def test_a_block_looks_and_sounds_the_same_to_the_room_with_or_without_a_wilbur(
 
 def test_a_seat_waits_for_its_sleeping_phone_and_can_be_taken_at_the_screen(tv):
     scene = sit_down(tv, dealt(None, None))
+    for number, token in enumerate(scene.table.room.tokens):
+        scene.table.room.admit(token, f"phone {number}")
     scene.table.room.connected = frozenset({ANN, BO})
     assert later(tv, 6).sees("Waiting for Ann and Bo to lay three socks")
     scene.table.room.connected = frozenset({ANN})

@@ -12,6 +12,23 @@ let picked = []; // Places in the row of cards on offer.
 let explained = null; // The card whose rule is shown, until there is news.
 let lastHeadline = null;
 
+export function isAsked(view) {
+  return Boolean(view?.offer);
+}
+
+export function guide(view) {
+  const card = (name) =>
+    h("div", { class: "about" },
+      face(name, view.notes, {}, "div"),
+      h("p", {}, view.notes[name].about));
+  return view?.guide.map(({ title, steps, cards, footnote }) =>
+    h("section", { class: "card chapter", key: title },
+      h("h2", {}, title),
+      steps.map(([headline, detail]) => h("div", {}, h("h3", {}, headline), h("p", {}, detail))),
+      cards.map(card),
+      footnote && h("p", { class: "quiet" }, footnote)));
+}
+
 export function render(root, view, send) {
   if (!view) return show(root, h("p", { class: "waiting" }, "Waiting for the TV"));
   const { hand, offer, notes } = view;
@@ -23,6 +40,10 @@ export function render(root, view, send) {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
   asked = Boolean(offer);
+  if (hand.table.phase === "over") {
+    if (lastHeadline !== view.caption[0]) [lastHeadline, root.scrollTop] = [view.caption[0], 0];
+    return show(root, heading(hand), finalScores(view));
+  }
   const [headline, detail] = offer ? offer.prompt : view.caption;
   if (headline !== lastHeadline) [lastHeadline, explained] = [headline, null];
 
@@ -49,25 +70,34 @@ export function render(root, view, send) {
   const pickingSocks = offer?.picking && offer.picking.act !== "take";
   show(root,
     heading(hand),
+    alerts(view.alerts),
     h("section", { class: classes("card news", offer && "asking"), key: "news", role: "status" },
       h("h2", {}, headline),
       h("p", {}, explained ? notes[explained].about : detail)),
     offer?.picking && picker(offer.picking, notes, explain, answer),
-    offer?.buttons.length > 0 && buttons(offer.buttons, answer),
+    offer?.buttons.length > 0 && buttons(offer.buttons, notes, answer),
     held("Laid face down", hand.laid),
     !pickingSocks && held("Your socks", hand.socks),
     held("Your ghosts", hand.ghosts),
-    table(hand.table, notes));
+    laundry(view));
 }
 
 function heading({ table, seat }) {
   const { name, score } = table.seats[seat];
-  const round = table.ghost_pile_count ? `Round ${table.round}` : "Last round";
+  const round = table.ending === "this" ? "Last round" : `Round ${table.round}`;
   return h("header", { class: "seat-head", key: "head" },
     h("img", { src: `/art/socks/${seat}.svg`, alt: "" }),
     h("h1", {}, name),
     h("span", { class: "quiet" }, table.phase === "over" ? "Game over" : round),
     h("output", { "aria-label": "Your score" }, number(score)));
+}
+
+function alerts(all) {
+  return all.length > 0 && h("section", { class: "alerts", key: "alerts", role: "status" },
+    all.map(({ kind, caption: [headline, detail], picture: name }) =>
+      h("p", { class: kind },
+        picture(name),
+        h("span", {}, h("b", {}, headline), h("small", {}, detail)))));
 }
 
 function picker({ act, cards, least, most }, notes, explain, answer) {
@@ -77,49 +107,92 @@ function picker({ act, cards, least, most }, notes, explain, answer) {
     explain(cards[at]);
   };
   const missing = least - picked.length;
-  const verb = { lay: "Lay them", lose: "Lose it", take: picked.length ? "Take" : "Take none" }[act];
+  const take = ["Take none", "Take it", "Take both"][picked.length];
+  const verb = { lay: "Lay them", lose: "Lose it", take }[act];
   return h("section", { class: "controls picker stack", key: `picker-${turn}` },
     h("div", { class: "fan" },
       cards.map((card, at) =>
         face(card, notes, { "aria-pressed": String(picked.includes(at)), onclick: () => toggle(at) }))),
     h("button", {
-      class: classes("big confirm", picked.length ? "yes" : "idle"),
+      class: classes("big confirm", picked.length && missing <= 0 && "yes"),
       disabled: missing > 0,
       onclick: () => answer({ act, cards: picked.map((at) => cards[at]) }),
     }, missing > 0 ? `Pick ${missing}${picked.length ? " more" : ""}` : verb));
 }
 
-function buttons(offered, answer) {
+function buttons(offered, notes, answer) {
   return h("section", { class: "controls options", key: `options-${turn}` },
-    offered.map(({ choice, label: [words, detail], picture: name }) =>
-      h("button", { onclick: () => answer(choice) },
+    offered.map(({ choice, label: [words, detail], picture: name, points }) =>
+      h("button", {
+        class: name === "broken-dryer" && "broken",
+        style: { "--tint": points ? notes[name].tint : "var(--cream)" },
+        onclick: () => answer(choice),
+      },
         picture(name),
-        h("span", {}, words, h("small", {}, detail)))));
+        h("span", {}, words, points && h("b", { class: "points" }, points), h("small", {}, detail)))));
 }
 
-function face(card, notes, properties) {
+function face(card, notes, properties, tag = "button") {
   const { name, short_name, points, tint } = notes[card];
   const look = { class: classes("face", !points && "ghost"), style: { "--tint": tint } };
-  return h("button", { ...look, "aria-label": name, ...properties },
+  return h(tag, { ...look, "aria-label": name, ...properties },
     h("span", {}, short_name),
     picture(card),
     points && h("span", {}, points));
 }
 
-function table({ seats }, notes) {
-  const sock = (card) =>
-    h("span", { style: { "--tint": notes[card].tint } }, picture(card, notes[card].name));
-  const load = (machine, word, cards) =>
-    h("div", { class: "load" },
+function socks(cards, notes) {
+  return cards.map((card) =>
+    h("span", { class: "small-sock", style: { "--tint": notes[card].tint } },
+      picture(card, notes[card].name),
+      notes[card].points));
+}
+
+function player(at, { name, score }, ...before) {
+  return h("header", {},
+    before,
+    h("img", { src: `/art/socks/${at}.svg`, alt: "" }),
+    h("h3", { dir: "auto" }, name),
+    h("b", {}, number(score)));
+}
+
+// This player's own comes first.
+function laundry({ hand: { table, seat }, standings, notes }) {
+  const load = (machine, word, note, cards) =>
+    h("div", { class: classes("load", machine === "broken-dryer" && "broken") },
       h("figure", {}, picture(machine), h("figcaption", {}, word)),
-      h("div", {}, cards.map(sock)));
-  return h("details", { class: "laundry", key: "laundry" },
-    h("summary", {}, "Everyone’s laundry"),
-    seats.map((seat) =>
-      h("div", { class: "stack" },
-        h("h3", {}, `${seat.name}: ${number(seat.score)}`, seat.guarded && " (Dave guards)"),
-        load("washer", "Washer", seat.washer),
-        load(...(seat.broken ? ["broken-dryer", "Broken"] : ["dryer", "Dryer"]), seat.dryer))));
+      h("div", {}, note && h("p", {}, note), socks(cards, notes)));
+  return h("section", { class: "laundry stack", key: "laundry" },
+    h("h3", {}, "Everyone’s laundry"),
+    [...standings.slice(seat), ...standings.slice(0, seat)].map(({ seat: at, washer, dryer }) => {
+      const there = table.seats[at];
+      return h("div", { class: "player stack" },
+        player(at, there),
+        load("washer", "Washer", washer, there.washer),
+        load(there.broken ? "broken-dryer" : "dryer", "Dryer", dryer, there.dryer));
+    }));
+}
+
+function finalScores({ hand: { table }, caption: [headline], standings, notes }) {
+  const ranked = [...standings].sort((one, other) => one.place - other.place);
+  const mark = (place) =>
+    place === 1
+      ? h("img", { src: "/art/icons/trophy.svg", alt: "1" })
+      : h("span", { class: "place" }, place);
+  return [
+    h("section", { class: "card final", key: "final", "aria-label": "Final scores" },
+      h("h2", {}, headline),
+      ranked.map(({ seat, place }) =>
+        h("div", { class: classes("player", place === 1 && "won") },
+          player(seat, table.seats[seat], mark(place))))),
+    h("p", { class: "caption", key: "next" }, "For a rematch, keep this page open."),
+    h("section", { class: "laundry stack", key: "baskets" },
+      h("h3", {}, "Everyone’s basket"),
+      ranked.map(({ seat }) =>
+        h("div", { class: "player stack" },
+          player(seat, table.seats[seat]),
+          h("div", { class: "basket" }, socks(table.seats[seat].basket, notes))))),
+  ];
 }
 
 function picture(name, alt = "") {
