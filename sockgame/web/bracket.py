@@ -2,13 +2,18 @@
 
 from msgspec import Struct
 
+from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.fixture import Fixture
+from sockgame.tournament.forecast import forecast, remedies
 from sockgame.tournament.listing import Listing
-from sockgame.tournament.plan import STAGES, Targets
+from sockgame.tournament.plan import STAGES, Format, Targets, most_rounds
 from sockgame.tournament.qualifiers import through
 from sockgame.tournament.state import TeamRow, Tournament
+from sockgame.tournament.swiss import fewest_rounds
 from sockgame.tournament.upcoming import up_soon
 from sockgame.words import tournament as wording
+from sockgame.words.forecast import end_text, forecast_text, pace_text, remedy_effect, remedy_label
+from sockgame.words.time_of_day import clock_text
 
 
 class Pairing(Struct, frozen=True, omit_defaults=True):
@@ -41,6 +46,26 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     withdrawn: bool = False
     out: bool = False
     through: bool = False  # From its group to the knockout.
+    opponent_wins: int = 0  # In a Swiss tournament.
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A team as it entered, for checking it in, renaming it or moving it."""
+
+    name: str
+    players: tuple[str, ...] = ()
+    group: str = ""  # Its letter, in the `groups` format.
+    absent: bool = False  # It has neither checked in nor played.
+    withdrawn: bool = False
+
+
+class SwissRounds(Struct, frozen=True):
+    """The round in play, how many there are to be, and what that number can be set to."""
+
+    current: int
+    count: int
+    fewest: int
+    most: int
 
 
 class Overview(Struct, frozen=True):
@@ -51,13 +76,20 @@ class Overview(Struct, frozen=True):
     progress: str
     tables: list[tuple[Pairing | None, Pairing | None]]  # Now, and next where that is certain.
     up_soon: list[Pairing]
-    teams: list[str]  # In the order that they entered.
+    teams: list[Entry]  # In the order that they entered.
     podium: list[Placing]
     rankings: list[dict[str, object]]  # Each a title and its rows.
     tie_breaks: str
     round_count: int
     stages: tuple[str, ...]
     targets: Targets
+    format: Format
+    begun: bool  # It is too late to draw again.
+    finished: bool
+    groups: list[str]  # Their letters, in the `groups` format.
+    awaited: list[str]  # The teams that a check-in still waits for. None until one has checked in.
+    swiss: SwissRounds | None
+    head_starts: bool
 
 
 def feeds_for(tournament: Tournament | None) -> dict[str, object]:
@@ -79,24 +111,73 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     overview = Overview(
         tournament.name,
         wording.heading_text(listing),
-        wording.progress_text(listing),
+        wording.room_progress_text(tournament),
         [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
         [pairings[fixture.id] for fixture in up_soon(tournament)],
-        [team.name for team in tournament.teams],
+        _entries(tournament),
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
         wording.tie_breaks_text(tournament.format) if tournament.groups else "",
         len(rounds),
         STAGES[tournament.format],
         tournament.record.targets,
+        tournament.format,
+        tournament.begun,
+        tournament.finished,
+        [group.name for group in tournament.groups if tournament.format == "groups"],
+        wording.awaited_names(tournament),
+        _swiss_rounds(tournament),
+        tournament.record.head_starts,
     )
     by_round = [{"title": title, "matches": matches} for title, matches in rounds.items()]
     return {"tournament": overview} | {f"round {n}": each for n, each in enumerate(by_round)}
 
 
+def forecast_feeds(view: TournamentsView, now_s: int) -> tuple[str | None, object]:
+    """The expected end for the room; and for a referee, that beside its deadline and remedies."""
+    tournament, live_scores = view.tournament, view.live_scores
+    if tournament is None or (likely := forecast(tournament, now_s, live_scores)) is None:
+        return None, None
+    offers = [
+        {"label": remedy_label(each), "effect": remedy_effect(each), "action": each.action}
+        for each in remedies(tournament, now_s, live_scores)
+    ]
+    return end_text(likely), {
+        "text": forecast_text(likely),
+        "pace": pace_text(likely),
+        "late": likely.late_minutes > 0,
+        "finish_by": likely.finish_by_s and clock_text(likely.finish_by_s, now_s),
+        "remedies": offers,
+    }
+
+
 def listed(each: Listing) -> dict[str, object]:
     heading, progress = wording.heading_text(each), wording.progress_text(each)
     return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
+
+
+def _entries(tournament: Tournament) -> list[Entry]:
+    absent, withdrawn = set(tournament.absent), tournament.record.withdrawn
+    groups = tournament.groups if tournament.format == "groups" else ()
+    letters = {row.team: group.name for group in groups for row in group.rows}
+    return [
+        Entry(
+            team.name,
+            tuple(filter(None, team.players)),
+            letters.get(n, ""),
+            n in absent,
+            n in withdrawn,
+        )
+        for n, team in enumerate(tournament.teams)
+    ]
+
+
+def _swiss_rounds(tournament: Tournament) -> SwissRounds | None:
+    if tournament.format != "swiss":
+        return None
+    record = tournament.record
+    fewest, most = fewest_rounds(tournament), most_rounds(len(record.teams))
+    return SwissRounds(len(record.paired), record.round_count, fewest, most)
 
 
 def _pairing(fixture: Fixture, coming: str) -> Pairing:
@@ -123,5 +204,6 @@ def _placing(tournament: Tournament, row: TeamRow, is_through: bool = False) -> 
     open_yet = not (tournament.groups or row.out or row.withdrawn) and tournament.champion is None
     place = None if open_yet else row.place
     return Placing(
-        place, name, row.won, row.lost, row.difference, note, row.withdrawn, row.out, is_through
-    )
+        place, name, row.won, row.lost, row.difference, note, row.withdrawn, row.out, is_through,
+        row.opponent_wins,
+    )  # fmt: skip

@@ -23,13 +23,14 @@ from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.plan import STAGES, Plan
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
-from sockgame.web.bracket import feeds_for, listed
+from sockgame.web.bracket import feeds_for, forecast_feeds, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
 from sockgame.web.list_previews import ListPreviews
 from sockgame.words.tournament import FORMAT_TITLES, estimate_texts, match_text, query_text
 
 LOOK_S = 0.02
+FORECAST_S = 30
 LISTED = 30
 START_WAIT_LOOKS = 200  # Longer than any countdown.
 
@@ -56,6 +57,7 @@ class TournamentHandler:
     async def keep_phones_told(self) -> None:
         told: TournamentsView | None = None
         names: set[str] = set()
+        forecast_s = 0
         while True:
             if (view := self._tournaments.view) is not told:
                 if told is None or view.tournament is not told.tournament:
@@ -66,7 +68,13 @@ class TournamentHandler:
                     names = set(feeds)
                 self._feeds.publish("live", dict(view.live_scores), _READERS)
                 self._feeds.publish(_REFEREES_FEED, _referees_view(view), [Role.REFEREE])
-                told = view
+                told, forecast_s = view, 0
+            if (now_s := self._tournaments.now_s()) - forecast_s not in range(FORECAST_S):
+                forecast_s = now_s
+                await self._after_any_start()
+                end, advice = await asyncio.to_thread(forecast_feeds, view, now_s)
+                self._feeds.publish("end", end, _READERS)
+                self._feeds.publish("forecast", advice, [Role.REFEREE])
             await asyncio.sleep(LOOK_S if self._feeds.connections else 10 * LOOK_S)
 
     async def obey(self, message: messages.TournamentMessage) -> object:

@@ -172,6 +172,20 @@ def progress_text(listing: Listing) -> str:
     return f"{listing.played_count} of {matches_text(listing.match_count)} played"
 
 
+def room_progress_text(tournament: Tournament) -> str:
+    """A Swiss tournament is counted in rounds, as its later matches are not yet paired."""
+    record = tournament.record
+    if tournament.format == "swiss" and tournament.champion is None:
+        return f"Round {len(record.paired)} of {record.round_count}"
+    return progress_text(Listing.of(tournament))
+
+
+def awaited_names(tournament: Tournament) -> list[str]:
+    """Who has yet to check in. A night on which nobody does has no check-in."""
+    absent = tournament.absent if tournament.record.checked_in else ()
+    return [tournament.team_name(team) for team in absent]
+
+
 def heading_text(listing: Listing) -> str:
     return f"{FORMAT_TITLES[listing.format]}, {counted(listing.team_count, 'team')}"
 
