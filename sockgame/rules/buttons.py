@@ -2,6 +2,7 @@
 
 - The first edge away from the settled level opens a candidate, timed at that first edge.
 - It counts once the contact has stayed at the new level for `press_us` or `lift_us`.
+  A lift whose time has an error must last longer by the device's resolution.
 - It is dropped once the contact has stayed back at the old level for `drop_us`.
 - Still open after `faulty_us`, it is a fault, and the button says nothing until it is quiet.
 """
@@ -21,6 +22,15 @@ class Move(Struct, frozen=True):
     t_us: int
     team: int
     kind: Literal["press", "lift", "fault"]
+    error_us: int = 0
+
+    @property
+    def earliest_us(self) -> int:
+        return self.t_us - self.error_us
+
+    @property
+    def latest_us(self) -> int:
+        return self.t_us + self.error_us
 
 
 class Button(Struct, frozen=True):
@@ -35,6 +45,7 @@ class Button(Struct, frozen=True):
     opened_us: int | None = None
     faulty: bool = False
     settled_us: int = 0
+    error_us: int = 0  # Of the edge that opened its last candidate.
 
     @property
     def candidate_us(self) -> int | None:
@@ -69,8 +80,9 @@ def apply_to_buttons(buttons: Buttons, entry: Input) -> Buttons:
             button,
             contact_down=not button.contact_down,
             last_edge_us=entry.t_us,
-            opened_us=entry.t_us if button.opened_us is None else button.opened_us,
         )
+        if button.opened_us is None:
+            button = replace(button, opened_us=entry.t_us, error_us=entry.error_us)
     return (*buttons[: entry.team], button, *buttons[entry.team + 1 :])
 
 
@@ -90,11 +102,12 @@ def settle_buttons(
             continue
         if _quiet_us(button, options) > now_us:
             settled[team] = replace(button, faulty=True)
-            moves.append(Move(button.opened_us, team, "fault"))
+            moves.append(Move(button.opened_us, team, "fault", button.error_us))
             continue
         settled[team] = _closed(button)
         if button.contact_down != button.down and not button.faulty:
-            moves.append(Move(button.opened_us, team, "press" if button.contact_down else "lift"))
+            kind: Literal["press", "lift"] = "press" if button.contact_down else "lift"
+            moves.append(Move(button.opened_us, team, kind, button.error_us))
     return tuple(settled), moves
 
 
@@ -103,7 +116,8 @@ def _quiet_us(button: Button, options: ButtonOptions) -> int:
         return button.last_edge_us + options.lift_us
     if button.contact_down == button.down:
         return button.last_edge_us + options.drop_us
-    return button.last_edge_us + (button.press_us if button.contact_down else options.lift_us)
+    lift_us = options.lift_us + (button.resolution_us if button.error_us else 0)
+    return button.last_edge_us + (button.press_us if button.contact_down else lift_us)
 
 
 def _due_us(button: Button, opened_us: int, options: ButtonOptions) -> int:

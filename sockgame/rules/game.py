@@ -79,6 +79,9 @@ class Contest(Game, Protocol):
     def waits_for(self, head_starts_us: Sequence[int]) -> tuple[int, ...]:
         """The waits at the next start, given each team's head start. Empty if nobody waits."""
 
+    def hangs_on(self, team: int, from_us: int) -> bool:
+        """Whether a slap of this team's, from this time on, could change the result."""
+
     @property
     def lamps(self) -> tuple[bool, ...]:
         """Which teams' lamps are lit."""

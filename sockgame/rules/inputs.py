@@ -13,7 +13,12 @@ Index = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=200)]
 FoulKind = Literal["twosies", "twitching", "peeking"]
 FOUL_KINDS: Final[tuple[FoulKind, ...]] = ("twosies", "twitching", "peeking")
+ButtonMode = Literal["blocks", "slap", "referee"]
 Decision = Literal["uphold", "reverse", "replay"]
+
+MAX_ERROR_US = 400_000
+# How far an edge may really have been from its time, either way. 0 is as good as its device.
+ErrorUs = Annotated[int, Meta(ge=0, le=MAX_ERROR_US)]
 
 # The time of an input that is handed to a table, which stamps it on arrival.
 NOW: Final = 0
@@ -37,16 +42,18 @@ class Choose(Input, frozen=True, tag="choose"):
     item: Name
 
 
-class Down(Input, frozen=True, tag="down"):
+class Down(Input, frozen=True, tag="down", omit_defaults=True):
     """A raw edge, bounce and all."""
 
     team: Index
+    error_us: ErrorUs = 0
 
 
-class Up(Input, frozen=True, tag="up"):
+class Up(Input, frozen=True, tag="up", omit_defaults=True):
     """A raw edge, bounce and all."""
 
     team: Index
+    error_us: ErrorUs = 0
 
 
 class Timing(Input, frozen=True, tag="timing"):
@@ -55,6 +62,12 @@ class Timing(Input, frozen=True, tag="timing"):
     team: Index
     press_us: Microseconds
     dead_heat_us: Microseconds
+
+
+class UseButtons(Input, frozen=True, tag="buttons"):
+    """How starts and finishes are judged from now on."""
+
+    mode: ButtonMode
 
 
 class Ready(Input, frozen=True, tag="ready", omit_defaults=True):

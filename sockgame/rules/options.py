@@ -3,14 +3,13 @@
 A log may leave any option out, so these defaults are part of its format and never change.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from sockgame.rules.inputs import MAX_PLAYERS as MAX_PLAYERS
+from sockgame.rules.inputs import ButtonMode as ButtonMode
 from sockgame.rules.inputs import Microseconds, Name
-
-ButtonMode = Literal["blocks", "slap", "referee"]
 
 MAX_HEAD_START_US = 10_000_000
 MAX_TARGET = 1_000_000

@@ -7,7 +7,7 @@ from typing import Any
 from sockgame.rules.game import Contest
 from sockgame.rules.inputs import Go, Input, Ready, Restart
 from sockgame.rules.start import Start, blocks_held_since_us
-from sockgame.table.devices import Lights, Signal, Waits
+from sockgame.table.devices import Lights, Signal, StartPlan, Waits
 from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 
@@ -48,6 +48,16 @@ class Countdown:
     @property
     def running(self) -> bool:
         return self._ready is not None
+
+    @property
+    def plan(self) -> StartPlan | None:
+        """On the clock, not in game time."""
+        game: Contest = self._ledger.live
+        if self._ready is None or game.options.buttons == "referee":
+            return None
+        ready_us, go_us = map(self._ledger.to_clock_us, (self._ready.t_us, self._ready.go_us))
+        wait_us = self._ready.wait_us or (0,) * len(game.names)
+        return StartPlan(ready_us, ready_us + READY_US, go_us, tuple(go_us + us for us in wait_us))
 
     def lights(self, now_us: int, lamps: tuple[bool, ...]) -> Lights:
         """A waiting team's lamp stays lit until its own GO."""

@@ -22,6 +22,9 @@ class ButtonTiming(Struct, frozen=True):
 USB_TIMING = ButtonTiming(press_us=0, resolution_us=10_000)
 GPIO_TIMING = ButtonTiming(press_us=3_000, resolution_us=1_000)
 CONTROLLER_TIMING = ButtonTiming(press_us=3_000, resolution_us=100)
+# A screen may be sampled only 60 times a second, and two touches can be out in opposite ways.
+TOUCH_ERROR_US = 20_000
+TOUCH_TIMING = ButtonTiming(press_us=0, resolution_us=2 * TOUCH_ERROR_US)
 
 
 class TeamEdge(Struct, frozen=True):
@@ -31,6 +34,7 @@ class TeamEdge(Struct, frozen=True):
     team: int
     down: bool
     doubt_us: int = 0  # How much earlier it may really have been, if the device was read late.
+    error_us: int = 0  # How far out it may be, either way. The rules allow for this.
 
 
 class RefereeEdge(Struct, frozen=True):
@@ -57,6 +61,13 @@ class Disturbed(Struct, frozen=True):
     reason: str
 
 
+class Unheard(Disturbed, frozen=True):
+    """These teams may have slapped unheard, so a search is taken again too."""
+
+    teams: tuple[int, ...]
+    error_us: int
+
+
 DeviceEvent = TeamEdge | RefereeEdge | GoGiven | Disturbed
 
 
@@ -74,6 +85,31 @@ class ButtonSource(Protocol):
 
     def drain(self) -> Iterable[DeviceEvent]:
         """The events since the last call, in time order."""
+
+
+class StartPlan(Struct, frozen=True):
+    """A countdown, for a screen that gives it by itself."""
+
+    ready_us: int  # It also tells one countdown from the next.
+    steady_us: int
+    go_us: int
+    lines_us: tuple[int, ...]  # Each team's own GO.
+
+
+class TouchSource(ButtonSource, Protocol):
+    """A phone or a tablet. It may be far behind, and says for itself when it is out of touch."""
+
+    @property
+    def teams(self) -> tuple[int, ...]: ...
+
+    def attach(self) -> None:
+        """A table begins to listen, and knows nothing of what has gone before."""
+
+    def detach(self) -> None:
+        """It is about to drain for the last time."""
+
+    def follow(self, plan: StartPlan | None) -> None:
+        """The countdown or search that is under way."""
 
 
 class Signal(StrEnum):

@@ -18,7 +18,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.rules.game import Contest
-from sockgame.rules.inputs import Down, Excuse, Go, Input, Ready, Restart, Spin, Timing, Up
+from sockgame.rules.inputs import (
+    ButtonMode,
+    Down,
+    Excuse,
+    Go,
+    Input,
+    Ready,
+    Restart,
+    Spin,
+    Timing,
+    Up,
+    UseButtons,
+)
 from sockgame.rules.offers import BeginCountdown, CancelSpin, Command, Conditions, Offers
 from sockgame.table.countdown import Countdown, WaitsFor
 from sockgame.table.devices import (
@@ -31,12 +43,14 @@ from sockgame.table.devices import (
     Lights,
     Signal,
     TeamEdge,
+    Unheard,
     Waits,
 )
 from sockgame.table.excuses import PlayerExcuses
 from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 from sockgame.table.spins import Spins
+from sockgame.table.touch_screens import TouchScreens
 
 # A source that is this far behind is not waited for, and a start that depends on it is retaken.
 SOURCE_TIMEOUT_US = 200_000
@@ -80,9 +94,13 @@ class Table(Generic[ContestT]):
         real_spinner: bool = True,
         waits_for: WaitsFor | None = None,
         excuses: PlayerExcuses | None = None,
+        screens_set_mode: bool = False,  # Blocks while every team has a screen; else by eye.
     ) -> None:
         self.ledger = ledger
         self.view = View(ledger.shown)
+        self.screens = TouchScreens(self._hear)
+        self._screens_set_mode = screens_set_mode
+        self._unheard: list[Unheard] = []  # In game time, until the start is over.
         self._rig = rig
         self._requests: deque[Callable[[], None]] = deque()
         self._serving = threading.Lock()  # Once it is closed, any thread may find a request.
@@ -130,21 +148,33 @@ class Table(Generic[ContestT]):
     @property
     def urgent(self) -> bool:
         """Timing matters just now: read the keys every millisecond, and poll often."""
-        starting = self._countdown.running or self.ledger.live.start is not None
-        return starting or self.ledger.holding or bool(self._pending)
+        return self._starting or self.ledger.holding or bool(self._pending)
+
+    @property
+    def _starting(self) -> bool:
+        return self._countdown.running or self.ledger.live.start is not None
 
     def poll(self) -> None:
         self._serve_requests()
         if not self.ledger.may_write():
             self._withdraw_offers()
             return
+        self.screens.poll()
         now_us = self.ledger.now_us()
         self._poll_spinner(now_us)
-        self._judge(self._horizon_us(now_us))
+        horizon_us = self._horizon_us(now_us)
+        # A screen is a round trip behind, which is worth waiting for only when timing matters.
+        if self._starting and (heard_us := self.screens.reported_until_us) is not None:
+            horizon_us = min(horizon_us, self.ledger.to_game_us(heard_us))
+        self._retake_if_unheard(horizon_us)
+        self._judge(horizon_us)
+        self._set_mode()
         if self._excuses and not self._countdown.running:
             for excuse in self._excuses.due(self.ledger.live):
                 self.ledger.enter(replace(excuse, t_us=self.ledger.judged_us))
         self._countdown.poll(now_us, may_begin=not self._paused and not self.ledger.holding)
+        if self.screens.wanted:
+            self.screens.follow(self._countdown.plan)
         self._publish(now_us)
 
     def close(self) -> None:
@@ -154,6 +184,7 @@ class Table(Generic[ContestT]):
         self._serve_requests()
         self._rig.listeners.remove(self._hear)
         self._countdown.cancel()
+        self.screens.follow(None)
         self._spins.want(None)
         self._rig.show(Lights())
         if not self.ledger.may_write():
@@ -243,10 +274,12 @@ class Table(Generic[ContestT]):
             self._disturbed(t_us, event.reason)
             if self.ledger.live.start and source.timing in self._timings:
                 self._disturbance = event.reason
+            if isinstance(event, Unheard) and self._countdown.running:
+                self._unheard.append(replace(event, t_us=t_us))
             self._read_levels(t_us)
         elif isinstance(event, TeamEdge) and self._counts(source, event):
             self._weigh_doubt(event, t_us, f"The {source.name} was read too late")
-            self._read_level(event.team, t_us, source)
+            self._read_level(event.team, t_us, source, event.error_us)
 
     def _counts(self, source: ButtonSource, edge: TeamEdge) -> bool:
         return edge.team < len(self._levels) and (source.name, edge.team) not in self._rig.muted
@@ -266,17 +299,41 @@ class Table(Generic[ContestT]):
 
     def _read_levels(self, t_us: int) -> None:
         for team in range(len(self._levels)):
-            self._read_level(team, t_us, self._rig.holder(team))
+            self._read_level(team, t_us, self._holder(team))
 
-    def _read_level(self, team: int, t_us: int, source: ButtonSource | None) -> None:
-        down = self._rig.holder(team) is not None
+    def _holder(self, team: int) -> ButtonSource | None:
+        return self._rig.holder(team) or self.screens.holder(team)
+
+    def _read_level(
+        self, team: int, t_us: int, source: ButtonSource | None, error_us: int = 0
+    ) -> None:
+        down = self._holder(team) is not None
         if down == self._levels[team]:
             return
         self._levels[team] = down
         if source is not None and source.timing != self._timings[team]:
             timing = self._timings[team] = source.timing
             self._enqueue(Timing(t_us, team, timing.press_us, timing.resolution_us))
-        self._enqueue(Down(t_us, team) if down else Up(t_us, team))
+        self._enqueue((Down if down else Up)(t_us, team, error_us))
+
+    def _retake_if_unheard(self, horizon_us: int) -> None:
+        """A claim that came first for certain stands. If it is rejected, this applies again."""
+        for lost in self._unheard:
+            self._judge(min(lost.t_us, horizon_us))
+            game, from_us = self.ledger.live, lost.t_us - lost.error_us
+            hangs = any(game.hangs_on(t, from_us) for t in lost.teams if t < len(self._levels))
+            if self._countdown.plan and lost.t_us <= self.ledger.judged_us and hangs:
+                self._countdown.restart(self.ledger.judged_us)
+                self._disturbance = lost.reason
+        if not self._countdown.running:
+            self._unheard.clear()
+
+    def _set_mode(self) -> None:
+        game = self.ledger.live
+        if self._screens_set_mode and not self._starting:
+            mode: ButtonMode = "blocks" if self.screens.cover(len(self._levels)) else "referee"
+            if mode != game.options.buttons and not game.summary().finished:
+                self.ledger.enter(UseButtons(self.ledger.judged_us, mode))
 
     def _horizon_us(self, now_us: int) -> int:
         if now_us - self._polled_us > SOURCE_TIMEOUT_US // 2:

@@ -31,7 +31,7 @@ class PhoneConnection:
     def __init__(self, role: Role, token: str, seat: int | None = None) -> None:
         self.role = role
         self.token = token
-        self.seat = seat
+        self.seat = seat  # Or for buttons, their table.
         self.ended: int | None = None
         self.heard_s = time.monotonic()
         self._owed: dict[str, str] = {}

@@ -60,6 +60,8 @@ async def _until_either_ends(hub: Hub, connection: PhoneConnection, socket: WebS
 
 async def _listen(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> None:
     allowance = Allowance(limits.MESSAGES_PER_S, limits.MESSAGE_BURST)
+    if connection.role is Role.BUTTONS:
+        allowance = Allowance(limits.REPORTS_PER_S, limits.REPORT_BURST)
     referee = connection.role is Role.REFEREE
     most_bytes = limits.MAX_MESSAGE_BYTES if referee else limits.MAX_GUEST_MESSAGE_BYTES
     while True:

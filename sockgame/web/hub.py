@@ -19,7 +19,8 @@ from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
 from sockgame.web.board import GameBoard, PhoneBoard
-from sockgame.web.codes import Codes, Role
+from sockgame.web.button_screens import ButtonScreens
+from sockgame.web.codes import TV, Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
 from sockgame.web.presenter import TablePresenter
@@ -59,6 +60,7 @@ class Hub:
         self._spins_cardboard = spins_cardboard
         self._board_for = board_for
         self._seats = Seats(phone_bridge, self.feeds)
+        self._buttons = ButtonScreens(codes, self.feeds, clock.now_us)
         self._tables = PhoneTables(
             phone_bridge, journal, tournaments, new_setup, clock, random, waits_for
         )
@@ -68,7 +70,7 @@ class Hub:
         self._boards: list[PhoneBoard] | None = None
         self._screen: Screen | None = None
         self._screen_serial = 0
-        self._origins: tuple[str, ...] = ()
+        self._linked: object = None  # What the referees' links were last made for.
         tournaments.start()
 
     @property
@@ -82,6 +84,7 @@ class Hub:
         token = hello.token
         role = self.codes.role_of(token)
         connection = PhoneConnection(role, token) if role else self._seats.connection_for(hello)
+        connection = connection or self._buttons.connection_for(token)
         if connection is None:
             raise HangUp(HangUp.BAD_CODE)
         if self.feeds.count(connection.role) >= limits.MAX_CONNECTIONS[connection.role]:
@@ -93,8 +96,9 @@ class Hub:
 
     def revoke_referees(self) -> None:
         self.codes.revoke_referee()
-        for connection in self.feeds.open_to(Role.REFEREE):
+        for connection in self.feeds.open_to(Role.REFEREE) + self.feeds.open_to(Role.BUTTONS):
             connection.end(HangUp.BAD_CODE)
+        self._linked = None
 
     def poll(self) -> None:
         self._poll_tables()
@@ -102,9 +106,10 @@ class Hub:
         if (screen := self._phone_bridge.screen) != self._screen:
             self._screen, self._screen_serial = screen, self._screen_serial + 1
             self.feeds.publish("screen", (self._screen_serial, screen), _REFEREES)
-        if (origins := self._phone_bridge.status.origins) != self._origins:
-            self._origins = origins
-            self._publish_links()
+        linked = self._phone_bridge.status.origins, [table.number for table in self._tables.tables]
+        if linked != self._linked:
+            self._linked = linked
+            self._publish_links(*linked)
 
     def background_tasks(self) -> list[Coroutine[None, None, None]]:
         return [self._tournament_handler.keep_phones_told(), self._list_unfinished_matches()]
@@ -113,6 +118,8 @@ class Hub:
         for table in self._tables.tables:
             self._tables.close(table)
         self._seats.close()
+        if self._tv:
+            self._tv.table.screens.wanted = ()
 
     async def obey(self, connection: PhoneConnection, message: messages.Message) -> object:
         if connection.ended is not None:
@@ -126,6 +133,8 @@ class Hub:
         if isinstance(message, messages.SeatMessage) and connection.role is Role.SEAT:
             self._seats.obey(connection, message)
             return None
+        if isinstance(message, messages.ButtonsMessage) and connection.role is Role.BUTTONS:
+            return self._buttons.obey(connection, message)
         if connection.role is not Role.REFEREE:
             raise SockGameError("Only a referee's phone can do that")
         if isinstance(message, messages.TournamentMessage):
@@ -167,6 +176,8 @@ class Hub:
     def _poll_tables(self) -> None:
         on_tv = self._phone_bridge.table
         if on_tv is not (self._tv.table if self._tv else None):
+            if self._tv:
+                self._tv.table.screens.wanted = ()
             self._tv = None
             if on_tv:
                 kind = self._board_for(on_tv.ledger.kind.name)
@@ -175,6 +186,7 @@ class Hub:
         presenters = self.presenters()
         for presenter in presenters:
             presenter.refresh()
+        self._buttons.poll(presenters)
         boards, before = [presenter.board for presenter in presenters], self._boards
         if before is None or len(boards) != len(before) or not all(map(is_, boards, before)):
             self._boards = boards
@@ -195,11 +207,18 @@ class Hub:
                 self.feeds.publish("unfinished", [(g.id, g.summary) for g in games], _REFEREES)
             await asyncio.sleep(LIST_S)
 
-    def _publish_links(self) -> None:
-        if self._origins:
-            watch = self._origins[0] + self.codes.path(Role.SPECTATOR)
-            links = {"watch": watch, "qr": _qr(watch), "overlay": self.codes.path(Role.OVERLAY)}
-            self.feeds.publish("links", links, _REFEREES)
+    def _publish_links(self, origins: tuple[str, ...], table_numbers: list[int]) -> None:
+        if not origins:
+            return
+        watch = origins[0] + self.codes.path(Role.SPECTATOR)
+        buttons = {n: origins[0] + self.codes.buttons_path(n) for n in (TV, *table_numbers)}
+        links = {
+            "watch": watch,
+            "qr": _qr(watch),
+            "overlay": self.codes.path(Role.OVERLAY),
+            "buttons": {n: {"link": link, "qr": _qr(link)} for n, link in buttons.items()},
+        }
+        self.feeds.publish("links", links, _REFEREES)
 
     def _presenter(self, key: str) -> TablePresenter:
         for presenter in self.presenters():
@@ -227,6 +246,6 @@ class Hub:
         self._phone_bridge.type_text(text, prompt)
 
 
-@lru_cache(1)
+@lru_cache(32)
 def _qr(link: str) -> str:
     return segno.make(link, error="m").svg_data_uri(dark=INK, light=CREAM, omitsize=True)

@@ -8,6 +8,7 @@ from sockgame.web.codes import Role
 MAX_MESSAGE_BYTES = 128 * 1024  # Room for 256 long team names in any script.
 MAX_GUEST_MESSAGE_BYTES = 4 * 1024  # For all but a referee.
 MESSAGES_PER_S, MESSAGE_BURST = 15, 40
+REPORTS_PER_S, REPORT_BURST = 60, 200  # From buttons. A stall lets many through at once.
 BYTES_PER_S, BYTE_BURST = 32 * 1024, 4 * MAX_MESSAGE_BYTES
 CONNECTS_PER_S, CONNECT_BURST = 10, 60
 

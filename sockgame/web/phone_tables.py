@@ -1,4 +1,4 @@
-"""Tables with no screen or buttons of their own, refereed by eye from a phone.
+"""Tables that are refereed from a phone: by eye, or with other phones as their buttons.
 
 The station still runs each one, so its match is journalled like any other and outlives the phone.
 A table whose phone has gone is closed, which frees its match; a phone that wakes resumes it.
@@ -64,7 +64,8 @@ class PhoneTable(TablePresenter):
         self._trouble: LeaseTrouble | None = None
         match_id = lease.match_id if lease else None
         allowed = lease is None or lease.head_starts
-        table = Table(ledger, Rig(), random, waits_for=waits_for if allowed else None)
+        waits_for = waits_for if allowed else None
+        table = Table(ledger, Rig(), random, waits_for=waits_for, screens_set_mode=True)
         super().__init__(table, match_board, _UNNUMBERED, on_phone=True, match_id=match_id)
         if lease:
             lease.table = self.table
@@ -82,7 +83,8 @@ class PhoneTable(TablePresenter):
         ledger = self.table.ledger
         start = ledger.live.start
         if start and start.go_us is not None and start.ready_us != self._shown_start:
-            if ledger.now_us() - start.go_us > GO_SHOWN_WITHIN_US:
+            by_eye = ledger.live.options.buttons == "referee"  # Else the buttons give GO.
+            if by_eye and ledger.now_us() - start.go_us > GO_SHOWN_WITHIN_US:
                 self._start_again(start.ready_us)
         elif not (start or ledger.live.awaits_start):
             self._slept_start = None

@@ -10,6 +10,7 @@ from sockgame.table.devices import Signal
 from sockgame.table.table import Table, View, answered
 from sockgame.web import messages
 from sockgame.web.board import GameBoard, PhoneBoard
+from sockgame.web.codes import TV
 from sockgame.web.contest_board import with_cardboard_spinner
 from sockgame.words.contest import (
     notice_text,
@@ -46,6 +47,15 @@ class TablePresenter:
     @property
     def game_id(self) -> str:
         return self.table.ledger.recording.id
+
+    @property
+    def place(self) -> int:
+        """Which buttons' code is this table's."""
+        return self.number if self._on_phone else TV
+
+    @property
+    def takes_buttons(self) -> bool:
+        return self._on_phone or self._view.game.options.buttons != "referee"
 
     def refresh(self) -> None:
         """`board` is a new object if anything on it may have changed."""

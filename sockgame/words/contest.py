@@ -7,7 +7,7 @@ from sockgame.rules import inputs, offers
 from sockgame.rules.game import Contest
 from sockgame.rules.start import FalseStart, Retake
 from sockgame.rules.wheel import Item
-from sockgame.words.numbers import counted, margin_text, short_seconds_text
+from sockgame.words.numbers import counted, error_text, margin_text, short_seconds_text
 
 TOO_LATE = "The game had moved on, so that changed nothing"
 FOUL_NAMES = {"twosies": "Twosies", "twitching": "Twitching", "peeking": "Peeking"}
@@ -79,14 +79,23 @@ def another_foul_text(foul: inputs.Foul) -> str:
     return f"{FOUL_NAMES[foul.kind]} has just been called. Is this another?"
 
 
-def false_start_text(game: Contest, false_start: FalseStart, resolution_us: int) -> str:
+def false_start_text(
+    game: Contest,
+    false_start: FalseStart,
+    resolution_us: int,
+    mode: inputs.ButtonMode | None = None,
+) -> str:
     name = game.names[false_start.team]
     if false_start.early_us is None:
         return f"{name} made a false start"
     margin = margin_text(false_start.early_us, resolution_us)
-    if game.options.buttons == "blocks":
-        return f"{name} left the block {margin} early"
-    return f"{name} hit the button {margin} early"
+    if (mode or game.options.buttons) == "blocks":
+        return with_error(f"{name} left the block {margin} early", false_start.error_us)
+    return with_error(f"{name} hit the button {margin} early", false_start.error_us)
+
+
+def with_error(finding: str, error_us: int) -> str:
+    return f"{finding} (timed to within {error_text(error_us)})" if error_us else finding
 
 
 def notice_text(game: Contest, notice: offers.Notice) -> str:
@@ -98,6 +107,8 @@ def notice_text(game: Contest, notice: offers.Notice) -> str:
             return "You moved together. No foul: start again"
         case Retake(why="faulty-button", teams=teams):
             return f"Faulty button for {_named(game, teams)}. No foul: start again"
+        case Retake(why="too-close"):
+            return "Too close to call. No foul: start again"
         case Retake():
             return "No foul: start again"
         case offers.StartDisturbed(cause=cause):

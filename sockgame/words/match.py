@@ -8,7 +8,7 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.start import FalseStart
 from sockgame.words import contest
 from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.numbers import counted, margin_text, seconds_text
+from sockgame.words.numbers import counted, error_text, margin_text, seconds_text
 
 
 class Verdict(Struct, frozen=True):
@@ -37,6 +37,7 @@ def verdict_on(played: Round, match: Match) -> Verdict:
         if played.outcome == "void":
             return Verdict("Round void", "Same players, new spin", "No point", "Round void")
         window = margin_text(played.resolution_us, min(played.resolution_us, 1000))
+        window = error_text(played.resolution_us) if played.error_us else window
         detail = f"The slaps were within {window} of each other"
         return Verdict("Dead heat!", detail, "No point", "Dead heat")
 
@@ -50,7 +51,10 @@ def verdict_on(played: Round, match: Match) -> Verdict:
             "twosies": f"{match.names[other]} had two hands in the sock",
             "peeking": f"{match.names[other]} looked in the sock",
             "twitching": contest.false_start_text(
-                match, FalseStart(other, played.margin_us), played.resolution_us
+                match,
+                FalseStart(other, played.margin_us, played.error_us),
+                played.resolution_us,
+                played.buttons,
             ),
         }[played.foul]
         return Verdict(f"No {FOUL_NAMES[played.foul]}!", offence, award, f"Foul, {played.foul}")
@@ -60,6 +64,7 @@ def verdict_on(played: Round, match: Match) -> Verdict:
         detail = f"In {seconds_text(played.find_us, played.resolution_us)}"
         if played.margin_us is not None:
             detail += f", {margin_text(played.margin_us, played.resolution_us)} ahead"
+        detail = contest.with_error(detail, played.error_us)
     return Verdict(f"{finder} found it!", detail, award, f"{finder} found it")
 
 

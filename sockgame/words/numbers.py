@@ -14,7 +14,14 @@ def margin_text(margin_us: int, resolution_us: int) -> str:
     if rounded_us >= 1_000_000:
         return seconds_text(margin_us, resolution_us)
     about = "about " if step_us > 1000 else ""
+    if step_us > 10_000:
+        return f"about {seconds_text(margin_us, resolution_us)}"
     return f"{about}{rounded_us / 1000:.{1 if step_us < 1000 else 0}f} ms"
+
+
+def error_text(error_us: int) -> str:
+    """For example "30 ms". It is rounded up, so that it never promises too much."""
+    return f"{-(-error_us // 10_000) * 10} ms"
 
 
 def score_line(teams: Sequence[str], score: Sequence[int]) -> str:
@@ -39,6 +46,6 @@ def counted(count: int, noun: str) -> str:
 
 def _step_us(resolution_us: int) -> int:
     step_us = 100
-    while step_us < resolution_us:
+    while step_us < min(resolution_us, 100_000):
         step_us *= 10
     return step_us

@@ -83,7 +83,7 @@ class Timeline(Struct, frozen=True):
 def timeline(match: Match, round_index: int, inputs: Sequence[Input]) -> Timeline:
     played = match.rounds[round_index]
     strips = _Strips(match, played, inputs)
-    by_eye = match.options.buttons == "referee"
+    by_eye = played.buttons == "referee"
     return Timeline(
         round_index,
         round_title(round_index, played),
@@ -151,7 +151,7 @@ class _Strips:
     def __init__(self, match: Match, played: Round, inputs: Sequence[Input]) -> None:
         self._names = [team.name for team in match.setup.teams]
         self._resolution_us = played.resolution_us
-        self._on_blocks = match.options.buttons == "blocks"
+        self._on_blocks = played.buttons == "blocks"
         self._seen = RoundEvidence(match, played, inputs)
 
     def whole(self) -> Strip:

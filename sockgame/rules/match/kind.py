@@ -14,6 +14,7 @@ MatchInput = (
     inputs.Spin | inputs.Choose | inputs.Down | inputs.Up | inputs.Timing | inputs.Ready
     | inputs.Go | inputs.Restart | inputs.Tick | inputs.Excuse | inputs.Confirm | inputs.Reject
     | inputs.Void | inputs.Undo | inputs.Award | inputs.Foul | inputs.Review | inputs.LineUp
+    | inputs.UseButtons
 )  # fmt: skip
 
 

@@ -31,6 +31,8 @@ def _report_round(played: Round) -> dict[str, Any]:
         "foul": played.foul,
         "find_us": played.find_us,
     }
+    if played.error_us:
+        fields["error_us"] = played.error_us
     if played.reviews:
         fields["reviews"] = [{"decision": r.decision, "reason": r.reason} for r in played.reviews]
     return fields

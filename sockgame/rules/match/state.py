@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sockgame.rules.chain import Chain
-from sockgame.rules.inputs import FoulKind, Index, Review
+from sockgame.rules.inputs import ButtonMode, FoulKind, Index, Review
 from sockgame.rules.options import MatchOptions, Team, usual_target
 from sockgame.rules.start import Retake, Start
 from sockgame.rules.wheel import Item, Wheel, items_left
@@ -51,6 +51,7 @@ class Claim(Struct, frozen=True):
 
     t_us: int
     team: int
+    error_us: int = 0
 
 
 class Round(Struct, frozen=True):
@@ -71,6 +72,8 @@ class Round(Struct, frozen=True):
     margin_us: int | None = None
     reviews: tuple[Review, ...] = ()
     counted: bool = True  # False where a review ended the match before this round.
+    error_us: int = 0  # The most that any time in the verdict may be out by.
+    buttons: ButtonMode = "blocks"
 
 
 class Standing(Struct, frozen=True):

@@ -121,17 +121,29 @@ class Match(Struct, frozen=True):
 
     @property
     def resolution_us(self) -> int:
-        return max(button.resolution_us for button in self.buttons)
+        """How far apart two claims can be, and yet be a dead heat."""
+        finest_us = max(button.resolution_us for button in self.buttons)
+        claims = self.first_claims
+        if not any(claim.error_us for claim in claims):
+            return finest_us
+        return max(finest_us, sum(c.error_us or self.buttons[c.team].resolution_us for c in claims))
+
+    @property
+    def first_claims(self) -> tuple[Claim, ...]:
+        """Each team's first claim that still stands, in time order."""
+        claims = self.play.claims
+        return (claims[0], *[c for c in claims if c.team != claims[0].team][:1]) if claims else ()
+
+    @property
+    def error_us(self) -> int:
+        return max((claim.error_us for claim in self.first_claims), default=0)
 
     @property
     def claims_up(self) -> tuple[Claim, ...]:
         """The claim before the referee, or both claims of a dead heat."""
-        if not self.play.claims:
-            return ()
-        first, rival = self.play.claims[0], _rival_claim(self.play)
-        if rival and rival.t_us - first.t_us <= self.resolution_us:
-            return first, rival
-        return (first,)
+        claims = self.first_claims
+        level = claims and claims[-1].t_us - claims[0].t_us <= self.resolution_us
+        return claims if level else claims[:1]
 
     @property
     def spin_wanted(self) -> SpinWanted | None:
@@ -174,6 +186,12 @@ class Match(Struct, frozen=True):
     def waits_for(self, head_starts_us: Sequence[int]) -> tuple[int, ...]:
         return waits_between(head_starts_us)
 
+    def hangs_on(self, team: int, from_us: int) -> bool:
+        claims = self.play.claims
+        return self.start is not None and not (
+            claims and (claims[0].team == team or claims[0].t_us + claims[0].error_us < from_us)
+        )
+
     @property
     def lamps(self) -> tuple[bool, ...]:
         if self.phase in (Phase.CALLED, Phase.COUNTDOWN):
@@ -193,8 +211,11 @@ def _take(game: Match, entry: inputs.Input) -> Match:
         case inputs.Choose(item=name) if phase is Phase.CHOOSE:
             if item := next((item for item in game.choices if item.name == name), None):
                 return _step(game, replace(play, phase=Phase.CALLED, item=item))
-        case inputs.Ready(go_us=go_us, wait_us=wait_us) if phase is Phase.CALLED:
-            start = Start(now_us, go_us, wait_us=wait_us if any(wait_us) else ())
+        case inputs.UseButtons(mode=mode) if not play.start:
+            options = replace(game.options, buttons=mode)
+            return replace(game, setup=replace(game.setup, options=options))
+        case inputs.Ready() if phase is Phase.CALLED:
+            start = Start.at(entry, game.buttons)
             return _with_play(game, phase=Phase.COUNTDOWN, start=start, retake=None)
         case inputs.Go() if play.start and play.start.go_us is None:
             phase = Phase.SEARCH if phase is Phase.COUNTDOWN else phase
@@ -238,11 +259,19 @@ def _landed(match: Match, index: int) -> MatchPlay:
 
 
 def _due_us(match: Match) -> int | None:
-    due_us = buttons_due_us(match.buttons, match.options)
     closes_us = start_due_us(match.play.start, match.options) if match.play.start else None
-    if closes_us is None or closes_us <= match.settled_us:
-        return due_us
-    return closes_us if due_us is None else min(due_us, closes_us)
+    ahead_us = [us for us in (closes_us, _rivals_due_us(match)) if us and us > match.settled_us]
+    if (buttons_us := buttons_due_us(match.buttons, match.options)) is not None:
+        ahead_us.append(buttons_us)
+    return min(ahead_us, default=None)
+
+
+def _rivals_due_us(match: Match) -> int:
+    """Until when a ruling must wait for a slap that is timed later, but may have been as quick."""
+    start, claims = match.play.start, match.play.claims
+    if not (match.waiting and start and claims and (start.inexact or claims[0].error_us)):
+        return 0
+    return claims[0].t_us + claims[0].error_us + inputs.MAX_ERROR_US
 
 
 def _settle(match: Match, now_us: int) -> Match:
@@ -252,9 +281,11 @@ def _settle(match: Match, now_us: int) -> Match:
         match = _moved(match, move)
     if match.phase is Phase.STOPPED:
         return _judge_stopped_start(match, now_us)
-    if match.waiting and not (_slap_is_bouncing(match, match.waiting.t_us) or _may_twitch(match)):
-        return _rule_on_claim(replace(match, waiting=None), match.waiting, now_us)
-    return match
+    if not match.waiting or now_us < _rivals_due_us(match):
+        return match
+    if _slap_is_bouncing(match, match.waiting.t_us) or _may_twitch(match):
+        return match
+    return _rule_on_claim(replace(match, waiting=None), match.waiting, now_us)
 
 
 def _moved(match: Match, move: Move) -> Match:
@@ -264,18 +295,19 @@ def _moved(match: Match, move: Move) -> Match:
     start = note_move(play.start, move, match.buttons, options)
     slapped = move.kind != "lift" and is_past_the_start(start, move, options)
     if slapped:
-        start = end_waits(start, move.t_us)  # A fault may have been a claim, and looks like one.
+        start = end_waits(start, move.earliest_us)  # A fault may have been a claim.
     if start.early:
         return _with_play(match, phase=Phase.STOPPED, start=start, claims=())
     if not slapped:
-        return match
+        return match if start is play.start else _with_play(match, start=start)
     match = _with_play(match, phase=Phase.SEARCH, start=start)
     if move.kind == "fault":
         return _with_play(match, faulty_teams=play.faulty_teams | {move.team})
     last_us = play.last_claim_us[move.team]
     if last_us is not None and move.t_us - last_us <= options.claim_gap_us:
         return match
-    claims = sorted((*play.claims, Claim(move.t_us, move.team)), key=lambda claim: claim.t_us)
+    claimed = Claim(move.t_us, move.team, move.error_us)
+    claims = sorted((*play.claims, claimed), key=lambda claim: claim.t_us)
     last_claim_us = [move.t_us if t == move.team else us for t, us in enumerate(play.last_claim_us)]
     return _with_play(match, claims=tuple(claims), last_claim_us=tuple(last_claim_us))
 
@@ -296,6 +328,7 @@ def _judge_stopped_start(match: Match, now_us: int) -> Match:
         foul="twitching",
         margin_us=verdict.early_us,
         resolution_us=match.buttons[verdict.team].resolution_us,
+        error_us=verdict.error_us,
     )
 
 
@@ -327,7 +360,7 @@ def _rule_on_claim(match: Match, ruling: inputs.Input, now_us: int) -> Match:
     if len(up) == 2:
         return _finish(match, now_us, "dead_heat")
     assert play.item is not None and play.start is not None
-    claim, rival = up[0], _rival_claim(play)
+    claim, *rivals = match.first_claims
     return _finish(
         match,
         now_us,
@@ -335,12 +368,8 @@ def _rule_on_claim(match: Match, ruling: inputs.Input, now_us: int) -> Match:
         team=claim.team,
         points=play.item.points,
         find_us=claim.t_us - play.start.line_of(claim.team),
-        margin_us=rival.t_us - claim.t_us if rival else None,
+        margin_us=rivals[0].t_us - claim.t_us if rivals else None,
     )
-
-
-def _rival_claim(play: MatchPlay) -> Claim | None:
-    return next((claim for claim in play.claims if claim.team != play.claims[0].team), None)
 
 
 def _finish(match: Match, now_us: int, outcome: Outcome, **details: object) -> Match:
@@ -348,6 +377,7 @@ def _finish(match: Match, now_us: int, outcome: Outcome, **details: object) -> M
     played = Round(
         play.item, play.wrong_handed, match.up, outcome, now_us, play.start, match.resolution_us
     )
+    played = replace(played, error_us=match.error_us, buttons=match.options.buttons)
     standing = add_round(match.setup, play.standing, replace(played, **details))
     return _step(
         match, MatchPlay(standing, Phase.VERDICT if standing.winner is None else Phase.WON)

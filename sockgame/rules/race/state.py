@@ -147,6 +147,7 @@ class Run(Struct, frozen=True):
     entries: tuple[ListEntry, ...] = ()
     first_turn: int = 0  # Which player of each team has the sock first.
     resolution_us: int = 0  # The coarsest that any slap was timed with.
+    error_us: int = 0  # The most that any slap may be out by.
     # The start
     start: Start | None = None
     retake: Retake | FalseStart | None = None  # Why the teams are back at the line.

@@ -206,6 +206,10 @@ class Race(Struct, frozen=True):
         }
         return waits_between([ahead_us.get(team) for team in range(len(self.teams))])
 
+    def hangs_on(self, team: int, from_us: int) -> bool:
+        lane = self.run.lane(team)
+        return self.start is not None and lane is not None and lane.searching
+
     @property
     def lamps(self) -> tuple[bool, ...]:
         if self.awaits_start or self.phase is RacePhase.COUNTDOWN:
@@ -224,7 +228,7 @@ def _take(race: Race, entry: inputs.Input) -> Race:
             if item := next((item for item in race.choices if item.name == name), None):
                 return _step(race, entry, drawing.with_entry(race.setup.wheel, race.play, item))
         case inputs.Ready() if race.awaits_start:
-            return _with_run(race, _counting_down(run, entry))
+            return _with_run(race, _counting_down(run, Start.at(entry, race.contacts)))
         case inputs.Go() if run.start and run.start.go_us is None:
             return _with_run(race, replace(run, start=replace(run.start, go_us=now_us)))
         case inputs.Restart() if run.start:
@@ -241,8 +245,7 @@ def _take(race: Race, entry: inputs.Input) -> Race:
     return race
 
 
-def _counting_down(run: Run, ready: inputs.Ready) -> Run:
-    start = Start(ready.t_us, ready.go_us, wait_us=ready.wait_us if any(ready.wait_us) else ())
+def _counting_down(run: Run, start: Start) -> Run:
     waiting = tuple(
         lanes.waiting_for(lane, start.line_of(lane.team) - start.line_us, run.banked_us)
         for lane in run.lanes
@@ -440,10 +443,17 @@ def _timed(race: Race, team: int, t_us: int, change: Callable[[Lane], Lane]) -> 
     run = _in_lane(race.run, team, change)
     if run is race.run:
         return run
-    if run.start and run.claims and (start := end_waits(run.start, t_us)) is not run.start:
+    button = race.contacts[team]
+    claim_us = t_us - button.error_us
+    if run.start and run.claims and (start := end_waits(run.start, claim_us)) is not run.start:
         freed = (replace(it, line_us=min(it.line_us, run.clock_us(t_us))) for it in run.lanes)
         run = replace(run, start=start, lanes=tuple(freed))
-    return replace(run, resolution_us=max(run.resolution_us, race.contacts[team].resolution_us))
+    error_us = max(run.error_us, button.error_us)
+    return replace(
+        run,
+        resolution_us=max(run.resolution_us, button.resolution_us, 2 * error_us),
+        error_us=error_us,
+    )
 
 
 def _in_lane(run: Run, team: int, change: Callable[[Lane], Lane]) -> Run:

@@ -20,7 +20,7 @@ _MENU = Box(CONTENT.x, CONTENT.y, 940, 530)
 _NOTE = Box(CONTENT.x + 10, 716, 920, 220)
 _CARD = Box(1076, CONTENT.y, CONTENT.right - 1076, CONTENT.height - 10)
 _SWITCH_NOTE = (
-    "A phone can be the referee’s remote, run a second table, or just watch. It needs no app and "
+    "A phone can be a button or a remote, run a second table, or just watch. It needs no app and "
     "no internet, only the same Wi-Fi as this machine."
 )
 
@@ -86,10 +86,17 @@ class PhonesScene(MenuScene):
                 "itself once a phone has joined.",
             ),
             Row(
+                "Show the buttons’ code",
+                lambda: ui.scenes.open(ButtonsCode(ui, self._phone_bridge)),
+                icon="twitching",
+                note="Makes a tablet, or a phone for each team, into starting blocks that catch "
+                "a false start.",
+            ),
+            Row(
                 "Revoke the referee’s code",
                 lambda: self._ask_to_revoke(switch),
                 icon="cross",
-                note="Shuts out every referee’s phone at once, and makes a new code.",
+                note="Shuts out referees and buttons at once, and makes new codes.",
             ),
             Row(
                 "Show the overlay’s address",
@@ -115,7 +122,7 @@ class PhonesScene(MenuScene):
 
     def _flip(self, switch: Switch) -> None:
         status = switch.status
-        if status.referee_count + status.spectator_count == 0:
+        if status.referee_count + status.spectator_count + status.buttons_count == 0:
             switch.turn(status.state == "off")
             return
         text = "Every phone is cut off. A match on a phone is saved, and can be carried on later."
@@ -127,7 +134,7 @@ class PhonesScene(MenuScene):
             switch.revoke()
             self.ui.banner.notify("The old referee’s code no longer works")
 
-        text = "Every referee’s phone will have to scan the new one. Spectators carry on."
+        text = "Referees and buttons will have to scan new codes. Spectators carry on."
         choices = [Row("Keep it"), Row("Revoke it", revoke)]
         self.open(Dialog(self.ui, "Revoke the referee’s code?", text, choices))
 
@@ -161,6 +168,26 @@ class RefereeCode(Scene):
         if status.origins:
             draw_qr(canvas, status.origins[0] + status.referee_path, _code_box(card))
         canvas.text("For referees only", card.centre_x, card.bottom - 80, Size.LABEL, palette.BERRY)
+
+
+class ButtonsCode(Scene):
+    """It stays up, as each team may be scanning it."""
+
+    title = "The buttons’ code"
+    overlay = True
+
+    def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
+        self._phone_bridge = phone_bridge
+        super().__init__(ui)
+
+    def draw(self, canvas: Canvas) -> None:
+        status, card = self._phone_bridge.status, Box.around(BOARD.centre_x, BOARD.centre_y, 820)
+        draw_card(canvas, card)
+        if status.origins:
+            draw_qr(canvas, status.origins[0] + status.buttons_path, _code_box(card))
+        joined = f"Buttons: {counted(status.buttons_count, 'device')} joined"
+        caption = joined if status.buttons_count else "Scan to be the buttons"
+        canvas.text(caption, card.centre_x, card.bottom - 80, Size.LABEL, palette.INK)
 
 
 class OverlayAddress(Scene):

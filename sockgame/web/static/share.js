@@ -1,4 +1,4 @@
-// The spectators' code and the overlay's address, for a table that cannot see the TV.
+// The codes for spectators, buttons and the overlay, for a table that cannot see the TV.
 
 import { h } from "./dom.js";
 import { field } from "./forms.js";
@@ -18,6 +18,7 @@ export function shareView(app) {
       h("h2", {}, "Watch live"),
       h("img", { class: "qr", src: links.qr, alt: "The spectators' QR code" }),
       copyable("Anyone can scan this. It only watches", "watch", links.watch)),
+    h("div", { class: "card" }, h("h2", {}, "Buttons for the TV’s game"), buttonsCode(app, 0)),
     h("div", { class: "card" },
       h("h2", {}, "Score overlay"),
       h("p", { class: "quiet" }, "In OBS, add a Browser source of 1920\u00a0×\u00a01080 with this address."),
