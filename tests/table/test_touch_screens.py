@@ -6,7 +6,7 @@ import pytest
 
 from sockgame.devices.touch.messages import Touch, TouchReport
 from sockgame.errors import SockGameError
-from sockgame.rules.inputs import NOW, Confirm, Reject
+from sockgame.rules.inputs import NOW, Confirm, Reject, Spin
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.rules.race.kind import RACE
@@ -203,3 +203,31 @@ def test_no_verdict_is_wrong_on_any_network(network, one_device):
     assert tally["foul"] and tally["found"]
     assert not tally["innocent fouls"] + tally["wrong winners"] + tally["replay differs"]
     assert network is bad_network or tally["caught"] == tally["early lifts"] > 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_phone_that_talks_nonsense_never_fouls_the_other_team(seed):
+    room = with_a_phone_each(seed=seed)
+    random, liar = room.random, room.handsets[RED]
+
+    def near_us():
+        return max(
+            0, liar.own_us(room.now_us) + random.choice([0, 1, -1]) * 10 ** random.randrange(11)
+        )
+
+    room.take_blocks()
+    for _ in range(150):
+        start = random.choice([None, 1, *[liar.start and liar.start.id] * 8])
+        touch = Touch(near_us(), random.choice([0, 0, 0, 1, 9]), random.random() < 0.6, start)
+        lie = {
+            "touches": (touch,) * 2,
+            "now_us": near_us(),
+            "heard": (1, near_us()),
+            "held": (0, 7),
+        }
+        liar.report(**dict(random.sample(sorted(lie.items()), random.randrange(3))))
+        room.wait(random.choice([10, 10, 50, 2500]))
+        if room.game.spin_wanted:
+            room.rule(Spin(NOW, 0))
+    assert room.game.score[RED] == 0
+    assert room.replayed().rounds[: len(room.game.rounds)] == room.game.rounds

@@ -49,6 +49,11 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"say": "ping", "table": table},
         {"say": "choice", "choice": [1]},
         {"say": "offer-seat", "standing": True},
+        {"say": "take-buttons", "teams": [0, 1]},
+        {
+            "say": "touches",
+            "report": {"now_us": 9, "touches": [{"at_us": 8, "team": 0, "down": True}]},
+        },
         {"say": "press", "action": "ok", "screen": 1, "revision": revision},
         {"say": "text", "text": "Owls", "screen": 1},
         *[{"say": "tap", "table": table, "revision": revision, "control": control}] * 9,
