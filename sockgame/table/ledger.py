@@ -36,6 +36,7 @@ class Ledger(Generic[GameT]):
         self.live = self.shown = game
         self.judged_us = judged_us
         self.may_write: Callable[[], bool] = lambda: True  # A leased game asks its lease.
+        self.as_announced: Callable[[GameT], GameT] = lambda game: game
         self._clock = clock
         self._origin_us = clock.now_us() - judged_us
         self._lines_to_save = self._lines_shown = 0
@@ -106,7 +107,7 @@ class Ledger(Generic[GameT]):
             if not saved and self.now_us() - self._held_since_us < SAVE_WAIT_US:
                 return self.shown
             self._held_since_us, self._lines_shown = None, self._lines_to_save
-        self.shown = self.live
+        self.shown = self.as_announced(self.live)
         return self.shown
 
     def _record(self, entry: Input, game: GameT) -> None:

@@ -40,6 +40,7 @@ class Prompt(Struct, frozen=True):
     text: str = ""  # What it opened with.
     max_length: int = 60
     many_lines: bool = False
+    problem: str | None = None  # Why the last answer was refused.
 
 
 class Screen(Struct, frozen=True):
@@ -48,6 +49,7 @@ class Screen(Struct, frozen=True):
     title: str = ""
     offers: tuple[KeyHint, ...] = ()
     prompt: Prompt | None = None
+    detail: str = ""
 
 
 class Status(Struct, frozen=True):

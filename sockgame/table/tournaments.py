@@ -35,6 +35,7 @@ from sockgame.store.leases import Lease, LeaseStore
 from sockgame.store.recording import TOURNAMENT_TAG_PREFIX, SavedGame
 from sockgame.table.buffered_tournaments import BufferedTournamentStore
 from sockgame.table.clock import Clock, RealClock
+from sockgame.table.current_names import CurrentNames
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table
 from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction, ReportGame
@@ -80,6 +81,7 @@ class MatchLease:
         self.stored = stored
         self.ledger = ledger
         ledger.may_write = lambda: stored.held
+        ledger.as_announced = self.names = CurrentNames()
         # None and empty for a game from History that no bracket has any more.
         self.tournament_name = tournament_name
         self.match_id = match_id
@@ -447,6 +449,7 @@ class TournamentService:
             if name := lease.tournament_name:
                 tag = lease.stored.tag
                 lease.bracket_trouble = trouble_in(self._store[name], lease.match_id, tag)
+                lease.names.follow(self._store[name], lease.match_id, tag)
         tournament, old = self._store[self._open_name] if self._open_name else None, self.view
         live_scores = {
             game.match: self._scores[game.tag]

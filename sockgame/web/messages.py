@@ -17,6 +17,13 @@ Key = Annotated[str, Meta(max_length=64)]
 Typed = Annotated[str, Meta(max_length=30_000)]
 
 
+class TypedTeam(Team, frozen=True):
+    """A team as it was typed, so that one past the limits is refused in words."""
+
+    name: Typed
+    players: tuple[Typed, ...] = ()
+
+
 class Message(Struct, frozen=True, kw_only=True, tag_field="say", forbid_unknown_fields=True):
     """One request from a page. Its `say` tells which."""
 
@@ -118,7 +125,7 @@ class CountdownReport(Message, frozen=True, tag="countdown"):
 class OpenTable(Message, frozen=True, tag="open-table"):
     """Starts a friendly that this phone referees."""
 
-    teams: tuple[Team, Team]
+    teams: tuple[TypedTeam, TypedTeam]
     target: Points | None = None
     page: Key | None = None  # Names the page, which may ask again on a new connection.
 
@@ -163,6 +170,12 @@ class ChangeList(Message, frozen=True, tag="change-list"):
     meaning: Count = 0
 
 
+class CheckName(Message, frozen=True, tag="check-name"):
+    """Asks whether a new tournament could have this name."""
+
+    name: Name
+
+
 class Preview(Message, frozen=True, tag="preview"):
     """What each format would come to."""
 
@@ -188,6 +201,7 @@ class OpenTournament(Message, frozen=True, tag="open-tournament"):
     """Puts a saved tournament on the TV and on every phone."""
 
     tournament: Name
+    again: bool = False  # The page was showing it before a restart: only if no other is open.
 
 
 class Act(Message, frozen=True, tag="act"):
@@ -195,6 +209,15 @@ class Act(Message, frozen=True, tag="act"):
 
     tournament: Name
     action: RefereeAction
+    may_wipe: frozenset[MatchId] = frozenset()
+
+
+class SaveTeam(Message, frozen=True, tag="save-team"):
+    """A late team, or a team's new name and players."""
+
+    tournament: Name
+    team: TypedTeam
+    instead_of: Name | None = None
     may_wipe: frozenset[MatchId] = frozenset()
 
 
@@ -212,7 +235,9 @@ class Export(Message, frozen=True, tag="export"):
     what: Literal["csv", "pdf", "slips"]
 
 
-TournamentMessage = OpenList | ChangeList | Preview | Draw | OpenTournament | Act | Export
+TournamentMessage = (
+    OpenList | ChangeList | CheckName | Preview | Draw | OpenTournament | Act | SaveTeam | Export
+)
 ButtonsMessage = TakeButtons | Touches
 SeatMessage = SeatChoice | OfferSeat
 ReviewMessage = Rounds | Evidence | ReviewRuling

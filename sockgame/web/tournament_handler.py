@@ -4,20 +4,21 @@ import asyncio
 from asyncio import wrap_future
 from random import Random
 
-from msgspec.structs import replace
-
 from sockgame.errors import SockGameError
+from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
 from sockgame.sheets.lists.model import TEAMS
 from sockgame.sheets.lists.reader import pasted_list
 from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.teams import read_teams, typed_team
 from sockgame.sheets.tournament_csv import results_csv
+from sockgame.store.settings import DEFAULT_TEAMS
+from sockgame.store.tournaments import name_taken
 from sockgame.table.devices import Signal
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.tournaments import TournamentService, TournamentsView
-from sockgame.tournament.actions import AddTeam, RenameTeam
-from sockgame.tournament.checks import checked_plan
+from sockgame.tournament.actions import AddTeam, RefereeAction, RenameTeam
+from sockgame.tournament.checks import checked_plan, checked_team
 from sockgame.tournament.estimate import estimates
 from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.plan import STAGES, Plan
@@ -85,16 +86,26 @@ class TournamentHandler:
             case messages.ChangeList():
                 await self._after_any_start()
                 return await asyncio.to_thread(self._lists.change, message)
+            case messages.CheckName():
+                self._check_name(message.name)
+                return None
             case messages.Preview():
                 await self._after_any_start()
                 return await asyncio.to_thread(_preview, message)
             case messages.Draw():
                 return await self._draw(message)
             case messages.OpenTournament():
-                await wrap_future(self._tournaments.open(message.tournament))
+                if message.again:
+                    await self.opened(message.tournament, or_another=True)
+                else:
+                    await wrap_future(self._tournaments.open(message.tournament))
                 return None
             case messages.Act():
-                return await self._act(message)
+                await self.opened(message.tournament)
+                return await self._do(message.action, message.may_wipe)
+            case messages.SaveTeam():
+                tournament = await self.opened(message.tournament)
+                return await self._do(_team_action(tournament, message), message.may_wipe)
             case messages.Export():
                 tournament = await self.opened(message.tournament)
                 await self._after_any_start()
@@ -109,6 +120,11 @@ class TournamentHandler:
             raise SockGameError("Another tournament is open now, so that changed nothing")
         return tournament
 
+    def _check_name(self, name: str) -> None:
+        name = checked_plan(Plan(name, DEFAULT_TEAMS, "knockout")).name
+        if name_key(name) in (name_key(each.name) for each in self._tournaments.view.listings):
+            raise name_taken(name)
+
     async def _draw(self, asked: messages.Draw) -> str:
         teams = list((await asyncio.to_thread(_teams, asked.teams))[0])
         if asked.shuffle:
@@ -119,25 +135,9 @@ class TournamentHandler:
         )  # fmt: skip
         return await wrap_future(self._tournaments.create(plan))
 
-    async def _act(self, asked: messages.Act) -> dict[str, object]:
-        tournament, action = await self.opened(asked.tournament), asked.action
-
-        def as_typed(team: Team) -> Team:
-            """The box for its name may hold its players too."""
-            is_whole = team.players or tournament.find_team(team.name) is not None
-            return team if is_whole else typed_team(team.name)
-
-        if isinstance(action, AddTeam):
-            action = replace(action, team=as_typed(action.team))
-        elif isinstance(action, RenameTeam):
-            action = replace(action, to=as_typed(action.to))
-        if isinstance(action, RenameTeam) and not action.to.players:
-            players = tournament.teams[tournament.team(action.team)].players
-            action = replace(action, to=replace(action.to, players=players))
+    async def _do(self, action: RefereeAction, may_wipe: frozenset[str]) -> dict[str, object]:
         try:
-            return {
-                "done": await wrap_future(self._tournaments.do(action, may_wipe=asked.may_wipe))
-            }
+            return {"done": await wrap_future(self._tournaments.do(action, may_wipe=may_wipe))}
         except WouldWipeError as question:
             lines = [match_text(fixture) for fixture in question.fact.wiped]
             return {"would_wipe": question.match_ids, "lines": lines}
@@ -162,13 +162,34 @@ class TournamentHandler:
             await asyncio.sleep(LOOK_S)
 
 
+def _team_action(tournament: Tournament, asked: messages.SaveTeam) -> RefereeAction:
+    team: Team = asked.team
+    if not team.players and tournament.find_team(team.name) is None:
+        team = typed_team(team.name)  # The box for its name may hold its players too.
+    if asked.instead_of is None:
+        return AddTeam(checked_team(team))
+    return RenameTeam(asked.instead_of, checked_team(team))
+
+
 def _referees_view(view: TournamentsView) -> dict[str, object]:
     tournament = view.tournament
     queries = (
         [(q.match, query_text(tournament, q)) for q in tournament.queries] if tournament else []
     )
     listings = [listed(each) for each in view.listings[:LISTED]]
-    return {"listings": listings, "queries": queries, "problem": view.problem}
+    teams = (
+        [
+            {
+                "name": team.name,
+                "players": team.players,
+                "withdrawn": n in tournament.record.withdrawn,
+            }
+            for n, team in enumerate(tournament.teams)
+        ]
+        if tournament
+        else []
+    )
+    return {"listings": listings, "queries": queries, "problem": view.problem, "teams": teams}
 
 
 def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, ...]]:

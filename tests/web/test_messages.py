@@ -68,6 +68,8 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"say": "preview", "teams": "A\nB\nC", "tables": 2},
         {"say": "draw", "name": "Cup", "teams": "A\nB", "format": "groups", "shuffle": True},
         {"say": "open-tournament", "tournament": "Cup"},
+        {"say": "check-name", "name": "Cup"},
+        {"say": "save-team", "tournament": "Cup", "team": {"name": "Elks"}, "instead_of": "Red"},
         {"say": "export", "tournament": "Cup", "what": "csv"},
         {"say": "rounds", "game": game},
         {"say": "evidence", "game": game, "round": 0},

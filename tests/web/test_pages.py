@@ -14,7 +14,7 @@ from sockgame.rules.wheel import Space, lay_wheel
 from sockgame.table.phone_bridge import KeyHint, Prompt, Screen
 from sockgame.tournament.plan import Plan
 from tests.support.pages import pdf_pages
-from tests.support.phones import Station, awkward, eventually, tap
+from tests.support.phones import UNTIL_QUIET, Station, awkward, eventually, tap
 from tests.support.workbooks import write_xlsx
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -85,7 +85,7 @@ def test_the_remote_picks_an_item_by_typing_and_rules_while_a_spectator_watches(
     tap(page, "More")
     tap(page, "Review a round")
     tap(page, re.compile("Foot"))
-    page.get_by_text("Reverse", exact=True).tap()
+    tap(page, "Reverse")
     page.get_by_label("Reason").fill("The wrong button")
     tap(page, "Make the ruling")
     scores(watching).to_have_text(["2", "0"])
@@ -173,6 +173,7 @@ def test_a_second_table_counts_out_a_wait_and_gives_that_team_its_own_go(station
     expect(page.locator(".badges")).to_have_text("Owls waits 5 s")
     station.clock.skip(2.6)
     headline(page).to_have_text("GO!")
+    page.evaluate(UNTIL_QUIET)  # The station has yet to hear that GO was given.
     station.clock.skip(2.2)
     headline(page).to_have_text("Wait, Owls: 3")
     assert OWN_GO_HZ not in page.evaluate("tones")

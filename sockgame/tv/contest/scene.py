@@ -155,7 +155,7 @@ class ContestScene(Scene, Generic[ContestT]):
         if action is Action.OK:
             self._last_ok_us = now_us
         since_us = max(last_ok_us, self._asked_us) if action is Action.OK else self._asked_us
-        return now_us - since_us >= SECOND_THOUGHT_US
+        return self.ui.from_a_phone or now_us - since_us >= SECOND_THOUGHT_US
 
     def age_us(self) -> int:
         return self.ui.clock.now_us() - self.moment_us

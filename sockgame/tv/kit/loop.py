@@ -134,7 +134,8 @@ class Loop:
         draw_footer(canvas, ui, hints, typing=top.takes_text)
         draw_banner(canvas, ui)
         offers = tuple(KeyHint(hint.action.value, hint.label) for hint in hints)
-        if (screen := Screen(top.title, offers, top.prompt())) != self._phone_bridge.screen:
+        screen = Screen(top.title, offers, top.prompt(), top.detail())
+        if screen != self._phone_bridge.screen:
             self._phone_bridge.screen = screen
         if self._wipe.begins(base, covered=top is not base):
             self.window.invalidate()
@@ -171,8 +172,11 @@ class Loop:
             ui.frame_wanted = True
 
     def _act_for_a_phone(self, name: str) -> None:
-        if action := as_action(name):
-            self.ui.act(action)
+        ui = self.ui
+        if (action := as_action(name)) and ui.scenes:
+            ui.from_a_phone = ui.frame_wanted = True
+            ui.scenes[-1].on_action(action)
+            ui.from_a_phone = False
 
     def _type_for_a_phone(self, text: str) -> None:
         if self.ui.scenes:

@@ -99,6 +99,9 @@ class Dialog(SceneWithMenu):
         if then:
             then()
 
+    def detail(self) -> str:
+        return self.text
+
     def draw(self, canvas: Canvas) -> None:
         width = 1100 if self.menu.columns == 1 else 1400
         lines = len(canvas.lines(self.text, width - 120, Size.BODY)) if self.text else 0

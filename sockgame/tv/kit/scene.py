@@ -42,6 +42,8 @@ class Ui:
         self.tasks: list[Task] = []
         self.hands: Hands = "keyboard"
         self.actions: deque[tuple[Action, Hands | None]] = deque()
+        # The action in hand was tapped by name, so it was not meant for an earlier screen.
+        self.from_a_phone = False
         self.frame_wanted = True
 
     def act(self, action: Action, hands: Hands | None = None) -> None:
@@ -104,6 +106,10 @@ class Scene:
     def prompt(self) -> Prompt | None:
         """The text that a phone may type for this screen, which then comes to `on_text`."""
         return None
+
+    def detail(self) -> str:
+        """What a phone shows under this screen's title."""
+        return ""
 
     def on_text(self, text: str) -> None:
         pass

@@ -6,6 +6,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 
 import pygame
+from msgspec.structs import replace
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
@@ -87,7 +88,10 @@ class TextEntry(Scene):
         )
 
     def prompt(self) -> Prompt:
-        return self._prompt
+        return replace(self._prompt, problem=self.problem)
+
+    def detail(self) -> str:
+        return self.note
 
     def on_text(self, text: str) -> None:
         if self._prompt.many_lines and len(text.strip().splitlines()) > 1:

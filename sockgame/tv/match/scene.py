@@ -140,7 +140,7 @@ class MatchScene(ContestScene[Match]):
             self.preloads = preload_round(new, self.team_keys, judged_us)
         elif new.game.phase is Phase.CHOOSE and old.game.phase is not Phase.CHOOSE:
             self.preloads = [partial(self.menu.draw, box=CONTENT)]
-        if new.game.teams != old.game.teams:
+        if new.game.teams != old.game.teams and new.game.names == old.game.names:
             self._keep_line_up(old.game, new.game)
         if was_undone(old.game, new.game):
             self.ui.banner.notify(f"Undone: {what_was_undone(old.game, new.game)}")
@@ -272,7 +272,7 @@ class MatchScene(ContestScene[Match]):
         return by_eye and searching and self.ui.hands == "buttons"
 
     def _winner_was_seen(self) -> bool:
-        return self.ui.clock.now_us() - self._scored_us >= WINNER_US
+        return self.ui.from_a_phone or self.ui.clock.now_us() - self._scored_us >= WINNER_US
 
     def _keep_line_up(self, old: Match, new: Match) -> None:
         """A latecomer is still on the team when the next match is set up."""

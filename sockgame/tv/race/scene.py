@@ -288,7 +288,7 @@ class RaceScene(ContestScene[Race]):
             self._landed_until_us = 0
         elif showing is RaceShowing.RESULT:
             setup = next_heat(self.game, self.table.ledger.recording.id)
-            if deliberate and self.age_us() >= RESULT_US and setup:
+            if deliberate and (self.ui.from_a_phone or self.age_us() >= RESULT_US) and setup:
                 self.close()  # First, so that the rig is never at two tables.
                 self.open(begin_race(self.ui, self._host, setup))
         elif not deliberate:

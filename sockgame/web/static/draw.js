@@ -1,7 +1,7 @@
 // Making a draw: first the teams, then a format, chosen by its matches and its finishing time.
 
 import { h } from "./dom.js";
-import { button, choice, field, form, numberField, submit } from "./forms.js";
+import { button, choice, field, forgetForms, form, forms, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
 import { listView, openList } from "./list.js";
 
@@ -21,60 +21,69 @@ export function targetsFrom(typed, usual) {
   return Object.fromEntries(Object.keys(usual).map((name) => [name, +typed[name] || usual[name]]));
 }
 
+// The draft's steps are its teams, their list as it was read, and the formats.
+export function draftSteps(draft) {
+  return [draft, draft?.list, draft?.preview].filter(Boolean).length;
+}
+
+// What was typed is kept even from the first step, since Back is easily swiped by mistake.
+export function stepBackInDraft(app) {
+  const { draft } = app;
+  if (draft.preview) draft.preview = null;
+  else if (draft.list) draft.list = null;
+  else app.draft = null;
+}
+
 export function newTournamentView(app) {
   const { draft } = app;
-  const back = () => {
-    if (draft.preview) draft.preview = null;
-    else if (draft.list) draft.list = null;
-    else app.draft = null;
-    app.draw();
-  };
   const [title, body] = draft.preview ? [`${draft.preview.team_count} teams`, formatForm(app, draft)]
     : draft.list ? ["Check the list", listView(app, draft, () => preview(app, draft))]
     : ["New tournament", teamsForm(app, draft)];
   return h("main", { class: "scroll", key: title }, h("h1", {}, title), h("div", { class: "card" }, body),
-    button("Back", back));
+    button("Back", () => app.draw(stepBackInDraft(app))));
 }
 
 async function preview(app, draft) {
   const { list: { teams }, tables, targets } = draft;
   const { value } = await app.link.tell({ say: "preview", teams, tables, targets });
-  if (value) draft.preview = value;
+  if (value && draft.list) draft.preview = value;
   app.draw();
 }
 
 function teamsForm(app, draft) {
   const next = async ({ name, teams, file, tables, target }) => {
+    const named = await app.link.ask({ say: "check-name", name });
+    const reply = named.error ? named : await openList(app.link, teams, file.name ? file : null);
     const targets = { group: +target, knockout: +target, semi_final: +target, final: +target };
-    const list = await openList(app.link, teams, file.name ? file : null);
-    Object.assign(draft, { name, teams, list, tables: +tables, target, targets });
-    app.draw();
+    Object.assign(draft, { name, list: reply.value, tables: +tables, targets });
+    // The target for all of them has just been given again.
+    for (const stage in targets) delete forms.typed["draft format"]?.[stage];
+    return reply;
   };
-  const remember = (event) => (draft[event.target.name] = event.target.value);
-  const kept = (name, usual) => ({ value: draft[name] ?? usual, required: true, oninput: remember });
-  return form("teams", next,
-    field("Its name", "name", { maxlength: 60, ...kept("name", "") }),
+  return form("draft teams", next,
+    field("Its name", "name", { maxlength: 60, required: true }),
     field("Teams, one a line, top seed first", "teams",
-      { lines: 8, maxlength: 30000, placeholder: "Owls\nFoxes: Ann, Bo", ...kept("teams", ""), required: false }),
+      { lines: 6, maxlength: 30000, placeholder: "Owls\nFoxes: Ann, Bo" }),
     field("Or a file: text, CSV or a workbook", "file", { type: "file" }),
     h("div", { class: "columns" },
-      numberField("Tables", "tables", { max: 64, ...kept("tables", 1) }),
-      numberField("First to", "target", { max: 99, ...kept("target", USUAL_TARGET) })),
+      numberField("Tables", "tables", { max: 64, value: 1, required: true }),
+      numberField("First to", "target", { max: 99, value: USUAL_TARGET, required: true })),
     submit("Check the list"));
 }
 
 function formatForm(app, draft) {
   const { formats } = draft.preview;
-  const chosen = formats.find(({ format }) => format === draft.format) ?? formats[0];
+  const chosen = formats.find(({ format }) => format === forms.typed["draft format"]?.format) ?? formats[0];
   const makeDraw = async (typed) => {
-    const { value } = await app.link.tell({
+    const reply = await app.link.ask({
       say: "draw", name: draft.name, teams: draft.list.teams, format: typed.format, tables: draft.tables,
       targets: targetsFrom(typed, draft.targets), win_by: typed.win_by ? 2 : 1,
       third_place: Boolean(typed.third_place), shuffle: Boolean(typed.shuffle),
     });
-    if (!value) return;
-    toast(value);
-    Object.assign(app, { draft: null }).draw();
+    if (reply.error) return reply;
+    toast(reply.value);
+    forgetForms((key) => key.startsWith("draft "));
+    app.draft = null;
   };
   const option = ({ format, title, matches, time, minutes }) => {
     const ends = new Date(Date.now() + minutes * 60000);
@@ -82,7 +91,7 @@ function formatForm(app, draft) {
     return choice("radio", "format", format, format === chosen.format, h("b", {}, title),
       h("small", {}, `${matches} · about ${time}${minutes < 12 * 60 ? ` · ends near ${at}` : ""}`));
   };
-  const element = form("format", makeDraw,
+  const element = form("draft format", makeDraw,
     formats.map(option),
     targetFields(chosen.stages, draft.targets),
     ["knockout", "groups"].includes(chosen.format) &&
@@ -92,8 +101,7 @@ function formatForm(app, draft) {
     submit("Make the draw"));
   const onchange = (event) => {
     const typed = Object.fromEntries(new FormData(event.target.form));
-    draft.format = typed.format;
-    if (event.target.type !== "number" || !event.target.validity.valid) return app.draw();
+    if (event.target.type !== "number" || !event.target.validity.valid) return;
     return preview(app, Object.assign(draft, { targets: targetsFrom(typed, draft.targets) }));
   };
   return h("div", { onchange }, element);

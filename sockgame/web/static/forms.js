@@ -2,9 +2,36 @@
 
 import { classes, h } from "./dom.js";
 
-export function button(label, onclick, look = "plain", more = {}) {
-  return h("button", { type: "button", class: look, onclick, ...more }, label);
+// What has been typed into each form, and why it was last refused, by the form's key.
+export const forms = { typed: {}, problems: {}, onChange() {} };
+
+export function forgetForms(isOver) {
+  for (const each of [forms.typed, forms.problems]) {
+    for (const key in each) if (isOver(key)) delete each[key];
+  }
 }
+
+// Takes no second tap or submit while the answer to the first is awaited.
+function oneAtATime(work) {
+  return async (event) => {
+    const element = event.currentTarget;
+    if (event.type === "submit") event.preventDefault();
+    if (element.sending) return;
+    element.sending = true;
+    try {
+      await work(event);
+    } finally {
+      element.sending = false;
+    }
+  };
+}
+
+export function button(label, onclick, look = "plain", more = {}) {
+  return h("button", { type: "button", class: look, onclick: oneAtATime(onclick), ...more }, label);
+}
+
+// For one that may rightly be tapped twice running.
+export const REPEATS = { "data-repeats": true };
 
 export function field(label, name, { lines, value = "", ...more } = {}) {
   const common = { name, dir: "auto", autocomplete: "off", ...more };
@@ -23,31 +50,50 @@ export function choice(type, name, value, checked, ...words) {
   return h("label", { class: "choice", key: `${name} ${value}` }, input, h("span", {}, words));
 }
 
-// `onSubmit` gets the fields by name, and the form takes no second submit until it is done.
+// `onSubmit` gets the fields by name. If it resolves to an {error}, the form shows that.
 export function form(key, onSubmit, ...children) {
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const element = event.currentTarget;
-    if (element.sending) return;
-    element.sending = true;
-    try {
-      await onSubmit(Object.fromEntries(new FormData(element)));
-    } finally {
-      element.sending = false;
-    }
+  const onsubmit = oneAtATime(async ({ currentTarget: element }) => {
+    const reply = await onSubmit(Object.fromEntries(new FormData(element)));
+    forms.problems[key] = reply?.error;
+    forms.onChange();
+    if (reply?.error) element.lastChild.scrollIntoView({ block: "nearest" });
+  });
+  const oninput = ({ target: { type, name, value, checked } }) => {
+    if (type !== "file") (forms.typed[key] ??= {})[name] = type === "checkbox" ? checked : value;
+    delete forms.problems[key];
+    forms.onChange();
   };
-  return h("form", { key, onsubmit }, children);
+  const element = h("form", { key, onsubmit, oninput }, children);
+  for (const input of element.elements) putBack(input, forms.typed[key]?.[input.name]);
+  if (forms.problems[key]) element.lastChild.prepend(problem(forms.problems[key]));
+  return element;
 }
 
+// As attributes, since only those are patched into the page.
+function putBack(input, typed) {
+  if (typed === undefined) return;
+  if (input.type === "checkbox") input.defaultChecked = typed;
+  else if (input.type === "radio") input.defaultChecked = input.value === typed;
+  else input.defaultValue = typed;
+}
+
+export function problem(text) {
+  return h("p", { class: "problem", role: "alert", dir: "auto", key: "problem" }, text);
+}
+
+// Ends a form. It stays in sight, however long the form is.
 export function submit(label, look = "go") {
-  return h("button", { type: "submit", class: classes("big", look), key: "submit" }, label);
+  return h("div", { class: "pinned", key: "submit" },
+    h("button", { type: "submit", class: classes("big", look), key: "submit" }, label));
 }
 
-export function sheet(title, onClose, ...children) {
+// `onBack` is for a sheet that was opened from another.
+export function sheet(title, onClose, onBack, ...children) {
   const onclick = (event) => event.target === event.currentTarget && onClose();
   return h("div", { class: "veil", key: `sheet ${title}`, onclick },
     h("section", { class: "sheet", role: "dialog", "aria-label": title },
-      h("header", {}, h("h2", { dir: "auto" }, title), button("Close", onClose)),
+      h("header", {}, h("h2", { dir: "auto" }, title),
+        onBack ? button("Back", onBack) : button("Close", onClose)),
       h("div", { class: "sheet-body" }, children)));
 }
 

@@ -1,7 +1,7 @@
 // The TV's keys and its keyboard, on a phone.
 
 import { h } from "./dom.js";
-import { button, field, form, submit } from "./forms.js";
+import { REPEATS, button, field, form, problem, submit } from "./forms.js";
 
 const ARROWS = ["up", "left", "right", "down"];
 const OK = "ok";
@@ -23,15 +23,16 @@ export function offers(app, but = []) {
 }
 
 export function keysView(app, ...extras) {
-  const [, { title, offers: hints }] = app.link.feeds.screen;
+  const [, { title, detail, offers: hints }] = app.link.feeds.screen;
   const label = (action, usual) => hints.find((hint) => hint.action === action)?.label ?? usual;
   const arrow = (action) =>
-    button(h("i"), () => app.link.tell({ say: "press", action }), `arrow ${action}`,
-      { "aria-label": action });
+    button(h("i"), () => void app.link.tell({ say: "press", action }), `arrow ${action}`,
+      { "aria-label": action, ...REPEATS });
   return h("main", { class: "keys", key: "keys" },
     h("p", { class: "caption" }, "On the TV"),
     h("h1", { dir: "auto" }, title || "The Sock Game"),
-    h("div", { class: "pad" }, ARROWS.map(arrow)),
+    detail && h("p", { class: "detail", dir: "auto", key: "detail" }, detail),
+    h("div", { class: "pad", key: "pad" }, ARROWS.map(arrow)),
     h("div", { class: "controls" },
       h("div", { class: "row wrap" }, offers(app, [OK, BACK]), extras),
       h("div", { class: "main" },
@@ -40,13 +41,15 @@ export function keysView(app, ...extras) {
 }
 
 export function promptView(app, ...extras) {
-  const [serial, { prompt }] = app.link.feeds.screen;
-  const send = ({ text }) => app.takeTap() && app.link.tell({ say: "text", text, screen: serial });
+  const [serial, { prompt, detail }] = app.link.feeds.screen;
+  const send = ({ text }) => app.link.ask({ say: "text", text, screen: serial });
   const shape = { value: prompt.text, maxlength: prompt.max_length, enterkeyhint: "send" };
   return h("main", { class: "scroll", key: "prompt" },
     h("p", { class: "caption" }, "The TV is asking"),
     h("div", { class: "card" }, form(`prompt ${prompt.label} ${prompt.text}`, send,
       field(prompt.label, "text", prompt.many_lines ? { ...shape, lines: 9 } : shape),
+      detail && h("p", { class: "quiet", dir: "auto", key: "detail" }, detail),
+      prompt.problem && problem(prompt.problem),
       submit("Send to the TV"))),
     h("div", { class: "row" }, button("Cancel", () => press(app, BACK)), extras));
 }

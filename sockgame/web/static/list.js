@@ -2,18 +2,17 @@
 
 import { h } from "./dom.js";
 import { button, choice } from "./forms.js";
-import { toast } from "./link.js";
 
 const MOST_FILE_BYTES = 90 * 1024; // As base64, it fits in one message.
 
-// Resolves to the station's preview, or to nothing once the reason has been shown.
+// Resolves to a reply, whose value is the station's preview.
 export async function openList(link, text, file) {
   if (file?.size > MOST_FILE_BYTES) {
-    return toast("A phone can send a file of up to 90 KB. Save just the list, or open it on the TV");
+    return { error: "A phone can send a file of up to 90 KB. Save just the list, or open it on the TV" };
   }
   const bytes = file && Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
   const source = file ? { file: btoa(bytes.join("")), name: file.name } : { text };
-  return (await link.tell({ say: "open-list", ...source })).value;
+  return link.ask({ say: "open-list", ...source });
 }
 
 export function listView(app, draft, onUse) {
@@ -47,7 +46,8 @@ export function listView(app, draft, onUse) {
     list.problem && notice(list.problem),
     list.notices.map((text) => notice(`${text}.`)),
     h("ol", { class: "entries", key: "teams" }, list.teams.map(team)),
-    list.teams.length > 0 && button(`Use these ${list.teams.length} teams`, onUse, "big go", { key: "use" }),
+    list.teams.length > 0 && h("div", { class: "pinned", key: "use" },
+      button(`Use these ${list.teams.length} teams`, onUse, "big go")),
     h("h2", { key: "mend" }, "Not right?"),
     (list.columns.length > 1 || list.problem) && list.columns.map(column),
     list.choices.length > 1 &&

@@ -1,89 +1,95 @@
 // The referee's page.
 
+import { BackButton } from "./back.js";
 import { classes, h, show } from "./dom.js";
-import { button, sheet } from "./forms.js";
+import { draftSteps, stepBackInDraft } from "./draw.js";
+import { button, forgetForms, forms, sheet } from "./forms.js";
 import { keysView, offers, press, promptView } from "./keys.js";
 import { Link, clearToast, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 import { tableView } from "./rulings.js";
 import { shareView } from "./share.js";
 import { unlockSound } from "./sound.js";
 import { Starter } from "./starter.js";
-import { phoneTableView, returnToTable, tablesView } from "./tables.js";
-import { tournamentView } from "./tournament.js";
+import { inThisTab, onThisPhone } from "./storage.js";
+import { newMatchSheet, phoneTableView, returnToTable, tablesView } from "./tables.js";
+import { Taps } from "./taps.js";
+import { followTheTournament, tournamentView } from "./tournament.js";
+import { TOURNAMENT_SHEETS } from "./tournament_sheets.js";
 
-// The second half of a double tap would land on whatever the first had brought up.
-const DOUBLE_TAP_MS = 450;
-// Nor was a tap this soon after the question changed meant as an answer to it.
-const SECOND_THOUGHT_MS = 250;
 const TABS = { tv: "TV", tables: "Tables", tournament: "Tournament", share: "Share" };
 const SCAN = "On the TV, choose Phones, then Show the referee’s code.";
 
-// Private browsing may refuse storage, and the page has to work without it.
-function stored(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(name, value ?? "");
-    return localStorage.getItem(name) || null;
-  } catch {
-    return null;
-  }
-}
+// The sheets that a reload brings back, by name.
+const KEPT_SHEETS = { ...TOURNAMENT_SHEETS, newMatch: newMatchSheet };
 
 // The code leaves the address bar, so that sharing the page does not share the whistle.
 function refereeToken() {
   const scanned = tokenInAddress();
-  if (scanned && stored("token", scanned)) history.replaceState(null, "", location.pathname);
-  return scanned || stored("token");
+  if (scanned && onThisPhone.text("token", scanned)) history.replaceState(null, "", location.pathname);
+  return scanned || onThisPhone.text("token");
 }
 
+function keptSheet(name, about) {
+  return { name, about, draw: (app) => KEPT_SHEETS[name](app, about) };
+}
+
+const taps = new Taps();
 const app = {
-  tab: stored("tab") ?? "tv",
-  place: JSON.parse(stored("place")), // The phone table that this page is at.
+  // The tabs that have been on show, and the sheets that are open. The last of each is in front.
+  tabs: inThisTab.read("tabs") ?? [onThisPhone.text("tab") ?? "tv"],
+  sheets: (inThisTab.read("sheets") ?? []).map(([name, about]) => keptSheet(name, about)),
+  place: onThisPhone.read("place"), // The phone table that this page is at.
+  draft: onThisPhone.read("draft"), // Of a new tournament.
   returning: false,
   keysWanted: false,
-  sheet: null,
-  draft: null, // Of a new tournament.
-  tappedMs: -Infinity,
-  tappedLane: null,
-  question: null,
-  askedMs: -Infinity,
+
+  get tab() {
+    return app.tabs.at(-1);
+  },
 
   tvBoard: () => app.link.feeds.boards?.find((board) => !board.on_phone),
 
-  // A race's lanes keep their places, so one may be tapped straight after another.
-  takeTap(lane = null) {
-    const nowMs = performance.now();
-    const doubled = nowMs - app.tappedMs < DOUBLE_TAP_MS;
-    const hasty = nowMs - app.askedMs < SECOND_THOUGHT_MS;
-    if (lane ? doubled && [lane, null].includes(app.tappedLane) : doubled || hasty) return false;
-    Object.assign(app, { tappedMs: nowMs, tappedLane: lane });
-    return true;
-  },
+  takeTap: (lane) => taps.takeRuling(lane),
 
   goTo(tab) {
-    stored("tab", tab);
-    Object.assign(app, { tab, sheet: null, keysWanted: false }).draw();
+    const tabs = [...app.tabs.filter((each) => each !== tab), tab];
+    Object.assign(app, { tabs, keysWanted: false }).closeSheet();
   },
 
-  showTable(place, tab = "tables") {
+  sitAt(place) {
+    onThisPhone.write("place", place);
+    Object.assign(app, { place, returning: Boolean(place) }).draw();
+  },
+
+  showTable(place) {
     if (place) clearToast(); // The last match's result would lie over this one's teams.
-    stored("place", JSON.stringify(place));
-    Object.assign(app, { place, returning: Boolean(place) }).goTo(tab);
+    app.sitAt(place);
+    app.goTo("tables");
   },
 
   leaveTable() {
-    app.showTable(null, app.tab === "tables" && app.place?.match ? "tournament" : app.tab);
+    if (app.tab === "tables" && app.place?.match) {
+      app.tabs.pop();
+      app.goTo("tournament");
+    }
+    app.sitAt(null);
   },
 
   // `draw(app, board)` gives a title and the contents. A sheet answers the board as it was when the
   // sheet opened, so a foul that one referee has called since is not called again by another.
   openSheet(draw, board, group) {
-    app.sheet = { draw, board, group };
-    app.tappedMs = performance.now();
+    app.sheets.push({ draw, board, group });
     app.draw();
   },
 
+  openKeptSheet(name, about) {
+    app.sheets.push(keptSheet(name, about));
+    app.draw();
+  },
+
+  // And any that it was opened from.
   closeSheet() {
-    app.sheet = null;
+    app.sheets = [];
     app.draw();
   },
 
@@ -93,16 +99,53 @@ const app = {
     const placed = followThePlace();
     const board = (app.tab === "tables" && placed) || null;
     const signal = app.starter.follow(board);
-    const question = (app.tab === "tv" ? app.tvBoard() : board)?.asked_at;
-    if (question !== app.question) Object.assign(app, { question, askedMs: performance.now() });
-    if (feeds.role !== "referee" || !feeds.screen) {
-      return show(root, joiningView(app.link, SCAN) ?? waiting("This code only watches", SCAN));
+    if (feeds.role !== "referee" || !feeds.screen || !feeds.boards || !followTheTournament(app)) {
+      const watches = feeds.role && feeds.role !== "referee";
+      const words = watches ? ["This code only watches", SCAN] : ["Joining…", ""];
+      return show(root, joiningView(app.link, SCAN) ?? waiting(...words));
     }
     const tables = () => (board ? phoneTableView(app, board, signal) : tablesView(app));
     const view = { tables, tournament: tournamentView, share: shareView }[app.tab] ?? tvView;
     show(root, tabs(), lostStrip(app.link), view(app), openSheet());
+    taps.follow(`${app.tab} ${stepCount()}`, (app.tab === "tv" ? app.tvBoard() : board)?.asked_at);
+    backButton.follow();
+    keepForAReload();
   },
 };
+
+function stepsInTheTab() {
+  if (app.tab === "tournament") return draftSteps(app.draft);
+  // Back from a tournament's match goes to the tournament, and keeps the table.
+  return Number(app.tab === "tables" ? Boolean(app.place && !app.place.match) : app.keysWanted);
+}
+
+function stepCount() {
+  return app.sheets.length + stepsInTheTab() + app.tabs.length - 1;
+}
+
+function stepBack() {
+  if (app.sheets.length > 0) app.sheets.pop();
+  else if (stepsInTheTab() === 0) app.tabs.pop();
+  else if (app.tab === "tournament") stepBackInDraft(app);
+  else if (app.tab === "tables") onThisPhone.write("place", (app.place = null));
+  else app.keysWanted = false;
+}
+
+// A draft's forms last until its draw, and any other while it is on show or under a sheet.
+function keepForAReload() {
+  const shown = [...document.forms].map((form) => form.getAttribute("key"));
+  forgetForms((key) => !key.startsWith("draft ") && app.sheets.length === 0 && !shown.includes(key));
+  const kept = app.sheets.filter((_, at) => app.sheets.slice(0, at + 1).every(({ name }) => name));
+  inThisTab.write("sheets", kept.map(({ name, about }) => [name, about]));
+  inThisTab.write("tabs", app.tabs);
+  onThisPhone.text("tab", app.tab);
+  // Only on a change, or a page left open in another tab would put its older draft back.
+  const typed = JSON.stringify([app.draft, forms.typed]);
+  if (typed === keptTyping) return;
+  keptTyping = typed;
+  onThisPhone.write("draft", app.draft);
+  onThisPhone.write("typed", forms.typed);
+}
 
 function followThePlace() {
   const { feeds, state } = app.link;
@@ -118,8 +161,9 @@ function followThePlace() {
 }
 
 function tabs() {
+  const asks = (name) => name === "tournament" && app.link.feeds.desk?.queries.length > 0;
   const tab = ([name, label]) =>
-    button(label, () => app.goTo(name), classes("tab", name === app.tab && "on"));
+    button(label, () => app.goTo(name), classes("tab", name === app.tab && "on", asks(name) && "asks"));
   return h("nav", { key: "tabs" }, Object.entries(TABS).map(tab));
 }
 
@@ -143,12 +187,17 @@ function tvView() {
 }
 
 function openSheet() {
-  if (!app.sheet) return null;
-  const board = app.sheet.board && withStaleControlsOff(app.sheet.board);
-  const open = board?.controls.some(({ group, off }) => group === app.sheet.group && !off);
-  if (app.sheet.board && (!board || (app.sheet.group && !open))) return (app.sheet = null);
-  const [title, ...contents] = app.sheet.draw(app, board);
-  return sheet(title, app.closeSheet, contents);
+  const top = app.sheets.at(-1);
+  if (!top) return null;
+  const board = top.board && withStaleControlsOff(top.board);
+  const open = board?.controls.some(({ group, off }) => group === top.group && !off);
+  if (top.board && (!board || (top.group && !open))) {
+    app.sheets = [];
+    return null;
+  }
+  const [title, ...contents] = top.draw(app, board);
+  const back = () => app.draw(stepBack());
+  return sheet(title, app.closeSheet, app.sheets.length > 1 && back, contents);
 }
 
 function withStaleControlsOff(opened) {
@@ -166,6 +215,9 @@ addEventListener("click", () => {
   navigator.wakeLock?.request("screen").then((lock) => (screenLock = lock), () => {});
 }, { capture: true });
 
+Object.assign(forms, { typed: onThisPhone.read("typed") ?? {}, onChange: app.draw });
+let keptTyping = JSON.stringify([app.draft, forms.typed]);
+const backButton = new BackButton(stepCount, stepBack, app.draw);
 app.link = new Link(refereeToken(), app.draw);
 // A page is also hidden as it closes, and Chromium sends out a closing page's pictures as pings.
 document.addEventListener("visibilitychange", () => document.hidden || app.draw());

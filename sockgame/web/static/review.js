@@ -2,7 +2,7 @@
 
 import { roundLine } from "./board.js";
 import { classes, h } from "./dom.js";
-import { button, choice, field, form, submit } from "./forms.js";
+import { button, field, form, submit } from "./forms.js";
 import { toast } from "./link.js";
 
 export async function reviewRounds(app, game) {
@@ -17,22 +17,26 @@ async function reviewRound(app, game, { index: round }) {
   const { value } = await app.link.tell({ say: "evidence", game, round });
   if (!value) return;
   const { step, timeline } = value;
-  const rule = async ({ remedy, reason }) => {
-    const reply = await app.link.tell({ say: "dispute", game, round, step, remedy: +remedy, reason });
-    if (reply.error) return;
-    app.closeSheet();
-    toast(reply.value);
+  const rulingSheet = ({ label, effect }, remedy) => () => {
+    const rule = async ({ reason }) => {
+      const reply = await app.link.ask({ say: "dispute", game, round, step, remedy, reason });
+      if (reply.error) return reply;
+      app.closeSheet();
+      toast(reply.value);
+    };
+    return [label, h("p", { class: "quiet", dir: "auto" }, timeline.title), h("p", { dir: "auto" }, effect),
+      form(`review ${round}`, rule,
+        field("Reason", "reason", { required: true, maxlength: 200 }), submit("Make the ruling"))];
   };
-  const option = ({ label, effect }, index) =>
-    choice("radio", "remedy", index, index === 0, h("b", {}, label), h("small", {}, effect));
+  const option = (remedy, index) => button(remedy.label, () => app.openSheet(rulingSheet(remedy, index)));
   const strips = timeline.close_ups.length > 0 ? [timeline.whole, ...timeline.close_ups] : [];
   app.openSheet(() => [timeline.title,
     h("p", { dir: "auto" }, timeline.verdict),
     timeline.reviews.map((review) => h("p", { class: "quiet", dir: "auto" }, review)),
     strips.map((each) => strip(each, timeline.teams)),
     h("p", { class: "quiet" }, timeline.resolution),
-    form("review", rule, timeline.remedies.map(option),
-      field("Reason", "reason", { required: true, maxlength: 200 }), submit("Make the ruling"))]);
+    timeline.remedies.length > 0 && h("div", { class: "pinned" },
+      h("h3", {}, "What is your ruling?"), h("div", { class: "row wrap" }, timeline.remedies.map(option)))]);
 }
 
 function strip({ title, from_us, to_us, lanes, lines, moments, ticks, finding }, teams) {

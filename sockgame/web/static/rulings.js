@@ -2,7 +2,7 @@
 
 import { notices, roundLine, scores, sock, stage } from "./board.js";
 import { classes, h } from "./dom.js";
-import { button, field } from "./forms.js";
+import { REPEATS, button, field } from "./forms.js";
 import { reviewRounds } from "./review.js";
 
 const GRIDS = { items: "Pick the item", landed: "Where did it stop?" };
@@ -59,7 +59,8 @@ function controlButton(app, board, control, size) {
   const look = classes(size, control.look ?? "plain", "team" in control && `team${control.team}`);
   const picture = control.picture && h("img", { src: control.picture, alt: "", loading: "lazy" });
   const label = [picture, h("span", { dir: "auto" }, control.label)];
-  return button(label, () => tap(app, board, control), look, { key: control.id, disabled: control.off });
+  const more = { key: control.id, disabled: control.off, ...(control.group === "lanes" && REPEATS) };
+  return button(label, () => tap(app, board, control), look, more);
 }
 
 function askSheet({ id, ask }) {

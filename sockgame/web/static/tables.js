@@ -1,8 +1,10 @@
 // The tables that are refereed from phones: the list of them, a new one, and one in play.
 
+import { toasted } from "./acts.js";
 import { scores } from "./board.js";
 import { h } from "./dom.js";
 import { button, field, form, names, numberField, submit } from "./forms.js";
+import { toast } from "./link.js";
 import { tableView } from "./rulings.js";
 import { buttonsSheet } from "./share.js";
 
@@ -21,20 +23,20 @@ export function tablesView(app) {
     h("p", { class: "quiet" },
       "This phone spins, calls the item, counts down and keeps the score. You judge by eye."),
     boards.map(entry),
-    button("New match on this phone", () => app.openSheet(newMatchSheet), "big go"),
+    button("New match on this phone", () => app.openKeptSheet("newMatch"), "big go"),
     unfinished.length > 0 && h("h2", {}, "Carry on with"),
     unfinished.map(([game, { teams, score }]) =>
       button(`${teams[0]} ${score.join("–")} ${teams[1]}`,
-        () => takeTable(app, { say: "resume-table", game }), "plain", { key: game })));
+        () => toasted(takeTable(app, { say: "resume-table", game })), "plain", { key: game })));
 }
 
 // Opens a table, and remembers how to get back to its match if the station closes it meanwhile.
-export async function takeTable(app, message) {
-  const { value: game } = await app.link.tell(message);
+export async function takeTable(app, message, sit = app.showTable) {
+  const reply = await app.link.ask(message);
   const { tournament, match } = message;
   const opened_as = message.say === "open-table" ? message : message.opened_as;
-  if (game) app.showTable({ game, tournament, match, opened_as });
-  return Boolean(game);
+  if (reply.value) sit({ game: reply.value, tournament, match, opened_as });
+  return reply;
 }
 
 // A phone that slept, or whose station was restarted, finds its table gone.
@@ -43,7 +45,11 @@ export async function returnToTable(app) {
   const asked = match
     ? { say: "play", tournament, match, game }
     : { say: "resume-table", game, again: true, opened_as };
-  if (!(await takeTable(app, asked)) && app.link.state === "live") app.leaveTable();
+  // It stays on its tab, where a result may be half typed.
+  const { error } = await takeTable(app, asked, app.sitAt);
+  if (!error || app.link.state !== "live") return;
+  if (app.tab === "tables") toast(error);
+  app.leaveTable();
 }
 
 export function phoneTableView(app, board, signal) {
@@ -67,14 +73,14 @@ export function phoneTableView(app, board, signal) {
   });
 }
 
-function newMatchSheet(app) {
-  const open = async (typed) => {
+export function newMatchSheet(app) {
+  const open = (typed) => {
     const teams = [0, 1].map((team) => ({
       name: typed[`team${team}`],
       players: names(typed[`players${team}`]),
     }));
     const target = typed.target ? Number(typed.target) : null;
-    await takeTable(app, { say: "open-table", teams, target, page: PAGE });
+    return takeTable(app, { say: "open-table", teams, target, page: PAGE });
   };
   const team = (number, value) => [
     field(`Team ${number + 1}`, `team${number}`, { value, required: true, maxlength: 60 }),
