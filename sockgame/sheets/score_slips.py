@@ -51,7 +51,9 @@ def _slip(
 ) -> None:
     head, box = box.cut_top(11)
     title, about = head.cut_left(48)
-    paper.text(title, f"Match {fixture.id}", 22, style="title")
+    paper.text(
+        title, "Match ____" if fixture.unpaired else f"Match {fixture.id}", 22, style="title"
+    )
     terms = wording.round_and_target(fixture)
     for line, text in zip(about.cut_top(5.5), (tournament.name, terms), strict=True):
         paper.text(line, text, 11, style="bold" if text is terms else "plain", align="right")

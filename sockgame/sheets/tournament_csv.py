@@ -9,8 +9,8 @@ HEADINGS = ("Match", "Round", "Team 1", "Team 2", "Score 1", "Score 2", "Winner"
 
 
 def results_csv(tournament: Tournament) -> bytes:
-    played = (fixture for fixture in tournament.matches.values() if fixture.state != "bye")
-    return csv_bytes([HEADINGS, *(_row(tournament, fixture) for fixture in played)])
+    rows = (_row(tournament, fixture) for fixture in tournament.counted_matches())
+    return csv_bytes([HEADINGS, *rows])
 
 
 def _row(tournament: Tournament, fixture: Fixture) -> list[Cell]:

@@ -1,8 +1,11 @@
-"""A tournament on paper: the standings, the groups, the bracket and every match."""
+"""A tournament on paper: the standings, the groups, the players, every match and the bracket."""
 
 from collections.abc import Sequence
+from datetime import date
+from math import ceil
 
 from sockgame.art.box import Box
+from sockgame.rules.names import name_key
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
@@ -17,6 +20,8 @@ _HEADING_MM = 13
 _GAP_MM = 8
 _NAME_MM = 4.4
 _NUMBERS = ("Played", "Won", "Lost", "For", "Against", "Diff")
+_SWISS_NUMBERS = ("Won", "Lost", "Opp. wins", "For", "Against", "Diff")
+_PLAYERS_TO_A_LINE = 75  # In letters.
 
 
 def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
@@ -24,11 +29,25 @@ def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
     for title, rows in wording.titled_standings(tournament).items():
         pages.standings(title, rows)
     if tournament.groups:
-        pages.note(wording.TIE_BREAKS_TEXT)
+        pages.note(wording.tie_breaks_text(tournament.format))
+    pages.players()
     pages.matches()
     for page in bracket_pages(tournament, columns=5, rows=16):
         pages.bracket(page)
     return pages.paper.to_bytes()
+
+
+def _date_text(tournament: Tournament) -> str:
+    """The first release stored no times, and a draw may be made days ahead."""
+    days = sorted({date.fromtimestamp(at_s) for at_s in tournament.record.finished_s.values()})
+    if not days:
+        return f"Printed on {_day_text(date.today())}"
+    first, last = _day_text(days[0]), _day_text(days[-1])
+    return f"Played on {first}" if first == last else f"Played from {first} to {last}"
+
+
+def _day_text(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 class _Pages:
@@ -38,20 +57,23 @@ class _Pages:
         self._free = self._new_page()
         self.paper.text(self._take(15), tournament.name, 30, style="title")
         self.paper.text(self._take(8), f"{wording.summary_text(Listing.of(tournament))}.", 13)
+        self.paper.text(self._take(6), _date_text(tournament), 11, grey=DARK_GREY)
 
     def standings(self, title: str, rows: Sequence[TeamRow]) -> None:
         paper, tournament = self.paper, self._tournament
+        swiss = tournament.format == "swiss"
+        columns = _SWISS_NUMBERS if swiss else _NUMBERS
         # A short table moves to the next page whole.
-        self._heading(title, _NUMBERS, lines_with_it=min(len(rows), 6))
+        self._heading(title, columns, lines_with_it=min(len(rows), 6))
         for row in rows:
             if self._free.height < _LINE_MM:
-                self._heading(f"{title}, continued", _NUMBERS)
+                self._heading(f"{title}, continued", columns)
             line = self._take(_LINE_MM)
             on_the_podium = rows is tournament.standings and row in tournament.podium
             if on_the_podium:
                 paper.frame(line, line_mm=0, fill=PALE_GREY)
             place, rest = line.cut_left(11)
-            name, numbers = rest.cut_left(rest.width - 15 * len(_NUMBERS))
+            name, numbers = rest.cut_left(rest.width - 15 * len(columns))
             if remark := wording.row_note(row):
                 name, note = name.cut_left(name.width - 30)
                 paper.text(note, remark, 8, grey=DARK_GREY, align="right")
@@ -60,17 +82,35 @@ class _Pages:
                 paper.text(place.inset(1, 0), str(row.place), 11, style="bold")
             style: Style = "bold" if on_the_podium else "plain"
             paper.text(name.inset(0, 0.8), tournament.team_name(row.team), 11, style=style)
-            values = (row.played, row.won, row.lost, row.scored, row.conceded)
+            first = (
+                (row.won, row.lost, row.opponent_wins) if swiss else (row.played, row.won, row.lost)
+            )
+            values = (*first, row.scored, row.conceded)
             self._numbers(numbers, [*map(str, values), wording.signed(row.difference)], 11)
             paper.rule(line)
 
     def note(self, text: str) -> None:
         self.paper.text(self._take(10), text, 9, grey=DARK_GREY)
 
+    def players(self) -> None:
+        teams = [team for team in self._tournament.teams if team.players]
+        if teams:
+            self._heading("Players", lines_with_it=min(len(teams), 4))
+        for team in sorted(teams, key=lambda team: name_key(team.name)):
+            names = ", ".join(team.players)
+            height_mm = _LINE_MM + _NAME_MM * min(40, len(names) // _PLAYERS_TO_A_LINE)
+            if self._free.height < height_mm:
+                self._heading("Players, continued", lines_with_it=ceil(height_mm / _LINE_MM))
+            line = self._take(height_mm)
+            name, rest = line.cut_left(58)
+            self.paper.text(name.inset(1, 0.8), team.name, 11, style="bold")
+            self.paper.text(rest.inset(1, 0.8), names, 10)
+            self.paper.rule(line)
+
     def matches(self) -> None:
         self._heading("Matches", lines_with_it=4)
-        for fixture in self._tournament.matches.values():
-            if fixture.state == "bye":
+        for fixture in self._tournament.counted_matches():
+            if fixture.unpaired:
                 continue
             if self._free.height < _LINE_MM:
                 self._heading("Matches, continued")
@@ -141,7 +181,7 @@ class _Pages:
         self._side(first, fixture, 0)
         if fixture.annulled or fixture.state == "walkover":
             paper.text(middle, "annulled" if fixture.annulled else "walkover", 8, align="centre")
-        else:
+        elif fixture.state != "bye":
             paper.text(middle, wording.score_text(fixture.score), 11, align="centre")
         self._side(second, fixture, 1)
         paper.rule(line)

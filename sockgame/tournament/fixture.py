@@ -51,6 +51,11 @@ class Fixture(Struct, frozen=True):
         return bool(self.score or self.tag)
 
     @property
+    def unpaired(self) -> bool:
+        """It stands for a match of a Swiss round to come. Even its id may still change."""
+        return self.slot.sources[0].kind == "pairing"
+
+    @property
     def pair(self) -> Pair:
         first, second = self.teams
         assert first is not None and second is not None, "both teams are known"

@@ -131,6 +131,11 @@ class Tournament(Struct, frozen=True):
             raise RefusalError(Fact("unknown-match", tournament=self.name, typed=match_id))
         return fixture
 
+    def counted_matches(self) -> list[Fixture]:
+        """For a list of results: no byes but Swiss ones, which are wins."""
+        swiss = self.format == "swiss"
+        return [fixture for fixture in self.matches.values() if swiss or fixture.state != "bye"]
+
     def group_of(self, team: int) -> int | None:
         holders = (n for n, g in enumerate(self.groups) if any(r.team == team for r in g.rows))
         return next(holders, None)

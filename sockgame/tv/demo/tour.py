@@ -82,7 +82,7 @@ class Tour:
         menus.append(self._menu(wiring, {"wiring-test": ()}))
         page = PlayerPage(ui, services.host, services.host.records.names()[0])
         menus += [self._menu(page, {"records": ()}), self._trial()]
-        cups = [self._tournament("groups"), self._tournament("knockout")]
+        cups = [self._tournament("groups"), self._tournament("swiss"), self._tournament("knockout")]
         cards = [self._card_game(Player("Ann")), self._card_game(Player("Darner", "best"))]
         for visit in (*menus, self._race(), self._class_race(), *cups, *cards):
             yield from visit
@@ -161,7 +161,7 @@ class Tour:
             yield 0.4
             if played == 6:
                 self._snap(f"tournament-{format}")
-                if format == "groups":
+                if format != "knockout":
                     return
         yield 2.5
         self._snap("tournament-podium")

@@ -68,6 +68,8 @@ class BoardScene(Scene):
         self.ui.banner.warnings.remove(self._warning)
 
     def update(self) -> None:
+        if self._client.close_if_deleted():
+            return
         self._follow_the_tournament()
         now_us = self.ui.clock.now_us()
         if now_us >= self._turn_us:

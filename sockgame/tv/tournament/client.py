@@ -1,12 +1,13 @@
 """How the board's menus and dialogs read and change the open tournament."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sockgame.errors import SockGameError
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import RefereeAction
 from sockgame.tournament.decide import MayWipe
-from sockgame.tournament.facts import WouldWipeError
+from sockgame.tournament.facts import Fact, WouldWipeError
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -14,6 +15,7 @@ from sockgame.tv.kit.scene import Scene
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.asking import show_refusal, when_answered
 from sockgame.words.tournament import match_text, matches_text
+from sockgame.words.tournament_facts import fact_text
 
 _NAMED_IN_FULL = 6
 
@@ -25,14 +27,29 @@ class TournamentClient:
         self.board = board
         self.ui = board.ui
         self.service = service
+        self._last_seen = service.view.tournament
 
     @property
     def tournament(self) -> Tournament:
-        tournament = self.service.view.tournament
-        assert tournament is not None, "a board is only reached through an open tournament"
-        return tournament
+        """Once it is deleted, it stays as it last was until the board has closed."""
+        self._last_seen = self.service.view.tournament or self._last_seen
+        assert self._last_seen is not None, "a board is only reached through an open tournament"
+        return self._last_seen
 
-    def act(self, action: RefereeAction, *, stay: bool = False, may_wipe: MayWipe = ()) -> None:
+    def close_if_deleted(self) -> bool:
+        if deleted := self.service.view.tournament is None:
+            self.ui.banner.notify(fact_text(Fact("deleted", tournament=self.tournament.name)))
+            self.board.close()
+        return deleted
+
+    def act(
+        self,
+        action: RefereeAction,
+        *,
+        stay: bool = False,
+        may_wipe: MayWipe = (),
+        refused: Callable[[SockGameError], None] | None = None,
+    ) -> None:
         """Asks first if it would wipe later matches. With `stay`, no screen is closed."""
 
         def done(message: str) -> None:
@@ -40,9 +57,9 @@ class TournamentClient:
             if not stay:
                 self.back_to_the_board()
 
-        def refused(error: SockGameError) -> None:
+        def failed(error: SockGameError) -> None:
             if not isinstance(error, WouldWipeError):
-                show_refusal(self.ui, error)
+                (refused or partial(show_refusal, self.ui))(error)
                 return
             wiped = [match_text(fixture) for fixture in error.fact.wiped]
             more = len(wiped) - _NAMED_IN_FULL
@@ -53,7 +70,7 @@ class TournamentClient:
             self.ui.audio.play(Cue.WARNING)
             self.ask(f"Wipe {matches_text(len(wiped))}?", text, choices)
 
-        when_answered(self.ui, self.service.do(action, may_wipe=may_wipe), done, refused)
+        when_answered(self.ui, self.service.do(action, may_wipe=may_wipe), done, failed)
 
     def row(self, label: str, action: RefereeAction, *, stay: bool = False) -> Row:
         return Row(label, partial(self.act, action, stay=stay))

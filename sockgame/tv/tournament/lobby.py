@@ -8,11 +8,12 @@ from pathlib import Path
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.menu_scene import MenuScene
+from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.board import BoardScene
+from sockgame.tv.tournament.draw_changes import ask_to_delete
 from sockgame.tv.tournament.setup import SetupScene
 from sockgame.words.tournament import progress_text, summary_text
 
@@ -44,10 +45,13 @@ class TournamentsScene(MenuScene):
             )
             for each in listings
         ]  # fmt: skip
-        note = "Knockout, double knockout, round robin or groups, for 2 to 256 teams."
+        note = "Knockout, double knockout, round robin, groups or Swiss, for 2 to 256 teams."
         # After a power cut, the one that was running is a single press away.
         at = 1 if listings and not listings[0].finished else 0
         rows.insert(at, Row("New tournament", self._new, icon="bracket", note=note))
+        if listings:
+            note = "Games that were played on a screen stay in the history."
+            rows.append(Row("Delete a tournament", self._offer_to_delete, icon="cross", note=note))
         return rows
 
     def on_file(self, path: Path) -> bool:
@@ -56,6 +60,12 @@ class TournamentsScene(MenuScene):
     def _new(self) -> SetupScene:
         self.open(setup := SetupScene(self.ui, self._host, self._tournaments, self._board))
         return setup
+
+    def _offer_to_delete(self) -> None:
+        ask = partial(ask_to_delete, self.ui, self._tournaments, then=self.on_show)
+        listings = self._tournaments.view.listings
+        choices = [Row(each.name, partial(ask, each)) for each in listings]
+        self.open(Dialog(self.ui, "Delete which?", "", choices))
 
     def _open(self, name: str) -> None:
         _show_board(self.ui, self._tournaments.open(name), self._board)

@@ -72,7 +72,8 @@ class MatchesScene(TournamentMenu):
 
     def _row(self, fixture: Fixture) -> Row:
         value = "Annulled" if fixture.annulled else "Put off" if fixture.put_off else ""
-        ties = f" {wording.TIE_BREAKS_TEXT}" if fixture.slot.part == "group" else ""
+        format = self.client.tournament.format
+        ties = f" {wording.tie_breaks_text(format)}" if fixture.slot.part == "group" else ""
         return Row(
             f"{fixture.id}. {wording.versus_text(fixture)}",
             partial(self._offer_choices, fixture.id),
@@ -120,6 +121,8 @@ class MatchesScene(TournamentMenu):
     def _no_show(self, fixture: Fixture) -> None:
         client = self.client
         text = "A team that is withdrawn loses every match that it has left, by walkover."
+        if client.tournament.format == "swiss":
+            text = "A team that is withdrawn loses this match by walkover, and is not paired again."
         if client.tournament.format != "knockout":
             nil = wording.score_text((fixture.target, 0))
             text += f" To cost it only this one, enter a score of {nil} instead."

@@ -4,30 +4,27 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from sockgame.rules.names import name_key
-from sockgame.rules.options import Team
 from sockgame.sheets.paper_sizes import usual_paper
-from sockgame.sheets.teams import team_line, typed_team
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
 from sockgame.table.tournaments import minute_of_the_day
-from sockgame.tournament.actions import AddTeam, Rearrange, RenameTeam, SetHeadStarts, Withdraw
+from sockgame.tournament.actions import Rearrange, SetHeadStarts
 from sockgame.tournament.compute import compute
 from sockgame.tournament.estimate import estimate
 from sockgame.tournament.events import Rearranged
-from sockgame.tournament.plan import Targets
+from sockgame.tournament.plan import LEAGUE_FORMATS, Targets
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
-from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry
 from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.client import TournamentClient
-from sockgame.tv.tournament.entry_list import TEAM_NOTE
+from sockgame.tv.tournament.draw_changes import DrawChangesScene
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.matches import MatchesScene, ask_about
 from sockgame.tv.tournament.scoring import score_rows
+from sockgame.tv.tournament.team_changes import CheckInScene, TeamsScene, ask_for_a_late_team
 from sockgame.words import tournament as wording
 
 
@@ -61,18 +58,27 @@ class RefereeScene(TournamentMenu):
                 "Matches to play", lambda: self.open(matches(played=False)), icon="play",
                 note="Enter a score, deal with a no-show, move a match or put it off.",
             )  # fmt: skip
+        if tournament.absent and not tournament.finished:
+            rows["check in"] = Row(
+                "Check teams in", lambda: self.open(CheckInScene(client)), icon="checklist",
+                note="Tick teams off as they arrive, and withdraw those that never do.",
+            )  # fmt: skip
         rows |= {
             "played": Row(
                 "Matches played", lambda: self.open(matches(played=True)),
                 icon="history", note="Correct a score, or review a disputed round.",
             ),
             "add": Row(
-                "Add a late team", self._add_team, icon="hand",
-                note="It takes a free bye or joins a group. Nothing is drawn again.",
+                "Add a late team", partial(ask_for_a_late_team, client), icon="hand",
+                note="It takes a free bye, or joins a group or a Swiss round.",
             ),
             "teams": Row(
                 "Withdraw or rename a team", lambda: self.open(TeamsScene(client)),
                 icon="teams", note="A dropout gives walkovers, and can be brought back.",
+            ),
+            "draw": Row(
+                "Change the draw", lambda: self.open(DrawChangesScene(client)), icon="bracket",
+                note="Draw again, move a team, set the Swiss rounds, or delete the tournament.",
             ),
             "tables": Row(
                 "Tables and targets", lambda: self.open(RearrangeScene(client)), icon="stopwatch",
@@ -95,15 +101,6 @@ class RefereeScene(TournamentMenu):
         note = "Everything is saved, and you can come back to it."
         rows["leave"] = Row("Leave the tournament", client.board.close, icon="cross", note=note)
         return rows
-
-    def _add_team(self) -> None:
-        def add(line: str) -> None:
-            if line:
-                self.client.act(AddTeam(typed_team(line)))
-
-        self.open(
-            TextEntry(self.ui, "The late team", add, note=TEAM_NOTE, max_length=MAX_LIST_LENGTH)
-        )
 
     def _open_phones(self) -> None:
         from sockgame.tv.phones.scene import PhonesScene
@@ -129,7 +126,7 @@ class RefereeScene(TournamentMenu):
             return Row(label, partial(make_and_open, ui, self._library, file_name, suffix, make))
 
         name, chart = f"{tournament.name} results", "Bracket and results"
-        if tournament.format == "round-robin":
+        if tournament.format in LEAGUE_FORMATS:
             chart = "Standings and results"
         choices = [
             row("Score slips", f"{tournament.name} score slips", ".pdf", slips),
@@ -137,37 +134,6 @@ class RefereeScene(TournamentMenu):
             row("Results for a spreadsheet", name, ".csv", lambda: results_csv(tournament)),
         ]
         self.client.ask("Print and export", "", choices[1:] if tournament.finished else choices)
-
-
-class TeamsScene(TournamentMenu):
-    """Picks a team to rename, withdraw or bring back."""
-
-    title = "Teams"
-    icon = "teams"
-
-    def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
-        teams = tournament.teams
-        return {
-            row.team: Row(
-                teams[row.team].name,
-                partial(self._offer_changes, teams[row.team], row.withdrawn),
-                value="Withdrew" if row.withdrawn else "Out" if row.out else "",
-                note=f"Won {row.won}, lost {row.lost}. {', '.join(teams[row.team].players)}",
-            )
-            for row in sorted(tournament.standings, key=lambda r: name_key(teams[r.team].name))
-        }
-
-    def _offer_changes(self, team: Team, withdrawn: bool) -> None:
-        client = self.client
-        rename = TextEntry(
-            self.ui, "Rename",
-            lambda line: client.act(RenameTeam(team.name, typed_team(line)), stay=True),
-            team_line(team), note=TEAM_NOTE, max_length=MAX_LIST_LENGTH,
-        )  # fmt: skip
-        change = client.row("Withdraw it", Withdraw(team.name))
-        if withdrawn:
-            change = client.row("Bring it back", AddTeam(team))
-        client.ask(team.name, "", [Row("Rename it", partial(self.open, rename)), change])
 
 
 class RearrangeScene(TournamentMenu):

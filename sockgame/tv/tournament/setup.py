@@ -13,7 +13,14 @@ from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
 from sockgame.tournament.estimate import LengthEstimate, estimates
-from sockgame.tournament.plan import THIRD_PLACE_FORMATS, Format, Plan, Targets, most_teams
+from sockgame.tournament.plan import (
+    THIRD_PLACE_FORMATS,
+    Format,
+    Plan,
+    Targets,
+    fewest_teams,
+    most_teams,
+)
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row, cycled
@@ -24,8 +31,10 @@ from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
+from sockgame.tv.tournament.draw_changes import rounds_for, rounds_row
 from sockgame.tv.tournament.entry_list import EntryListScene
 from sockgame.words.numbers import counted
+from sockgame.words.time_of_day import clock_text
 from sockgame.words.tournament import (
     FORMAT_TITLES,
     SWISS_TIE_BREAKS_TEXT,
@@ -35,6 +44,8 @@ from sockgame.words.tournament import (
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
 _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
+_DEADLINE_STEP_S = 15 * 60
+_FURTHEST_DEADLINE_S = 10 * 3600
 _ABOUT: dict[Format, str] = {
     "knockout": "One loss and you are out",
     "double-knockout": "Two losses and you are out",
@@ -69,6 +80,8 @@ class SetupScene(MenuScene):
         name = next(name for name in names if name_key(name) not in taken)
         self._plan = Plan(name, (), "knockout", win_by=min(2, ui.settings.value.win_by))
         self._shuffle = False
+        self._rounds: int | None = None  # Until they are chosen, they follow the number of teams.
+        self._finish_by_s: int | None = None
         self._targets_chosen = False
         self._asked: Future[str] | None = None
         self._estimates: list[LengthEstimate] = []
@@ -86,6 +99,7 @@ class SetupScene(MenuScene):
                 "Format", value=FORMAT_TITLES[plan.format], icon="bracket", note=about,
                 on_adjust=lambda step: self._change(format=cycled(formats, plan.format, step)),
             ),
+            *self._rounds_rows(),
             tables_row(plan.tables, len(plan.teams), lambda tables: self._change(tables=tables)),
             *target_rows(plan.format, plan.targets, self._choose_targets),
         ]  # fmt: skip
@@ -98,6 +112,10 @@ class SetupScene(MenuScene):
             rows.append(third)
         return [
             *rows,
+            Row(
+                "Finish by", value=self._deadline_text(), on_adjust=self._move_the_deadline,
+                icon="stopwatch", note="If the night runs late, you are offered ways to catch up.",
+            ),
             Row(
                 "Shuffle the seeds", self._toggle_shuffle, ticked=self._shuffle, icon="wheel",
                 note="Otherwise the order of the list is the seeding, best first.",
@@ -141,11 +159,12 @@ class SetupScene(MenuScene):
         chosen = format == self._plan.format
         canvas.panel(line, palette.PLUM if chosen else palette.OAT, 20)
         ink = palette.CREAM if chosen else palette.INK
-        left, right, top, low = line.x + 24, line.right - 24, line.y + 38, line.bottom - 34
+        left, right, top, low = line.x + 24, line.right - 24, line.y + 30, line.bottom - 24
         canvas.text(FORMAT_TITLES[format], left, top, Size.BODY, ink, align="left")
         if likely is None:
-            most = most_teams(format)
-            why = f"For up to {most} teams" if len(self._plan.teams) > most else _ABOUT[format]
+            count, fewest, most = len(self._plan.teams), fewest_teams(format), most_teams(format)
+            why = f"For up to {most} teams" if count > most else _ABOUT[format]
+            why = f"For {fewest} teams or more" if 2 <= count < fewest else why
             canvas.text(why, left, low, Size.SMALL, ink, align="left", face="body")
             return
         matches, time, ending = estimate_texts(likely, minute_of_the_day())
@@ -154,8 +173,27 @@ class SetupScene(MenuScene):
         canvas.text(f"about {time}", right, low, Size.SMALL, ink, align="right", face="body")
 
     def _change(self, **fields: object) -> None:
-        self._plan = replace(self._plan, **fields)
+        plan = replace(self._plan, **fields)
+        self._plan = replace(plan, rounds=rounds_for(self._rounds, len(plan.teams)))
         self._estimates = estimates(self._plan)
+
+    def _rounds_rows(self) -> list[Row]:
+        def choose(rounds: int) -> None:
+            self._rounds = rounds
+            self._change()
+
+        count = len(self._plan.teams)
+        row = rounds_row(rounds_for(self._rounds, count), count, choose)
+        return [row] if self._plan.format == "swiss" else []
+
+    def _deadline_text(self) -> str:
+        at_s = self._finish_by_s
+        return "No deadline" if at_s is None else clock_text(at_s, self._tournaments.now_s())
+
+    def _move_the_deadline(self, step: int) -> None:
+        first_s = (self._tournaments.now_s() // _DEADLINE_STEP_S + 2) * _DEADLINE_STEP_S
+        times = [None, *range(first_s, first_s + _FURTHEST_DEADLINE_S, _DEADLINE_STEP_S)]
+        self._finish_by_s = cycled(times, self._finish_by_s, step)
 
     def _choose_targets(self, targets: Targets) -> None:
         self._targets_chosen = True
@@ -196,11 +234,13 @@ class SetupScene(MenuScene):
             plan = replace(plan, teams=tuple(self._host.random.sample(plan.teams, len(plan.teams))))
         if plan.format not in THIRD_PLACE_FORMATS:
             plan = replace(plan, third_place=False)
+        if plan.format != "swiss":
+            plan = replace(plan, rounds=None)
 
         def drawn(_: str) -> None:
             if self in ui.scenes:
                 ui.scenes.replace(self, self._board())
 
         if self._asked is None or self._asked.done():
-            self._asked = self._tournaments.create(plan)
+            self._asked = self._tournaments.create(plan, self._finish_by_s)
             when_answered(ui, self._asked, drawn)

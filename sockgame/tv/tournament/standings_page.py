@@ -19,6 +19,13 @@ _NUMBERS: dict[str, Callable[[TeamRow], str]] = {
     "Diff": lambda row: wording.signed(row.difference),
     "For": lambda row: str(row.scored),
 }
+_SWISS_NUMBERS: dict[str, Callable[[TeamRow], str]] = {
+    "Won": _NUMBERS["Won"],
+    "Lost": _NUMBERS["Lost"],
+    "Opp. wins": lambda row: str(row.opponent_wins),
+    "Diff": _NUMBERS["Diff"],
+    "For": _NUMBERS["For"],
+}
 
 
 class Standings(NamedTuple):
@@ -46,17 +53,18 @@ def draw_standings(
         height = _HEADING + most * step + 8
         card = Box.around(cell.centre_x, cell.centre_y, cell.width, height)
         names = tuple(tournament.team_name(row.team) for row in table.rows)
-        _draw_table(canvas, card, table, step, names)
+        _draw_table(canvas, card, table, step, names, swiss=tournament.format == "swiss")
 
 
 @cached_drawing
 def _draw_table(
-    canvas: Canvas, card: Box, table: Standings, step: float, names: Sequence[str]
+    canvas: Canvas, card: Box, table: Standings, step: float, names: Sequence[str], *, swiss: bool
 ) -> None:
+    numbers = _SWISS_NUMBERS if swiss else _NUMBERS
     wide = card.width > 1000
     pitch = 150 if wide else 86
     size = int(min(Size.LABEL, max(Size.SMALL, step * 0.76)))
-    xs = [card.right - 14 - pitch * (len(_NUMBERS) - i - 0.5) for i in range(len(_NUMBERS))]
+    xs = [card.right - 14 - pitch * (len(numbers) - i - 0.5) for i in range(len(numbers))]
     canvas.panel(card, palette.CREAM, 20)
     y = card.y + _HEADING / 2 + 2
     title = canvas.text(table.title, card.x + 24, y, Size.SMALL, palette.BERRY, align="left")
@@ -65,7 +73,7 @@ def _draw_table(
         canvas.text(
             through, title.right + 24, y, Size.SMALL, palette.TAUPE, align="left", face="body"
         )
-    for x, heading in zip(xs, _NUMBERS, strict=True):
+    for x, heading in zip(xs, numbers, strict=True):
         canvas.text(heading, x, y, Size.SMALL, palette.TAUPE, face="body")
     for index, (row, name) in enumerate(zip(table.rows, names, strict=True)):
         line = Box(card.x + 10, card.y + _HEADING + index * step, card.width - 20, step)
@@ -83,5 +91,5 @@ def _draw_table(
         if note := wording.row_note(row) if wide or row.withdrawn else "":
             right = canvas.text(note, right, y, Size.SMALL, ink, align="right", face="body").x - 16
         canvas.text(name, left, y, size, ink, align="left", width=right - left)
-        for x, value in zip(xs, _NUMBERS.values(), strict=True):
+        for x, value in zip(xs, numbers.values(), strict=True):
             canvas.text(value(row), x, y, size, ink, width=pitch - 6)

@@ -1,0 +1,128 @@
+"""The referee's screens for the draw itself: draw again, set the Swiss rounds, or delete it."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from msgspec.structs import replace
+
+from sockgame.table.tournaments import TournamentService
+from sockgame.tournament.actions import Redraw, SetRounds
+from sockgame.tournament.checks import why_count_refused
+from sockgame.tournament.listing import Listing
+from sockgame.tournament.plan import FORMATS, most_rounds, usual_rounds
+from sockgame.tournament.state import Tournament
+from sockgame.tournament.swiss import fewest_rounds
+from sockgame.tv.kit.menu import Row, cycled
+from sockgame.tv.kit.menu_scene import Dialog
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.tournament.asking import when_answered
+from sockgame.tv.tournament.client import TournamentClient
+from sockgame.tv.tournament.live_menu import TournamentMenu
+from sockgame.tv.tournament.team_changes import TeamsScene
+from sockgame.words.tournament import FORMAT_TITLES, summary_text
+
+
+class DrawChangesScene(TournamentMenu):
+    """Whatever can still be changed about this tournament's draw."""
+
+    title = "Change the draw"
+
+    def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
+        client, rows = self.client, dict[Hashable, Row]()
+        if not tournament.begun:
+            rows["redraw"] = Row(
+                "Draw again", lambda: self.open(RedrawScene(client)), icon="wheel",
+                note="Until the first match begins. Late teams are in it, and dropouts are not.",
+            )  # fmt: skip
+        if len(tournament.groups) > 1:
+            rows["move"] = Row(
+                "Move a team to another group", lambda: self.open(TeamsScene(client)), icon="teams",
+                note="If it has played, you are asked before its results are wiped.",
+            )  # fmt: skip
+        if tournament.format == "swiss":
+            rows["rounds"] = Row(
+                "Rounds", self._offer_rounds, value=str(tournament.record.round_count),
+                icon="stopwatch", note="Play fewer to end sooner, or more if there is time.",
+            )  # fmt: skip
+        listing = Listing.of(tournament)
+        delete = partial(ask_to_delete, self.ui, client.service, listing, client.board.close)
+        note = "Its draw and its results go for good."
+        rows["delete"] = Row("Delete the tournament", delete, icon="cross", note=note)
+        rows["done"] = Row("Back", self.on_back, icon="undo", note="Leave the draw as it is.")
+        return rows
+
+    def _offer_rounds(self) -> None:
+        tournament = self.client.tournament
+        counts = range(fewest_rounds(tournament), most_rounds(len(tournament.teams)) + 1)
+        choices = [self.client.row(str(count), SetRounds(count)) for count in counts]
+        dialog = Dialog(self.ui, "How many rounds?", "", choices, columns=min(5, len(choices)))
+        dialog.menu.index = tournament.record.round_count - counts.start
+        self.open(dialog)
+
+
+class RedrawScene(TournamentMenu):
+    """The format and the seeding of a new draw."""
+
+    title = "Draw again"
+
+    def __init__(self, client: TournamentClient) -> None:
+        super().__init__(client)
+        self._wanted = Redraw(rounds=client.tournament.record.round_count or None)
+
+    def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
+        count = len(tournament.teams) - len(tournament.record.withdrawn)
+        formats = [each for each in FORMATS if not why_count_refused(count, each)] or [*FORMATS]
+        format, rounds = self._wanted.format or tournament.format, None
+        rows: dict[Hashable, Row] = {
+            "format": Row(
+                "Format", value=FORMAT_TITLES[format], note=f"Teams in the new draw: {count}.",
+                on_adjust=lambda step: self._change(format=cycled(formats, format, step)),
+            )
+        }  # fmt: skip
+        if format == "swiss":
+            rounds = rounds_for(self._wanted.rounds, count)
+            rows["rounds"] = rounds_row(rounds, count, lambda rounds: self._change(rounds=rounds))
+        wanted = replace(self._wanted, rounds=rounds)
+        return rows | {
+            "shuffle": Row(
+                "Shuffle the seeds", lambda: self._change(shuffle=not wanted.shuffle),
+                ticked=wanted.shuffle, icon="wheel", note="Otherwise the seeding stays as it is.",
+            ),
+            "draw": Row(
+                "Make the new draw", partial(self.client.act, wanted), icon="play",
+                note="Slips and sheets of the old draw will be out of date.",
+            ),
+        }  # fmt: skip
+
+    def _change(self, **fields: object) -> None:
+        self._wanted = replace(self._wanted, **fields)
+        self.remake()
+
+
+def rounds_for(chosen: int | None, team_count: int) -> int:
+    """The Swiss rounds that were chosen, as far as this many teams can play them."""
+    return min(chosen or usual_rounds(team_count), most_rounds(max(team_count, 4)))
+
+
+def rounds_row(rounds: int, team_count: int, change: Callable[[int], object]) -> Row:
+    counts = range(1, most_rounds(max(team_count, 4)) + 1)
+    return Row(
+        "Rounds", value=str(rounds), icon="stopwatch",
+        on_adjust=lambda step: change(cycled(counts, rounds, step)),
+        note=f"Every team plays in each. It takes {usual_rounds(team_count)} to find a clear winner.",
+    )  # fmt: skip
+
+
+def ask_to_delete(
+    ui: Ui, service: TournamentService, listing: Listing, then: Callable[[], object]
+) -> None:
+    def deleted(message: str) -> None:
+        then()
+        ui.banner.notify(message)
+
+    def delete() -> None:
+        when_answered(ui, service.delete(listing.name), deleted)
+
+    text = f"{listing.name}\n{summary_text(listing)}.\nThis cannot be undone."
+    choices = [Row("No, keep it"), Row("Yes, delete it", delete)]
+    ui.scenes.open(Dialog(ui, "Delete this tournament?", text, choices))
