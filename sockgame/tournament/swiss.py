@@ -52,7 +52,7 @@ def keep_paired(
     if following:
         after = trial(after, following)[0]
     number = len(after.record.paired) + 1
-    paired_before = number <= len(before.record.paired) and before.record.plan is after.record.plan
+    paired_before = number <= len(before.record.paired)
     earlier = (m for m in after.matches.values() if m.slot.wave < number)
     if _matches_in(after, number) and all(fixture.settled for fixture in earlier):
         following.append(_paired(after, number))

@@ -1,5 +1,8 @@
 import csv
 import io
+import re
+import shlex
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -178,3 +181,63 @@ def test_the_list_of_matches_says_only_what_the_score_does_not(cup):
     lines = done("show", "Cup").splitlines()
     assert {"    1  Owls v Bye", "    2  Foxes 7–11 Hares"} <= set(lines)
     assert "    3  Owls v Hares  (called to table 1)" in lines
+
+
+def test_a_swiss_evening_from_the_draw_to_the_champion(teams):
+    done("new", "Cup", "--teams", teams(*PUB_TEAMS[:5]), "--format", "swiss", "--rounds", 4)
+    assert "Round 4, first to 11: to be paired" in done("show", "Cup")
+    assert "Round 3 is the last" in done("rounds", "Cup", 3)
+    while ready := [match for match in shown()["matches"] if match["state"] == "ready"]:
+        done("result", "Cup", ready[0]["id"], ready[0]["target"], 0)
+    assert [state for _, _, state, _ in matches()] == ["done", "done", "bye"] * 3
+    assert shown()["champion"] == shown()["standings"][0]["team"]
+    assert sum(row["byes"] for row in shown()["standings"]) == 3
+    assert "opponents’ wins" in done("show", "Cup")
+
+
+@pytest.mark.parametrize(
+    ("more", "why"),
+    [
+        (["swiss", "--rounds", 4], "--rounds 4: 4 teams can play 3 Swiss rounds at most"),
+        (["groups", "--rounds", 2], "--rounds 2: Only a Swiss"),
+        (["swiss", "--finish-by", "25:00"], "--finish-by “25:00” is not a time of day"),
+    ],
+)
+def test_a_bad_option_is_named_and_nothing_is_drawn(teams, more, why):
+    assert why in refused("new", "Cup", "--teams", teams(*PUB_TEAMS[:4]), "--format", *more)
+    assert "No tournaments yet" in done("list")
+
+
+def test_a_deadline_that_will_be_missed_comes_with_commands_that_meet_it(teams):
+    at = f"{datetime.now() + timedelta(hours=2):%H:%M}"
+    said = done("new", "Cup", "--teams", teams(*PUB_TEAMS), "--format", "swiss", "--finish-by", at)
+    assert f"after the {at} deadline" in said and f"T{at}:00" in shown()["finish_by"]
+    end = shown()["expected_end"]
+    for command in re.findall(r"sockgame tournament (.*)", said):
+        done(*shlex.split(command))
+    assert datetime.fromisoformat(shown()["expected_end"]) < datetime.fromisoformat(end)
+    done("finish-by", "Cup", "none")
+    assert shown()["finish_by"] is None
+
+
+def test_delete_needs_a_yes(cup):
+    assert "Add --yes" in refused("delete", "Cup")
+    assert "Cup is deleted" in done("delete", "cup", "--yes")
+    assert "No tournament is called" in refused("delete", "Cup", "--yes")
+
+
+def test_a_draw_is_made_again_until_play_begins(cup):
+    done("redraw", "Cup", "--keep-seeds", "--add", "Moles: Di")
+    assert matches()[0] == ("1", ["Owls", "Moles"], "ready", None)
+    done("result", "Cup", 1, 11, 0)
+    assert "cannot be drawn again" in refused("redraw", "Cup")
+
+
+def test_teams_are_moved_checked_in_and_found_missing(teams):
+    done("new", "Cup", "--teams", teams(*"ABCDEFGH"), "--format", "groups")
+    assert done("move", "Cup", "a", "b").startswith("A is in group B")
+    assert "no team called “Z”" in refused("check-in", "Cup", "A", "Z")
+    assert len(shown()["absent"]) == 8
+    assert done("check-in", "Cup", *"ABCDEF").endswith("Not checked in: G, H\n")
+    done("check-in", "Cup", "--close")
+    assert [row["team"] for row in shown()["standings"] if row["no_show"]] == ["G", "H"]

@@ -1,11 +1,14 @@
+from datetime import datetime
 from random import Random
 
 import pytest
 
 from sockgame.errors import SockGameError
+from sockgame.rules.options import MAX_PLAYERS, Team
 from sockgame.rules.wheel import Item, lay_wheel
 from sockgame.sheets.score_slips import slips_pdf
 from sockgame.sheets.tournament_results import results_pdf
+from sockgame.tournament.actions import RenameTeam
 from sockgame.tournament.plan import Targets
 from sockgame.tournament.slips import calls_for
 from sockgame.words import tournament as wording
@@ -75,3 +78,22 @@ def test_a_long_name_keeps_to_one_line_of_a_full_bracket():
     *_, bracket = pdf_words(results_pdf(Clipboard("knockout", teams).tournament))
     first, last = (word for word in bracket if word[0] in ("Holey", "Tooting"))
     assert first[2] == last[2]
+
+
+def test_the_results_carry_the_day_of_play_and_every_player():
+    cup = Clipboard("knockout", 2)
+    players = tuple(f"Player number {number}" for number in range(MAX_PLAYERS))
+    cup.do(RenameTeam("T1", Team("Owls", players)))
+    assert "Printed on" in pdf_pages(results_pdf(cup.tournament))[0]
+    cup.beats("Owls", "T2", now_s=int(datetime(2027, 3, 5, 21).timestamp()))
+    text = " ".join(pdf_pages(results_pdf(cup.tournament)))
+    assert "Played on 5 March 2027" in text
+    assert all(f" {number}," in text for number in range(MAX_PLAYERS - 1)) and "…" not in text
+
+
+def test_a_swiss_sheet_has_the_bye_and_only_paired_matches_have_numbered_slips():
+    cup = Clipboard("swiss", 5)
+    text = " ".join(pdf_pages(results_pdf(cup.tournament)))
+    assert "3 Round 1 T5 Bye" in text and "Opp. wins" in text and "Round 2" not in text
+    slips = " ".join(pdf_pages(slips_pdf(cup.tournament, lay_wheel())))
+    assert "Match 2" in slips and slips.count("Match ____") == 4

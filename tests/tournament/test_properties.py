@@ -45,6 +45,11 @@ def a_mishap(cup, random):
         actions.BeginGame(ready.id, table, f"game {unique}"),
         actions.ReportGame(game.tag or "", random.choice((None, a_score(game, random))), unique),
         actions.AnswerQuery(game.id, follow_game=random.random() < 0.5),
+        actions.MoveTeam(any_team.name, random.choice("ABCD")),
+        actions.CheckIn(any_team.name, on=random.random() < 0.9),
+        actions.WithdrawAbsent(),
+        actions.Redraw(),
+        actions.SetRounds(random.randint(1, 5)),
     ])  # fmt: skip
 
 
@@ -76,6 +81,9 @@ def check_the_room(cup):
         idle = [m for m in cup.matches("ready") if not m.put_off and not {*m.teams} & {*on_tables}]
         assert not idle, "a table is free while a match could go on"
     assert sorted(row.team for row in tournament.standings) == list(range(len(tournament.teams)))
+    for paired in tournament.record.paired:
+        teams = [t for each in paired.pairings for t in (each.first, each.second) if t is not None]
+        assert len(teams) == len(set(teams)), "a team has two matches in a Swiss round"
     if tournament.format == "double-knockout":
         losses = Counter(match.loser for match in cup.matches())
         for row in tournament.standings:
@@ -130,7 +138,7 @@ def test_every_night_ends_with_one_champion(format, teams, tables, seed, mishaps
 @pytest.mark.parametrize(
     ("format", "teams"),
     [("knockout", 256), ("double-knockout", 129), ("double-knockout", 256), ("groups", 100),
-     ("round-robin", 20)],
+     ("round-robin", 20), ("swiss", 65)],
 )  # fmt: skip
 def test_so_does_a_big_one(format, teams):
     check_the_end(run_a_night(format, teams, tables=16, seed=teams, mishaps=40))

@@ -109,7 +109,7 @@ def rounds_row(rounds: int, team_count: int, change: Callable[[int], object]) ->
     return Row(
         "Rounds", value=str(rounds), icon="stopwatch",
         on_adjust=lambda step: change(cycled(counts, rounds, step)),
-        note=f"Every team plays in each. It takes {usual_rounds(team_count)} to find a clear winner.",
+        note=f"Every team plays in each. It takes {usual_rounds(team_count)} to find a winner.",
     )  # fmt: skip
 
 

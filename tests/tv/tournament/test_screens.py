@@ -9,7 +9,7 @@ from sockgame.devices.controls import Action
 from sockgame.rules.options import Team
 from sockgame.store.tournaments import FILE_NAME
 from sockgame.tournament.actions import EnterScore, MoveMatch
-from sockgame.tournament.plan import Targets
+from sockgame.tournament.plan import Targets, fewest_teams
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.match.scene import begin_match
@@ -110,6 +110,7 @@ def test_ctrl_v_on_new_tournament_previews_a_sheet_whose_columns_can_be_put_righ
 @pytest.mark.parametrize("format", FORMAT_TITLES)
 @pytest.mark.parametrize("teams", [2, 13, 64])
 def test_every_page_is_tidy_and_every_team_is_on_one(referee, tv, format, teams):
+    teams = max(teams, fewest_teams(format))
     scene = board(referee, format, teams, tables=2 if teams < 64 else 5)
     results(referee, teams // 2, Random(1))
     first, words = scene.page.title, set()
