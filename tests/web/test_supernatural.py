@@ -86,6 +86,8 @@ def test_two_phones_and_a_bot_play_a_game_to_its_end(tv, phone):
         for seat, page in pages.items():
             if (view := room.views[seat]).offer:
                 asked.add(view.hand.table.question.kind)
+                if view.hand.table.last_round:
+                    expect(page.get_by_text("This is the last round")).to_be_in_viewport()
                 take_a_turn(page, view.turn, view.offer, rng)
                 until_heard(tv, room, seat, view)
                 break
@@ -104,6 +106,9 @@ def test_two_phones_and_a_bot_play_a_game_to_its_end(tv, phone):
         page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
         views = [json.loads(text).get("seat") for text in page.evaluate("heard")]
         assert {each["view"]["hand"]["seat"] for each in views if each} == {seat}
+    later(tv, 2).choose("Finish")
+    expect(pages[ANN].locator("nav")).to_have_count(0)
+    expect(pages[ANN].get_by_label("Final scores")).to_be_visible()
 
 
 def test_a_phone_that_slept_gets_its_seat_and_its_hand_back(tv, phone):

@@ -79,12 +79,8 @@ def draw_dryer(
 ) -> None:
     machine = lane.machine(lane.dryer)
     draw_picture(canvas, "broken-dryer" if broken else "dryer", machine.moved(shake, 0))
-    x, y = machine.centre_x, machine.y + machine.height * 0.6
-    if broken:
-        draw_badge(
-            canvas, "Broken", x, machine.bottom - 14, palette.BERRY, palette.CREAM, size=Size.SMALL
-        )
-    elif worth is not None:
+    if worth is not None and not broken:
+        x, y = machine.centre_x, machine.y + machine.height * 0.6
         draw_badge(canvas, signed(worth), x, y, palette.INK, palette.MUSTARD, size=Size.SMALL)
 
 

@@ -84,6 +84,12 @@ function handOver(code) {
 
 function draw() {
   const root = document.getElementById("page");
+  if (link.refusal === "bad-code" && game?.isOver(seat?.view)) {
+    // The TV has moved on, but the final scores may still be being read.
+    root.replaceChildren(room);
+    room.hidden = false;
+    return;
+  }
   // A new connection is told its role first, and the hand should not blink meanwhile.
   if ("seat" in link.feeds || link.state === "refused") seat = link.feeds.seat;
   if (seat && !loading) load(seat.page);

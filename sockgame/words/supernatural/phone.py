@@ -11,10 +11,8 @@ from sockgame.words.supernatural.cards import PLACEHOLDER_NOTE, number_text
 from sockgame.words.supernatural.guide import IDEA, LAST_LAP, ROUND, Caption
 
 _ENDINGS: dict[Ending, Caption] = {
-    "maybe-next": Caption("The next round may be the last", "Ghosts left: {ghosts}"),
-    "maybe-this": Caption(
-        "This may be the last round", "Ghosts left: {ghosts}. If it is, washers score nothing."
-    ),
+    "maybe-next": Caption("Next round may be the last", "Ghosts left to draw: {ghosts}"),
+    "maybe-this": Caption("This may be the last round", "If so, washers score nothing."),
     "this": Caption("This is the last round", "Washers score nothing."),
 }
 _ON_THIS_PHONE = (
@@ -27,7 +25,7 @@ _ON_THIS_PHONE = (
 class Alert(Struct, frozen=True):
     """It stays on the phone for as long as it is true, whatever the news."""
 
-    kind: Literal["ending", "broken"]
+    kind: Literal["ending", "broken", "rival-broken"]
     caption: Caption
     picture: str
 
@@ -56,9 +54,14 @@ def alerts(table: Tabletop, seat: int) -> tuple[Alert, ...]:
     found = []
     if ending := _ENDINGS.get(table.ending):
         found.append(Alert("ending", ending.filled(ghosts=table.ghost_pile_count), "tony"))
-    for at, laundry in enumerate(table.seats):
-        if laundry.broken:
-            found.append(Alert("broken", _broken(table, laundry, own=at == seat), "broken-dryer"))
+    if table.seats[seat].broken:
+        until = "It will not score again." if table.last_round else "It scores nothing this round."
+        found.append(Alert("broken", Caption("Your dryer is broken", until), "broken-dryer"))
+    found += [
+        Alert("rival-broken", Caption(f"{laundry.name}’s dryer is broken"), "broken-dryer")
+        for at, laundry in enumerate(table.seats)
+        if laundry.broken and at != seat
+    ]
     return tuple(found)
 
 
@@ -81,13 +84,6 @@ def how_to_play(deck: Deck, placeholders: Deck) -> tuple[Chapter, ...]:
         Chapter("A round", (*ROUND.values(), LAST_LAP)),
         Chapter("The cards", cards=KINDS, footnote=PLACEHOLDER_NOTE * (deck == placeholders)),
     )
-
-
-def _broken(table: Tabletop, laundry: Laundry, *, own: bool) -> Caption:
-    if not own:
-        return Caption(f"{laundry.name}’s dryer is broken")
-    until = "It will not score again." if table.last_round else "It scores nothing this round."
-    return Caption("Your dryer is broken", until)
 
 
 def _washer(table: Tabletop, laundry: Laundry) -> str:

@@ -16,6 +16,10 @@ export function isAsked(view) {
   return Boolean(view?.offer);
 }
 
+export function isOver(view) {
+  return view?.hand.table.phase === "over";
+}
+
 export function guide(view) {
   const card = (name) =>
     h("div", { class: "about" },
@@ -33,14 +37,14 @@ export function render(root, view, send) {
   if (!view) return show(root, h("p", { class: "waiting" }, "Waiting for the TV"));
   const { hand, offer, notes } = view;
   if (view.turn !== turn) [turn, picked, asked] = [view.turn, [], false];
-  if (offer && !asked) {
+  const justAsked = offer && !asked;
+  if (justAsked) {
     askedAt = performance.now();
-    root.scrollTop = 0;
     // Only for a question that the TV puts to this seat in everyone's sight.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
   asked = Boolean(offer);
-  if (hand.table.phase === "over") {
+  if (isOver(view)) {
     if (lastHeadline !== view.caption[0]) [lastHeadline, root.scrollTop] = [view.caption[0], 0];
     return show(root, heading(hand), finalScores(view));
   }
@@ -80,6 +84,16 @@ export function render(root, view, send) {
     !pickingSocks && held("Your socks", hand.socks),
     held("Your ghosts", hand.ghosts),
     laundry(view));
+  if (justAsked) scrollToTheQuestion(root);
+}
+
+// On a short screen the heading may go, to show more of the answers. The warnings stay.
+function scrollToTheQuestion(root) {
+  root.scrollTop = 0;
+  const foot = (element) => element.getBoundingClientRect().bottom;
+  const unseen = foot(root.querySelector(".controls")) + 8 - foot(root);
+  const heading = foot(root.querySelector(".seat-head")) - root.getBoundingClientRect().top;
+  if (unseen > 0) root.scrollTop = heading;
 }
 
 function heading({ table, seat }) {
@@ -87,8 +101,9 @@ function heading({ table, seat }) {
   const round = table.ending === "this" ? "Last round" : `Round ${table.round}`;
   return h("header", { class: "seat-head", key: "head" },
     h("img", { src: `/art/socks/${seat}.svg`, alt: "" }),
-    h("h1", {}, name),
-    h("span", { class: "quiet" }, table.phase === "over" ? "Game over" : round),
+    h("div", {},
+      h("h1", {}, name),
+      h("p", { class: "quiet" }, table.phase === "over" ? "Game over" : round)),
     h("output", { "aria-label": "Your score" }, number(score)));
 }
 
@@ -129,7 +144,8 @@ function buttons(offered, notes, answer) {
         onclick: () => answer(choice),
       },
         picture(name),
-        h("span", {}, words, points && h("b", { class: "points" }, points), h("small", {}, detail)))));
+        h("span", {}, words, points && h("b", { class: "points" }, points)),
+        detail && h("small", {}, detail))));
 }
 
 function face(card, notes, properties, tag = "button") {
@@ -185,9 +201,9 @@ function finalScores({ hand: { table }, caption: [headline], standings, notes })
       ranked.map(({ seat, place }) =>
         h("div", { class: classes("player", place === 1 && "won") },
           player(seat, table.seats[seat], mark(place))))),
-    h("p", { class: "caption", key: "next" }, "For a rematch, keep this page open."),
+    h("p", { class: "caption rematch", key: "rematch" }, "For a rematch, keep this page open."),
     h("section", { class: "laundry stack", key: "baskets" },
-      h("h3", {}, "Everyone’s basket"),
+      h("h3", {}, "Everyone’s baskets"),
       ranked.map(({ seat }) =>
         h("div", { class: "player stack" },
           player(seat, table.seats[seat]),
