@@ -4,7 +4,7 @@
 - No table stands free while a match could go on.
 - A table takes the match that was promised to it.
 - Otherwise the final goes to the first table that is free, so that it is on the TV if it can be.
-- A team that has just come off waits if another match can go on instead.
+- A team that has yet to check in, or has just come off, waits if another match can go on instead.
 - Matches that are up soon go on in their order, and then the earliest in the draw.
 """
 
@@ -13,7 +13,7 @@ from collections.abc import Collection
 from sockgame.tournament.events import Called, Event, Postponed
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Tournament
-from sockgame.tournament.upcoming import Order, line_up
+from sockgame.tournament.upcoming import Order, awaited, line_up
 
 
 def call_tables(tournament: Tournament, *, not_yet: Collection[str] = ()) -> list[Event]:
@@ -67,7 +67,9 @@ def _order_of_calling(tournament: Tournament) -> Order:
     just_off, lately_off = _last_to_play(tournament, 1), _last_to_play(tournament, table_count + 1)
     told = *(call.next for call in tournament.tables if call.next), *tournament.record.up_soon
     turns = {match_id: turn for turn, match_id in enumerate(told)}
+    away = set(awaited(tournament))
     return lambda fixture: (
+        not away.isdisjoint(fixture.teams),
         table_count > 1 and fixture.slot.part != "final",
         not just_off.isdisjoint(fixture.teams),
         turns.get(fixture.id, len(turns)),

@@ -29,6 +29,11 @@ def up_soon(tournament: Tournament) -> list[Fixture]:
     return [matches[match_id] for match_id in tournament.record.up_soon if match_id in matches]
 
 
+def awaited(tournament: Tournament) -> tuple[int, ...]:
+    """Who has yet to check in. A night on which nobody does has no check-in."""
+    return tournament.absent if tournament.record.checked_in else ()
+
+
 def line_up(tournament: Tournament, now: Sequence[Fixture | None], order: Order) -> LinedUp:
     """`now` is each table's match."""
     upcoming = _Upcoming(tournament, now, order)
@@ -56,7 +61,9 @@ class _Upcoming:
                 self._matches_of[team].append(fixture.id)
             if (tables := self._tables_awaited(fixture)) is not None:
                 self._waits[fixture.id] = tables
-        self._near = [m for m in self._unsettled if m.id in self._waits]
+        away = set(awaited(tournament))
+        near = (m for m in self._unsettled if m.id in self._waits)
+        self._near = [fixture for fixture in near if away.isdisjoint(fixture.teams)]
 
     def on_one_table(self) -> dict[int, Fixture]:
         told = self._tournament.tables[0].next
@@ -90,8 +97,8 @@ class _Upcoming:
     def soon(self, promised: Sequence[Fixture]) -> list[Fixture]:
         """One for each table at most. Those that the room has been told of keep their turn."""
         promised_ids = {fixture.id for fixture in promised}
-        told = up_soon(self._tournament)
-        soon = [m for m in told if m.id in self._waits and m.id not in promised_ids]
+        near_ids = {fixture.id for fixture in self._near} - promised_ids
+        soon = [fixture for fixture in up_soon(self._tournament) if fixture.id in near_ids]
         listed = promised_ids | {fixture.id for fixture in soon}
         warned = {team for fixture in (*promised, *soon) for team in fixture.teams} - {None}
         # Two teams that are both at a table need no warning.

@@ -7,7 +7,7 @@ from sockgame.tournament.layout import PagePlace
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import Format
 from sockgame.tournament.state import Query, TeamRow, TieBreak, Tournament
-from sockgame.tournament.upcoming import up_soon
+from sockgame.tournament.upcoming import awaited, up_soon
 from sockgame.words.numbers import counted
 
 FORMAT_TITLES: dict[Format, str] = {
@@ -45,6 +45,7 @@ _ROUNDS: dict[RoundKind, str] = {
     "losers-round": "Losers’ round {round}",
     "losers-final": "Losers’ final",
 }
+_STATE_LABELS = {"done": "Played", "bye": "Bye", "walkover": "Walkover"}
 _HALVES = {"whole": "Bracket", "winners": "Winners’ side", "losers": "Losers’ side"}
 
 
@@ -108,6 +109,11 @@ def status_text(fixture: Fixture) -> str:
         table = fixture.table + 1
         return f"playing on table {table}" if fixture.tag else f"called to table {table}"
     return "put off" if fixture.put_off else fixture.state
+
+
+def state_label(fixture: Fixture) -> str:
+    """A word or two beside a match that is neither on a table nor announced."""
+    return "Put off" if fixture.put_off else _STATE_LABELS.get(fixture.state, "To play")
 
 
 def next_text(tournament: Tournament, table: int) -> str:
@@ -181,9 +187,7 @@ def room_progress_text(tournament: Tournament) -> str:
 
 
 def awaited_names(tournament: Tournament) -> list[str]:
-    """Who has yet to check in. A night on which nobody does has no check-in."""
-    absent = tournament.absent if tournament.record.checked_in else ()
-    return [tournament.team_name(team) for team in absent]
+    return [tournament.team_name(team) for team in awaited(tournament)]
 
 
 def heading_text(listing: Listing) -> str:

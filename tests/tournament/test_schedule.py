@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from sockgame.errors import SockGameError
-from sockgame.tournament.actions import BeginGame, EnterScore, MoveMatch, PutOff, Rearrange
+from sockgame.tournament.actions import BeginGame, CheckIn, EnterScore, MoveMatch, PutOff, Rearrange
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Called
 from sockgame.tournament.plan import Targets
@@ -116,3 +116,11 @@ def test_the_final_is_played_at_the_station_and_third_place_beside_it():
 
 def test_on_one_table_the_final_comes_last():
     assert [m.id for m in Clipboard("knockout", 4, third_place=True).play()] == ["1", "2", "3", "4"]
+
+
+def test_a_team_that_has_not_checked_in_is_not_announced_and_is_called_last():
+    cup = Clipboard("knockout", 8)
+    for seed in (1, 8, 2, 7, 3, 6, 4):
+        cup.do(CheckIn(f"T{seed}"))
+    assert cup.between("T4", "T5").id not in [board(cup)[0][1], *soon(cup)]
+    assert [match.id for match in cup.play()] == ["1", "3", "4", "6", "2", "5", "7"]

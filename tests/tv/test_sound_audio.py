@@ -204,3 +204,17 @@ def test_when_disabled_it_never_opens_the_card(card):
     audio.reopen()
     use_everything(audio)
     assert (audio.available, audio.voice_name, card.exists()) == (False, None, False)
+
+
+@pytest.mark.parametrize(
+    ("cue", "goes_on"), [(Cue.TICK, True), (Cue.CALL, False), (Cue.READY, False)]
+)
+def test_an_announcement_gives_way_to_the_game(held, cue, goes_on):
+    need("espeak-ng")
+    words = "Owls, and Foxes: to table 2, please."
+    held.prepare([words])
+    eventually(lambda: held.has_ready(words))
+    held.announce(words)
+    assert held.speaking
+    held.play(cue)
+    assert held.speaking is goes_on

@@ -28,6 +28,7 @@ _BIG_PICTURE, _PICTURE, _CLAIM_DISC = 470, 330, 215
 _TEAM_DISCS = (TEAM_LOOKS[0].light, TEAM_LOOKS[1].light)
 _VERDICT_ICONS: tuple[Icon, ...] = ("twitching", "twosies", "peeking", "dead-heat", "void")
 _SIGNALS = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
+ABOVE_THE_VERDICT = Box(CENTRE.x + 36, _TOP + 36, CENTRE.width - 72, 400)
 _WAIT_PLATE = Box.around(_X, CENTRE.bottom - 60, _ROOM - 100, 68)
 
 
@@ -102,9 +103,7 @@ def draw_claim(canvas: Canvas, view: View[Match]) -> None:
     canvas.text(detail, _X, _TOP + 785, Size.LABEL, width=_ROOM)
 
 
-def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> None:
-    verdict = verdict_on(played, match)
-    draw_card(canvas, CENTRE)
+def draw_verdict_picture(canvas: Canvas, played: Round, drop: float) -> None:
     picture = Box.around(_X, _TOP + 235 - drop, _PICTURE)
     if played.outcome == "found" and played.team is not None:
         _draw_verdict_disc(canvas, _TEAM_DISCS[played.team])
@@ -113,6 +112,12 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round, drop: float) -> No
         icon: Icon = played.foul or ("void" if played.outcome == "void" else "dead-heat")
         _draw_verdict_disc(canvas, palette.OAT)
         draw_icon(canvas, icon, picture)
+
+
+def draw_verdict(canvas: Canvas, match: Match, played: Round) -> None:
+    """All but what goes in `ABOVE_THE_VERDICT`."""
+    verdict = verdict_on(played, match)
+    draw_card(canvas, CENTRE)
     ink = palette.BERRY if played.foul else palette.INK
     canvas.text(verdict.headline, _X, _TOP + 505, Size.HEADLINE, ink, width=_ROOM)
     detail = Box.around(_X, _TOP + 618, _ROOM, 96)

@@ -25,5 +25,5 @@ def _draw_after(match: Match, key: str, award: Award, canvas: Canvas) -> None:
     if match.winner is not None:
         draw_winner(canvas, match, fastest_finds(match, FASTEST_SHOWN), 0)
     elif match.last_round:
-        draw_verdict(canvas, match, match.last_round, 0)
+        draw_verdict(canvas, match, match.last_round)
         draw_side(canvas, match, award.team, key, match.score[award.team])

@@ -232,9 +232,13 @@ class MatchScene(ContestScene[Match]):
         elif showing is MatchShowing.CLAIM:
             cards.draw_claim(canvas, self.view)
         elif showing is MatchShowing.VERDICT and game.last_round:
-            cards.draw_verdict(canvas, game, game.last_round, drop)
+            cards.draw_verdict(canvas, game, game.last_round)
+            self.draw_above_the_verdict(canvas, game.last_round, drop)
         else:
             self._draw_wheel(canvas, showing)
+
+    def draw_above_the_verdict(self, canvas: Canvas, played: Round, drop: float) -> None:
+        cards.draw_verdict_picture(canvas, played, drop)
 
     def _go_on(self, showing: MatchShowing, deliberate: bool) -> None:
         match showing:

@@ -22,8 +22,10 @@ _SPEECH_LEVEL = 0.6
 # Words that follow one of these wait for its loud part to pass, so that they can be made out.
 _SPEECH_WAITS_S = {
     Cue.STOP: 0.46, Cue.FOUL: 0.6, Cue.CALL: 0.25, Cue.WRONG_HANDED: 0.5, Cue.POINT: 0.4,
-    Cue.REJECT: 0.3, Cue.DEAD_HEAT: 0.45, Cue.VOID: 0.3,
+    Cue.REJECT: 0.3, Cue.DEAD_HEAT: 0.45, Cue.VOID: 0.3, Cue.TABLE_CALL: 0.7,
 }  # fmt: skip
+# An announcement is cut short by anything but these.
+_SMALL_CUES = frozenset({Cue.MOVE, Cue.SELECT, Cue.BACK, Cue.TICK})
 
 # Samples outlive the mixer, so they are made once however often it is opened.
 _made: dict[Cue, bytes] = {}
@@ -48,6 +50,7 @@ class Audio:
         self._speaker: Speaker | None = None
         self._maker: threading.Thread | None = None
         self._speak_from_s = 0.0
+        self._announcing = False
         self._chosen = device
         self._opened_among: object = None
         if enabled:
@@ -71,7 +74,14 @@ class Audio:
     def voice_name(self) -> str | None:
         return self._voice.name if self._voice else None
 
+    @property
+    def speaking(self) -> bool:
+        owed = self._speaker is not None and self._speaker.owes_words
+        return owed or self._mixer.is_playing(Channel.SPEECH)
+
     def play(self, cue: Cue) -> None:
+        if self._announcing and cue not in _SMALL_CUES:
+            self.hush()
         if cue in _CLEARING_CUES:
             self.hush()
             self._mixer.stop(Channel.EFFECTS)
@@ -84,8 +94,20 @@ class Audio:
 
     def say(self, text: str) -> None:
         """Speak in place of anything said before, unless the voice takes too long to start."""
+        if self._announcing:
+            self.hush()
         if self._speaker and self._speaks:
             self._speaker.say(text)
+
+    def announce(self, text: str) -> None:
+        """A chime, and words for the room that give way at once to any sound of the game."""
+        self.play(Cue.TABLE_CALL)
+        self.say(text)
+        self._announcing = True
+
+    def has_ready(self, text: str) -> bool:
+        """Whether waiting any longer for `prepare` would gain nothing."""
+        return not (self._speaker and self._speaks) or self._speaker.has_ready(text)
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Record these in the background, so that `say` starts them at once."""
@@ -94,6 +116,7 @@ class Audio:
 
     def hush(self) -> None:
         """Stop speaking, and drop whatever was about to be said."""
+        self._announcing = False
         if self._speaker:
             self._speaker.forget()
         self._mixer.stop(Channel.SPEECH)

@@ -37,6 +37,7 @@ class Cue(StrEnum):
     PASS = auto()  # In a race, the sock is passed on.
     CARD = auto()
     GHOST = auto()
+    TABLE_CALL = auto()  # Two teams are about to be called to their table.
 
 
 def _overtones(*rows: tuple[float, float, float]) -> tuple[Overtone, ...]:
@@ -135,6 +136,7 @@ SCORES = {
     Cue.PASS: Score(0.36, _run(_PLUCK, "D5 G5 B5", ring_s=0.18, step_s=0.04)),
     Cue.CARD: Score(0.24, _run(_WOOD, "A5 D6 G6 D5", ring_s=0.06, step_s=0.022)),
     Cue.GHOST: Score(0.32, _run(_GLASS, "E5 Bb5 A5 Eb5", ring_s=0.75, step_s=0.24)),
+    Cue.TABLE_CALL: Score(0.3, _run(_BELL, "A5 F5 C5", ring_s=0.5, step_s=0.2)),
     Cue.WIN: Score(
         0.45,
         _run(_MARIMBA, "G4 C5 E5 G5", ring_s=0.3, step_s=0.12)

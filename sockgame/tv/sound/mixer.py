@@ -85,6 +85,11 @@ class Mixer:
                 sound.set_volume(volume)
                 channels[0].play(sound)
 
+    def is_playing(self, lane: Channel) -> bool:
+        with self._lock, suppress(_FAILURE):
+            return any(channel.get_busy() for channel in self._lane(lane))
+        return False
+
     def stop(self, lane: Channel) -> None:
         with self._lock, suppress(_FAILURE):
             for channel in self._lane(lane):

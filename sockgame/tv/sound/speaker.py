@@ -53,6 +53,14 @@ class Speaker:
             self._ahead.extend(islice(texts, _MOST_WAITING - len(self._ahead)))
             self._changed.notify_all()
 
+    def has_ready(self, text: str) -> bool:
+        return self._clips.held(plain_words(text)) is not None
+
+    @property
+    def owes_words(self) -> bool:
+        """Something is to be said as soon as the voice has recorded it."""
+        return self._wanted is not None
+
     def forget(self) -> None:
         """Once this returns, nothing asked for earlier will start."""
         with self._changed:

@@ -3,36 +3,42 @@
 from collections.abc import Hashable, Sequence
 from concurrent.futures import Future
 
+from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import MatchLease, TournamentService, TournamentsView
-from sockgame.tournament.listing import Listing
+from sockgame.tournament.forecast import forecast
 from sockgame.tournament.state import Query
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.scene import SECOND_THOUGHT_US
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.easing import ease_out
-from sockgame.tv.kit.layout import CONTENT, Box
+from sockgame.tv.kit.layout import CONTENT, TITLE_Y, Box, Size
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.asking import when_answered
+from sockgame.tv.tournament.caller import TableCaller
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.leased_match import LeasedMatchScene
 from sockgame.tv.tournament.matches import ask_about
-from sockgame.tv.tournament.pages import PODIUM, BoardPage, pages_for, tables_for_the_strip
+from sockgame.tv.tournament.pages import PODIUM, BoardPage, pages_for
 from sockgame.tv.tournament.referee import RefereeScene
 from sockgame.tv.tournament.scoring import STATION_TABLE, score_rows
-from sockgame.tv.tournament.tables_strip import CARD_HEIGHT, draw_tables
-from sockgame.words.tournament import progress_text
+from sockgame.tv.tournament.tables_strip import HEIGHT as STRIP_HEIGHT
+from sockgame.tv.tournament.tables_strip import draw_strip
+from sockgame.words.forecast import end_text, forecast_text
+from sockgame.words.tournament import room_progress_text
 
 TURN_EVERY_US = 10_000_000
 HELD_FOR_US = 30_000_000  # A page that someone turned to stays for this long.
+_UPCOMING_TURN_US = 5_000_000
+_FORECAST_US = 30_000_000
 _TROPHY_US = 900_000
 _WHOLE = Box(CONTENT.x, 156, CONTENT.width, 800)
-_STRIP = Box(_WHOLE.x, _WHOLE.bottom - CARD_HEIGHT, _WHOLE.width, CARD_HEIGHT)
-_ABOVE_THE_STRIP = _WHOLE._replace(height=_WHOLE.height - CARD_HEIGHT - 14)
+_STRIP = Box(_WHOLE.x, 846, _WHOLE.width, STRIP_HEIGHT)
+_ABOVE_THE_STRIP = _WHOLE._replace(height=_STRIP.y - 12 - _WHOLE.y)
 
 
 class BoardScene(Scene):
@@ -53,6 +59,11 @@ class BoardScene(Scene):
         self._progress = ""
         self._shown_us = self._turn_us = self._crowned_us = ui.clock.now_us()
         self._asked: set[Query] = set()
+        self._end = ""
+        self._late = False
+        self._forecast_us = 0  # When the expected end is next worked out.
+        self._caller = TableCaller(ui, tournaments, host.phone_bridge)
+        ui.tasks.append(self._caller)
         ui.banner.warnings.append(self._warning)
 
     @property
@@ -65,6 +76,7 @@ class BoardScene(Scene):
         self._follow_the_tournament()
 
     def on_close(self) -> None:
+        self.ui.tasks.remove(self._caller)
         self.ui.banner.warnings.remove(self._warning)
 
     def update(self) -> None:
@@ -72,6 +84,8 @@ class BoardScene(Scene):
             return
         self._follow_the_tournament()
         now_us = self.ui.clock.now_us()
+        if now_us >= self._forecast_us:
+            self._forecast()
         if now_us >= self._turn_us:
             self._turn_us = now_us + TURN_EVERY_US
             self._turn_to_a_current_page(self._index + 1)
@@ -86,10 +100,13 @@ class BoardScene(Scene):
         tournament, page = self._tournament, self.page
         aside = self._progress if len(self._pages) == 1 else f"{page.title} · {self._progress}"
         draw_title(canvas, tournament.name, "" if page.key == PODIUM else aside)
+        ink = palette.ROSE if self._late else palette.MUSTARD
+        canvas.text(self._end, CONTENT.right, TITLE_Y - 32, Size.SMALL, ink, align="right")
         strip = page.with_strip and not tournament.finished
         page.draw(canvas, _ABOVE_THE_STRIP if strip else _WHOLE)
         if strip:
-            draw_tables(canvas, _STRIP, tables_for_the_strip(tournament), tournament, self._view)
+            turn = (self.ui.clock.now_us() - self._shown_us) // _UPCOMING_TURN_US
+            draw_strip(canvas, _STRIP, tournament, self._view, turn)
         if page.key == PODIUM:
             draw_confetti(canvas, self.ui.progress(self._crowned_us, CONFETTI_US))
 
@@ -131,7 +148,7 @@ class BoardScene(Scene):
             lease.leave()
             return
         self._client.back_to_the_board()
-        scene = LeasedMatchScene(self.ui, self._host, lease)
+        scene = LeasedMatchScene(self.ui, self._host, lease, self._client.service)
         scene.more_rows = lambda: list(score_rows(self._client, stay=True).values())
         self.open(scene)
 
@@ -147,7 +164,8 @@ class BoardScene(Scene):
         self._view, self._tournament = view, (tournament := self._client.tournament)
         self._pages = pages_for(tournament, view, self._risen)
         self.title = tournament.name
-        self._progress = progress_text(Listing.of(tournament))
+        self._progress = room_progress_text(tournament)
+        self._forecast()
         self._asked &= set(tournament.queries)
         alike = [index for index, page in enumerate(self._pages) if was and page.key == was.key]
         self._index = min(alike, key=lambda index: abs(index - self._index), default=0)
@@ -158,6 +176,12 @@ class BoardScene(Scene):
         elif was is None or (was.current and not self.page.current):
             self._turn_to_a_current_page(self._index)
         ui.frame_wanted = True
+
+    def _forecast(self) -> None:
+        self._forecast_us = self.ui.clock.now_us() + _FORECAST_US
+        likely = forecast(self._tournament, self._client.service.now_s(), self._view.live_scores)
+        self._late = likely is not None and likely.late_minutes > 0
+        self._end = "" if likely is None else (forecast_text if self._late else end_text)(likely)
 
     def _turn_to_a_current_page(self, first: int) -> None:
         order = ((first + step) % len(self._pages) for step in range(len(self._pages)))

@@ -6,21 +6,28 @@ from typing import NamedTuple, TypeVar
 
 from sockgame.table.tournaments import TournamentsView
 from sockgame.tournament.draw import QUALIFIERS
-from sockgame.tournament.events import Called
 from sockgame.tournament.layout import bracket_pages
 from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
-from sockgame.tv.tournament import bracket_page, standings_page
+from sockgame.tv.tournament import bracket_page, check_in_page, standings_page, tables_strip
+from sockgame.tv.tournament.match_lines import MatchLine, draw_lines, line_for
 from sockgame.tv.tournament.podium import draw_podium
 from sockgame.tv.tournament.standings_page import Standings, draw_standings
-from sockgame.tv.tournament.tables_strip import draw_tables
-from sockgame.words.tournament import TIE_BREAKS_TEXT, page_title, part_title, tie_breaks_text
+from sockgame.words.tournament import (
+    TIE_BREAKS_TEXT,
+    awaited_names,
+    page_title,
+    part_title,
+    state_label,
+    tie_breaks_text,
+    upcoming,
+)
 
 PODIUM = "podium"
-_TABLES_IN_THE_STRIP = 2
-_TABLES_ON_A_PAGE = 12
+_LINES_IN_A_COLUMN = 9
+_TALLEST_LINE = 110
 T = TypeVar("T")
 
 
@@ -44,6 +51,8 @@ def pages_for(
                 PODIUM, "Podium", lambda c, box: draw_podium(c, box, tournament, risen()), True
             )
         )
+    if tournament.format == "swiss":
+        pages += _swiss_pages(tournament, view)
     pages += _group_pages(tournament)
     for page in bracket_pages(tournament, columns=bracket_page.COLUMNS, rows=bracket_page.ROWS):
         draw = partial(bracket_page.draw_bracket, page=page, tournament=tournament, view=view)
@@ -53,19 +62,62 @@ def pages_for(
         pages += _long_table(
             tournament, Standings(None, "Standings", tournament.standings, 1), "", False
         )
-    in_use = [call for call in tournament.tables if call.now or call.next]
-    if len(in_use) > _TABLES_IN_THE_STRIP:
-        for calls in _shared_out(in_use, _TABLES_ON_A_PAGE):
-            title = f"Tables {calls[0].table + 1} to {calls[-1].table + 1}"
-            draw = partial(draw_tables, calls=calls, tournament=tournament, view=view)
-            pages.append(BoardPage(("tables", calls[0].table), title, draw, True, with_strip=False))
-    return pages
+    if sum(call.now is not None for call in tournament.tables) > tables_strip.MOST_TABLES:
+        on_tables = [tournament.matches[call.now] for call in tournament.tables if call.now]
+        lines = [line_for(fixture, view) for fixture in on_tables]
+        pages += _list_pages("tables", "On the tables", lines, with_strip=False)
+    return pages + _check_in_pages(tournament)
 
 
-def tables_for_the_strip(tournament: Tournament) -> list[Called]:
-    """The first tables that are in use. An idle one must not hide one that is still playing."""
-    busiest = sorted(tournament.tables, key=lambda call: (not call.now, not call.next))
-    return sorted(busiest[:_TABLES_IN_THE_STRIP], key=lambda call: call.table)
+def _check_in_pages(tournament: Tournament) -> list[BoardPage]:
+    names = [] if tournament.finished else sorted(awaited_names(tournament), key=str.casefold)
+    parts = shared_out(names, check_in_page.MOST_NAMES) if names else []
+    return [
+        BoardPage(
+            ("check-in", number),
+            part_title("Check-in", number, len(parts)),
+            partial(check_in_page.draw_awaited, names=part),
+            current=True,
+        )
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+def _swiss_pages(tournament: Tournament, view: TournamentsView) -> list[BoardPage]:
+    """The pairings of the latest round. Later ones do not exist yet."""
+    number = len(tournament.record.paired)
+    coming = {fixture.id: label for label, fixture in upcoming(tournament)}
+    lines = [
+        line_for(fixture, view, coming.get(fixture.id) or state_label(fixture))
+        for fixture in tournament.matches.values()
+        if fixture.slot.wave == number and any(fixture.sides)
+    ]
+    pages = _list_pages("pairings", "Pairings", lines) if lines else []
+    return [page._replace(current=tournament.champion is None) for page in pages]
+
+
+def _list_pages(
+    key: str, title: str, lines: Sequence[MatchLine], *, with_strip: bool = True
+) -> list[BoardPage]:
+    parts = shared_out(lines, 2 * _LINES_IN_A_COLUMN)
+    return [
+        BoardPage(
+            (key, number),
+            part_title(title, number, len(parts)),
+            partial(_draw_columns, lines=part),
+            current=True,
+            with_strip=with_strip,
+        )
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+def _draw_columns(canvas: Canvas, box: Box, lines: Sequence[MatchLine]) -> None:
+    columns = shared_out(lines, _LINES_IN_A_COLUMN)
+    step = min(_TALLEST_LINE, box.height / len(columns[0]))
+    box = Box.around(box.centre_x, box.centre_y, box.width, step * len(columns[0]))
+    for column, cell in zip(columns, box.columns(len(columns)), strict=True):
+        draw_lines(canvas, cell._replace(height=step * len(column)), column, step)
 
 
 def _group_pages(tournament: Tournament) -> list[BoardPage]:
@@ -103,7 +155,7 @@ def _group_pages(tournament: Tournament) -> list[BoardPage]:
 def _long_table(
     tournament: Tournament, table: Standings, note: str, current: bool
 ) -> list[BoardPage]:
-    parts = _shared_out(table.rows, standings_page.MOST_ROWS)
+    parts = shared_out(table.rows, standings_page.MOST_ROWS)
     return [
         BoardPage(
             (table.group, number),
@@ -117,7 +169,7 @@ def _long_table(
     ]
 
 
-def _shared_out(values: Sequence[T], most: int) -> list[Sequence[T]]:
+def shared_out(values: Sequence[T], most: int) -> list[Sequence[T]]:
     """As few parts as hold them, evenly filled."""
     size = -(-len(values) // -(-len(values) // most))
     return [values[first : first + size] for first in range(0, len(values), size)]

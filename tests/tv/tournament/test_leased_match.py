@@ -40,6 +40,6 @@ def test_a_tournament_has_head_starts_only_if_they_are_turned_on(tv, on):
     tv.tournaments.create(Plan("Cup", teams, "knockout")).result()
     tv.tournaments.do(SetHeadStarts(on)).result()
     lease = tv.tournaments.begin("1", tv.clock, MatchOptions(handicap=True)).result()
-    tv.open(LeasedMatchScene(tv.ui, tv.host, lease))
+    tv.open(LeasedMatchScene(tv.ui, tv.host, lease, tv.tournaments))
     tv.scene.table.submit(Spin(NOW, 1), None)
     assert tv.wait(1).sees("Bo waits 2 s") == tv.scene.game.options.handicap == on

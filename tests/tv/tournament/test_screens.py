@@ -260,7 +260,7 @@ def test_idle_tables_do_not_hide_the_one_that_is_still_playing(referee, tv):
 def test_a_page_of_a_few_tables_has_room_for_long_names(referee, tv):
     scene = board(referee, teams=PUB_TEAMS, tables=5)
     tv.act(Action.NO)
-    assert scene.page.title == "Tables 1 to 5"
+    assert scene.page.title == "On the tables"
     assert tv.sees("The Holey Terrors of Upper Tooting") and tv.untidy() == []
 
 
