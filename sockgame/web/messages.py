@@ -10,7 +10,7 @@ from sockgame.rules.inputs import Name
 from sockgame.rules.options import Points, Team
 from sockgame.table.disputes import MAX_REASON
 from sockgame.tournament.actions import MatchId, RefereeAction
-from sockgame.tournament.plan import Format, TableCount, Targets
+from sockgame.tournament.plan import Format, RoundCount, TableCount, Targets
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(max_length=64)]
@@ -182,6 +182,8 @@ class Preview(Message, frozen=True, tag="preview"):
     teams: Typed | tuple[Team, ...]
     tables: TableCount = 1
     targets: Targets = Targets()
+    rounds: RoundCount | None = None  # For Swiss.
+    finish_by: Key = ""  # A time of day.
 
 
 class Draw(Message, frozen=True, tag="draw"):
@@ -195,6 +197,8 @@ class Draw(Message, frozen=True, tag="draw"):
     win_by: Literal[1, 2] = 1
     third_place: bool = False
     shuffle: bool = False
+    rounds: RoundCount | None = None
+    finish_by: Key = ""
 
 
 class OpenTournament(Message, frozen=True, tag="open-tournament"):
@@ -218,7 +222,21 @@ class SaveTeam(Message, frozen=True, tag="save-team"):
     tournament: Name
     team: TypedTeam
     instead_of: Name | None = None
+    redraw: bool = False  # A late team is to be in a new draw.
     may_wipe: frozenset[MatchId] = frozenset()
+
+
+class SetDeadline(Message, frozen=True, tag="deadline"):
+    """A time of day on the station's clock, by which play should be over."""
+
+    tournament: Name
+    at: Key
+
+
+class DeleteTournament(Message, frozen=True, tag="delete-tournament"):
+    """Removes a tournament for good."""
+
+    tournament: Name
 
 
 class FindGame(Message, frozen=True, tag="find-game"):
@@ -237,7 +255,8 @@ class Export(Message, frozen=True, tag="export"):
 
 TournamentMessage = (
     OpenList | ChangeList | CheckName | Preview | Draw | OpenTournament | Act | SaveTeam | Export
-)
+    | SetDeadline | DeleteTournament
+)  # fmt: skip
 ButtonsMessage = TakeButtons | Touches
 SeatMessage = SeatChoice | OfferSeat
 ReviewMessage = Rounds | Evidence | ReviewRuling

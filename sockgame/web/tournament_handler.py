@@ -7,28 +7,26 @@ from random import Random
 from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.sheets.lists.model import TEAMS
-from sockgame.sheets.lists.reader import pasted_list
 from sockgame.sheets.paper_sizes import usual_paper
-from sockgame.sheets.teams import read_teams, typed_team
+from sockgame.sheets.teams import typed_team
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.store.tournaments import name_taken
 from sockgame.table.devices import Signal
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.tournaments import TournamentService, TournamentsView
-from sockgame.tournament.actions import AddTeam, RefereeAction, RenameTeam
+from sockgame.tournament.actions import AddTeam, Redraw, RefereeAction, RenameTeam, SetFinishBy
 from sockgame.tournament.checks import checked_plan, checked_team
-from sockgame.tournament.estimate import estimates
 from sockgame.tournament.facts import WouldWipeError
-from sockgame.tournament.plan import STAGES, Plan
+from sockgame.tournament.plan import Plan
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
 from sockgame.web.bracket import feeds_for, forecast_feeds, listed
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
+from sockgame.web.draw_preview import deadline_s, plan_of, preview
 from sockgame.web.list_previews import ListPreviews
-from sockgame.words.tournament import FORMAT_TITLES, estimate_texts, match_text, query_text
+from sockgame.words.tournament import match_text, query_text
 
 LOOK_S = 0.02
 FORECAST_S = 30
@@ -91,7 +89,7 @@ class TournamentHandler:
                 return None
             case messages.Preview():
                 await self._after_any_start()
-                return await asyncio.to_thread(_preview, message)
+                return await asyncio.to_thread(preview, message, self._tournaments.now_s())
             case messages.Draw():
                 return await self._draw(message)
             case messages.OpenTournament():
@@ -106,6 +104,12 @@ class TournamentHandler:
             case messages.SaveTeam():
                 tournament = await self.opened(message.tournament)
                 return await self._do(_team_action(tournament, message), message.may_wipe)
+            case messages.SetDeadline():
+                await self.opened(message.tournament)
+                at_s = deadline_s(message.at, self._tournaments.now_s())
+                return await self._do(SetFinishBy(at_s), frozenset())
+            case messages.DeleteTournament():
+                return await wrap_future(self._tournaments.delete(message.tournament))
             case messages.Export():
                 tournament = await self.opened(message.tournament)
                 await self._after_any_start()
@@ -126,14 +130,9 @@ class TournamentHandler:
             raise name_taken(name)
 
     async def _draw(self, asked: messages.Draw) -> str:
-        teams = list((await asyncio.to_thread(_teams, asked.teams))[0])
-        if asked.shuffle:
-            self._random.shuffle(teams)
-        plan = Plan(
-            asked.name, tuple(teams), asked.format, asked.tables, asked.targets, asked.win_by,
-            asked.third_place,
-        )  # fmt: skip
-        return await wrap_future(self._tournaments.create(plan))
+        finish_by_s = deadline_s(asked.finish_by, self._tournaments.now_s())
+        plan = await asyncio.to_thread(plan_of, asked, self._random)
+        return await wrap_future(self._tournaments.create(plan, finish_by_s))
 
     async def _do(self, action: RefereeAction, may_wipe: frozenset[str]) -> dict[str, object]:
         try:
@@ -166,6 +165,8 @@ def _team_action(tournament: Tournament, asked: messages.SaveTeam) -> RefereeAct
     team: Team = asked.team
     if not team.players and tournament.find_team(team.name) is None:
         team = typed_team(team.name)  # The box for its name may hold its players too.
+    if asked.redraw:
+        return Redraw(shuffle=False, add=(checked_team(team),))
     if asked.instead_of is None:
         return AddTeam(checked_team(team))
     return RenameTeam(asked.instead_of, checked_team(team))
@@ -177,38 +178,4 @@ def _referees_view(view: TournamentsView) -> dict[str, object]:
         [(q.match, query_text(tournament, q)) for q in tournament.queries] if tournament else []
     )
     listings = [listed(each) for each in view.listings[:LISTED]]
-    teams = (
-        [
-            {
-                "name": team.name,
-                "players": team.players,
-                "withdrawn": n in tournament.record.withdrawn,
-            }
-            for n, team in enumerate(tournament.teams)
-        ]
-        if tournament
-        else []
-    )
-    return {"listings": listings, "queries": queries, "problem": view.problem, "teams": teams}
-
-
-def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, ...]]:
-    """A page that was open before an upgrade sends the list as it was typed."""
-    return read_teams(pasted_list(sent, TEAMS)) if isinstance(sent, str) else (sent, ())
-
-
-def _preview(asked: messages.Preview) -> dict[str, object]:
-    teams, notices = _teams(asked.teams)
-    plan = checked_plan(Plan("Preview", teams, "knockout", asked.tables, asked.targets))
-    formats = [
-        {
-            "format": each.format,
-            "title": FORMAT_TITLES[each.format],
-            "stages": STAGES[each.format],
-            "matches": estimate_texts(each)[0],
-            "time": estimate_texts(each)[1],
-            "minutes": each.minutes,
-        }
-        for each in estimates(plan)
-    ]
-    return {"team_count": len(teams), "notices": notices, "formats": formats}
+    return {"listings": listings, "queries": queries, "problem": view.problem}

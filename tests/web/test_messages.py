@@ -42,6 +42,13 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"do": "put-off", "match": "1", "on": False},
         {"do": "move", "match": "1", "table": 1},
         {"do": "rearrange", "tables": 2, "targets": {"final": 11}},
+        {"do": "check-in", "team": "Red", "on": True},
+        {"do": "withdraw-absent"},
+        {"do": "redraw", "format": "swiss", "rounds": 3},
+        {"do": "move-team", "team": "Red", "group": "B"},
+        {"do": "rounds", "rounds": 2},
+        {"do": "shorten", "target": 3},
+        {"do": "finish-by", "at_s": 1},
         {"do": "answer", "match": "1", "follow_game": True},
     ]
     return [
@@ -70,6 +77,8 @@ def good_messages(table="0", game="0", revision=0, control="spin"):
         {"say": "open-tournament", "tournament": "Cup"},
         {"say": "check-name", "name": "Cup"},
         {"say": "save-team", "tournament": "Cup", "team": {"name": "Elks"}, "instead_of": "Red"},
+        {"say": "deadline", "tournament": "Cup", "at": "22:30"},
+        {"say": "delete-tournament", "tournament": "Plate"},
         {"say": "export", "tournament": "Cup", "what": "csv"},
         {"say": "rounds", "game": game},
         {"say": "evidence", "game": game, "round": 0},

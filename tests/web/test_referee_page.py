@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sockgame.rules.options import Team
 from sockgame.tournament.actions import RenameTeam
 from sockgame.tournament.plan import Plan, Targets
+from sockgame.words.time_of_day import clock_text
 from tests.support.phones import UNTIL_QUIET, Station, awkward, eventually, tap
 from tests.web.test_tv_referee import search, slap
 
@@ -136,3 +137,54 @@ def test_a_review_keeps_its_question_in_sight(station, handset):
     in_sight(page, "Make the ruling")
     tap(page, "Make the ruling")
     eventually(lambda: station.game.score == (0, 1))
+
+
+def test_a_draw_is_mended_from_the_phone_and_deleted(station, handset):
+    teams = tuple(Team(f"Team {letter}") for letter in "ABCDEFGH")
+    station.tournaments.create(Plan("Cup", teams, "knockout")).result()
+    page = handset(station.link("referee"), viewport=SMALL_PHONE)
+
+    def after(*labels):
+        revision = station.tournaments.view.tournament.revision
+        for label in labels:
+            tap(page, label)
+            assert awkward(page) == []
+        eventually(lambda: station.tournaments.view.tournament.revision > revision)
+        return station.tournaments.view.tournament
+
+    def choose(format, *labels):
+        for label in labels:
+            tap(page, label)
+        page.get_by_text(format).wait_for()
+        page.evaluate(UNTIL_QUIET)
+        page.get_by_text(format).tap()
+
+    choose("Groups into", "Tournament", "More", "Draw again")
+    page.get_by_text("Shuffle").tap()
+    assert after("Make the new draw").group_of(0) == 0
+    assert after("Standings", re.compile("Team A"), "To group B").group_of(0) == 1
+
+    tap(page, "Check teams in")
+    for team in teams[:7]:
+        page.get_by_role("checkbox", name=team.name).press("Space", delay=500)
+    sheet(page).to_contain_text("Here: 7 of 8")
+    assert set(after("The rest have not come", "Withdraw them").record.withdrawn) == {7}
+
+    page.reload()
+    choose(re.compile("^Swiss$"), "More", "Draw again")
+    page.get_by_label("Rounds").fill("5")
+    swiss = after("Make the new draw")
+    assert (swiss.format, len(swiss.teams), swiss.record.round_count) == ("swiss", 7, 5)
+
+    tap(page, re.compile("Set a deadline"))
+    now_s = station.tournaments.now_s()
+    page.get_by_label("Finish by").fill(clock_text(now_s + 2 * 3600, now_s))
+    after("Set the deadline")
+    shortened = after(re.compile("See how to end on time"), re.compile("^Play first to .* It"))
+    assert max(match.target for match in shortened.matches.values() if not match.settled) < 11
+    expect(page.locator(".forecast")).to_contain_text("in time for")
+
+    for label in ("More", "Delete this tournament", "Delete it"):
+        tap(page, label)
+    expect(page.get_by_role("heading", name="Tournaments")).to_be_visible()
+    assert station.tournaments.view.listings == ()

@@ -4,6 +4,9 @@ import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { toast } from "./link.js";
 
+// Characters. A longer answer, such as who was moved to even up the groups, stays until closed.
+const READ_AT_A_GLANCE = 100;
+
 // Resolves to the station's reply, for a form to show its error.
 export function act(app, action) {
   return change(app, { say: "act", action });
@@ -26,7 +29,8 @@ export async function change(app, message) {
       h("div", { class: "pinned" }, button("Wipe them", wipe, "big no"))]);
   } else if (value) {
     app.closeSheet();
-    toast(value.done);
+    if (value.done.length <= READ_AT_A_GLANCE) toast(value.done);
+    else app.openSheet(() => ["Done", h("p", { dir: "auto" }, value.done)]);
   }
   return reply;
 }

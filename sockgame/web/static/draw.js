@@ -1,5 +1,6 @@
 // Making a draw: first the teams, then a format, chosen by its matches and its finishing time.
 
+import { deadlineField } from "./deadline.js";
 import { h } from "./dom.js";
 import { button, choice, field, forgetForms, form, forms, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
@@ -19,6 +20,24 @@ export function targetFields(stages, targets) {
 
 export function targetsFrom(typed, usual) {
   return Object.fromEntries(Object.keys(usual).map((name) => [name, +typed[name] || usual[name]]));
+}
+
+export function chosenFormat({ formats }, formKey, usual) {
+  const wanted = forms.typed[formKey]?.format ?? usual;
+  return formats.find(({ format }) => format === wanted) ?? formats[0];
+}
+
+export function formatFields({ formats, rounds, most_rounds }, chosen) {
+  const option = ({ format, title, length, lateness }) => [
+    choice("radio", "format", format, format === chosen.format, h("b", {}, title), h("small", {}, length),
+      lateness && h("small", { class: "late" }, lateness)),
+    format === "swiss" && format === chosen.format &&
+      numberField("Rounds", "rounds", { value: rounds, max: most_rounds, required: true })];
+  return formats.map(option);
+}
+
+export function roundsFrom(typed) {
+  return +typed.rounds || null;
 }
 
 // The draft's steps are its teams, their list as it was read, and the formats.
@@ -44,18 +63,18 @@ export function newTournamentView(app) {
 }
 
 async function preview(app, draft) {
-  const { list: { teams }, tables, targets } = draft;
-  const { value } = await app.link.tell({ say: "preview", teams, tables, targets });
+  const { list: { teams }, tables, targets, rounds, finish_by } = draft;
+  const { value } = await app.link.tell({ say: "preview", teams, tables, targets, rounds, finish_by });
   if (value && draft.list) draft.preview = value;
   app.draw();
 }
 
 function teamsForm(app, draft) {
-  const next = async ({ name, teams, file, tables, target }) => {
+  const next = async ({ name, teams, file, tables, target, at }) => {
     const named = await app.link.ask({ say: "check-name", name });
     const reply = named.error ? named : await openList(app.link, teams, file.name ? file : null);
     const targets = { group: +target, knockout: +target, semi_final: +target, final: +target };
-    Object.assign(draft, { name, list: reply.value, tables: +tables, targets });
+    Object.assign(draft, { name, list: reply.value, tables: +tables, targets, finish_by: at });
     // The target for all of them has just been given again.
     for (const stage in targets) delete forms.typed["draft format"]?.[stage];
     return reply;
@@ -68,31 +87,26 @@ function teamsForm(app, draft) {
     h("div", { class: "columns" },
       numberField("Tables", "tables", { max: 64, value: 1, required: true }),
       numberField("First to", "target", { max: 99, value: USUAL_TARGET, required: true })),
+    deadlineField("Finish by, if there is a deadline"),
     submit("Check the list"));
 }
 
 function formatForm(app, draft) {
-  const { formats } = draft.preview;
-  const chosen = formats.find(({ format }) => format === forms.typed["draft format"]?.format) ?? formats[0];
+  const chosen = chosenFormat(draft.preview, "draft format");
   const makeDraw = async (typed) => {
     const reply = await app.link.ask({
       say: "draw", name: draft.name, teams: draft.list.teams, format: typed.format, tables: draft.tables,
       targets: targetsFrom(typed, draft.targets), win_by: typed.win_by ? 2 : 1,
       third_place: Boolean(typed.third_place), shuffle: Boolean(typed.shuffle),
+      rounds: roundsFrom(typed), finish_by: draft.finish_by,
     });
     if (reply.error) return reply;
     toast(reply.value);
     forgetForms((key) => key.startsWith("draft "));
     app.draft = null;
   };
-  const option = ({ format, title, matches, time, minutes }) => {
-    const ends = new Date(Date.now() + minutes * 60000);
-    const at = ends.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-    return choice("radio", "format", format, format === chosen.format, h("b", {}, title),
-      h("small", {}, `${matches} · about ${time}${minutes < 12 * 60 ? ` · ends near ${at}` : ""}`));
-  };
   const element = form("draft format", makeDraw,
-    formats.map(option),
+    formatFields(draft.preview, chosen),
     targetFields(chosen.stages, draft.targets),
     ["knockout", "groups"].includes(chosen.format) &&
       choice("checkbox", "third_place", "on", false, "Play for third place"),
@@ -101,8 +115,9 @@ function formatForm(app, draft) {
     submit("Make the draw"));
   const onchange = (event) => {
     const typed = Object.fromEntries(new FormData(event.target.form));
-    if (event.target.type !== "number" || !event.target.validity.valid) return;
-    return preview(app, Object.assign(draft, { targets: targetsFrom(typed, draft.targets) }));
+    if (event.target.type !== "number" || !event.target.form.checkValidity()) return;
+    Object.assign(draft, { targets: targetsFrom(typed, draft.targets), rounds: roundsFrom(typed) ?? draft.rounds });
+    return preview(app, draft);
   };
   return h("div", { onchange }, element);
 }

@@ -161,7 +161,9 @@ function followThePlace() {
 }
 
 function tabs() {
-  const asks = (name) => name === "tournament" && app.link.feeds.desk?.queries.length > 0;
+  const { desk, forecast } = app.link.feeds;
+  const slipping = forecast?.late && forecast.remedies.length > 0;
+  const asks = (name) => name === "tournament" && (desk.queries.length > 0 || slipping);
   const tab = ([name, label]) =>
     button(label, () => app.goTo(name), classes("tab", name === app.tab && "on", asks(name) && "asks"));
   return h("nav", { key: "tabs" }, Object.entries(TABS).map(tab));

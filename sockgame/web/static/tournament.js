@@ -2,6 +2,7 @@
 
 import { actButton } from "./acts.js";
 import { tournamentParts } from "./bracket.js";
+import { forecastButton } from "./deadline.js";
 import { h } from "./dom.js";
 import { newTournamentView } from "./draw.js";
 import { button } from "./forms.js";
@@ -51,11 +52,16 @@ export function tournamentView(app) {
     tableButtons: (match) => h("div", { class: "row", key: "buttons" },
       button("Enter the result", open("match", match)), playButton(app, match)),
   };
+  const [heading, ...parts] = tournamentParts(feeds, app.draw, controls);
+  const checking = !feeds.tournament.begun || feeds.tournament.awaited.length > 0;
   return h("main", { class: "scroll", key: "tournament" },
     feeds.desk.problem && h("p", { class: "notice", key: "problem" }, feeds.desk.problem),
     feeds.desk.queries.slice(0, 1).map((query) => queryCard(app, query)),
-    tournamentParts(feeds, app.draw, controls),
-    h("div", { class: "row", key: "manage" },
+    heading,
+    forecastButton(app),
+    checking && button("Check teams in", open("checkIn"), "plain", { key: "check in" }),
+    parts,
+    h("div", { class: "row pinned manage", key: "manage" },
       button("Add a late team", open("lateTeam")), button("More", open("more"))));
 }
 

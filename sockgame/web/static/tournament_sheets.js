@@ -1,17 +1,24 @@
 // The sheets of the referee's Tournament tab. Each takes the page, and what it is about.
 
-import { act, actButton, askFirst, change, toasted } from "./acts.js";
+import { act, actButton, askFirst, toasted } from "./acts.js";
 import { pairing, roundsOf } from "./bracket.js";
+import { deadlineSheet } from "./deadline.js";
 import { h } from "./dom.js";
-import { targetFields, targetsFrom } from "./draw.js";
-import { button, field, form, names, numberField, submit } from "./forms.js";
+import { chosenFormat, formatFields, roundsFrom, targetFields, targetsFrom } from "./draw.js";
+import { button, choice, form, numberField, submit } from "./forms.js";
+import { toast } from "./link.js";
 import { reviewRounds } from "./review.js";
 import { takeTable } from "./tables.js";
+import { checkInSheet, lateTeamSheet, noShowsSheet, teamSheet } from "./team_sheets.js";
 
 export const TOURNAMENT_SHEETS = {
   match: matchSheet,
   team: teamSheet,
   lateTeam: lateTeamSheet,
+  checkIn: checkInSheet,
+  noShows: noShowsSheet,
+  deadline: deadlineSheet,
+  rounds: roundsSheet,
   more: moreSheet,
   arrange: arrangeSheet,
   saved: (app) => ["Tournaments", savedTournaments(app)],
@@ -58,39 +65,54 @@ function matchSheet(app, opened) {
       (done || match.has_game) && button(done ? "Take it back" : "Start afresh", askToClear))];
 }
 
-function teamForm(app, team, label) {
-  const save = ({ name, players }) =>
-    change(app, { say: "save-team", team: { name, players: names(players) }, instead_of: team?.name });
-  return form(`team ${team?.name ?? ""}`, save,
-    field("Team", "name", { value: team?.name, required: true, maxlength: 2000 }),
-    field("Its players, with commas between", "players", { value: team?.players.join(", "), maxlength: 20000 }),
-    submit(label));
-}
-
-function teamSheet(app, name) {
-  const team = app.link.feeds.desk.teams.find((each) => each.name === name);
-  if (!team) return [name, h("p", {}, "This team has been renamed.")];
-  const askToWithdraw = askFirst(app, `Withdraw ${name}?`,
-    h("p", {}, "Its opponents get walkovers."),
-    actButton(app, "Withdraw", { do: "withdraw", team: name }, "big no"));
-  return [name, teamForm(app, team, "Save"),
-    team.withdrawn
-      ? actButton(app, "It has come back", { do: "add", team: { name } })
-      : button("It has dropped out", askToWithdraw, "no")];
-}
-
-function lateTeamSheet(app) {
-  return ["A late team", teamForm(app, null, "Add it")];
-}
-
 function moreSheet(app) {
-  const open = (label, name) => button(label, () => app.openKeptSheet(name));
+  const { name, begun, finished, swiss, head_starts } = app.link.feeds.tournament;
+  const open = (label, sheet) => button(label, () => app.openKeptSheet(sheet));
+  const remove = async () => {
+    const { value } = await app.link.tell({ say: "delete-tournament", tournament: name });
+    if (value) toast(value);
+  };
+  const askToDelete = askFirst(app, `Delete ${name}?`,
+    h("p", {}, "Its draw and its results go for good. Matches that were played on a screen stay in the history."),
+    button("Delete it", remove, "big no"));
   return ["This tournament",
-    open("Tables and targets", "arrange"),
+    !finished && [
+      open("Check teams in", "checkIn"),
+      open("Tables and targets", "arrange"),
+      open("Ending on time", "deadline")],
+    swiss && open("Number of rounds", "rounds"),
+    !begun && button("Draw again", () => askToRedraw(app)),
+    !finished && actButton(app, [h("i"), "Head starts"], { do: "head-starts", on: !head_starts }, "tick",
+      { role: "checkbox", "aria-checked": String(head_starts) }),
     button("Save the results as PDF", () => save(app, "pdf", "results.pdf")),
     button("Save the results as CSV", () => save(app, "csv", "results.csv")),
-    button("Save score slips", () => save(app, "slips", "score slips.pdf")),
-    open("Another tournament", "saved")];
+    !finished && button("Save score slips", () => save(app, "slips", "score slips.pdf")),
+    open("Another tournament", "saved"),
+    button("Delete this tournament", askToDelete, "no")];
+}
+
+async function askToRedraw(app) {
+  const { teams, tables, targets, format, swiss } = app.link.feeds.tournament;
+  const playing = teams.filter(({ withdrawn }) => !withdrawn).map(({ name }) => ({ name }));
+  const asked = { say: "preview", teams: playing, tables: tables.length, targets, rounds: swiss?.count };
+  const { value: preview } = await app.link.tell(asked);
+  if (!preview) return;
+  const redraw = (typed) =>
+    act(app, { do: "redraw", format: typed.format, rounds: roundsFrom(typed), shuffle: Boolean(typed.shuffle) });
+  app.openSheet(() => ["Draw again",
+    h("p", { class: "quiet" }, "Late teams are in the new draw, and any that withdrew are left out."),
+    form("redraw", redraw, formatFields(preview, chosenFormat(preview, "redraw", format)),
+      choice("checkbox", "shuffle", "on", true, "Shuffle the seeding"), submit("Make the new draw"))]);
+}
+
+function roundsSheet(app) {
+  const { swiss } = app.link.feeds.tournament;
+  if (!swiss) return ["Number of rounds", h("p", {}, "This is no longer a Swiss tournament.")];
+  const { count: value, fewest: min, most: max } = swiss;
+  return ["Number of rounds",
+    h("p", { class: "quiet" }, `From ${min} to ${max}. A round that has begun is always played.`),
+    form("rounds", ({ rounds }) => act(app, { do: "rounds", rounds: +rounds }),
+      numberField("Rounds", "rounds", { value, min, max, required: true }), submit("Save"))];
 }
 
 async function save(app, what, ending) {

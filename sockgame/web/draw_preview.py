@@ -1,0 +1,70 @@
+"""A draw that a referee's phone is making: what each format would come to, and its plan."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from sockgame.rules.options import Team
+from sockgame.sheets.lists.model import TEAMS
+from sockgame.sheets.lists.reader import pasted_list
+from sockgame.sheets.teams import read_teams
+from sockgame.tournament.checks import checked_plan
+from sockgame.tournament.estimate import LengthEstimate, estimates
+from sockgame.tournament.plan import STAGES, Plan, most_rounds, usual_rounds
+from sockgame.web import messages
+from sockgame.words.time_of_day import clock_text, unix_time_s
+from sockgame.words.tournament import FORMAT_TITLES, estimate_texts
+
+_STEP_S = 5 * 60
+
+
+def preview(asked: messages.Preview, now_s: int) -> dict[str, object]:
+    teams, notices = _teams(asked.teams)
+    plan = checked_plan(Plan("Preview", teams, "knockout", asked.tables, asked.targets))
+    rounds = min(asked.rounds or usual_rounds(len(teams)), most_rounds(len(teams)))
+    finish_by_s = deadline_s(asked.finish_by, now_s)
+    return {
+        "team_count": len(teams),
+        "notices": notices,
+        "formats": [
+            _option(e, now_s, finish_by_s) for e in estimates(replace(plan, rounds=rounds))
+        ],
+        "rounds": rounds,
+        "most_rounds": most_rounds(len(teams)),
+    }
+
+
+def plan_of(asked: messages.Draw, random: Random) -> Plan:
+    teams = list(_teams(asked.teams)[0])
+    if asked.shuffle:
+        random.shuffle(teams)
+    return Plan(
+        asked.name, tuple(teams), asked.format, asked.tables, asked.targets, asked.win_by,
+        asked.third_place, asked.rounds,
+    )  # fmt: skip
+
+
+def deadline_s(typed: str, now_s: int) -> int | None:
+    return unix_time_s(typed, now_s) if typed else None
+
+
+def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, ...]]:
+    """A page that was open before an upgrade sends the list as it was typed."""
+    return read_teams(pasted_list(sent, TEAMS)) if isinstance(sent, str) else (sent, ())
+
+
+def _option(estimate: LengthEstimate, now_s: int, finish_by_s: int | None) -> dict[str, object]:
+    matches, time, _ = estimate_texts(estimate)
+    end_s = now_s + 60 * estimate.minutes
+    end = clock_text(end_s + -end_s % _STEP_S, now_s)
+    late = finish_by_s is not None and end_s > finish_by_s
+    return {
+        "format": estimate.format,
+        "title": FORMAT_TITLES[estimate.format],
+        "stages": STAGES[estimate.format],
+        "matches": matches,
+        "time": time,
+        "minutes": estimate.minutes,
+        "length": f"{matches} · about {time} · ends near {end}",
+        "lateness": "That is after the deadline" if late else "",
+    }

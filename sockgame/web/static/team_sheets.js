@@ -1,0 +1,62 @@
+// A tournament's teams: who is here, late ones, new names, dropouts and moves between groups.
+
+import { actButton, askFirst, change } from "./acts.js";
+import { h } from "./dom.js";
+import { button, choice, field, form, names, submit } from "./forms.js";
+
+function teamForm(app, team, ...rest) {
+  const save = ({ name, players, redraw }) => change(app, {
+    say: "save-team", team: { name, players: names(players) }, instead_of: team?.name, redraw: Boolean(redraw),
+  });
+  return form(`team ${team?.name ?? ""}`, save,
+    field("Team", "name", { value: team?.name, required: true, maxlength: 2000 }),
+    field("Its players, with commas between", "players", { value: team?.players?.join(", "), maxlength: 20000 }),
+    rest);
+}
+
+export function lateTeamSheet(app) {
+  const redraw = !app.link.feeds.tournament.begun && choice("checkbox", "redraw", "on", false,
+    h("b", {}, "Draw again with it"), h("small", {}, "It is the last seed, and the matches may change."));
+  return ["A late team", teamForm(app, null, redraw, submit("Add it"))];
+}
+
+export function teamSheet(app, name) {
+  const { teams, groups, finished } = app.link.feeds.tournament;
+  const team = teams.find((each) => each.name === name);
+  if (!team) return [name, h("p", {}, "No team has this name any more.")];
+  const askToWithdraw = askFirst(app, `Withdraw ${name}?`,
+    h("p", {}, groups.length > 1
+      ? "It plays no more matches. Teams that have not played may be moved, to even up the groups."
+      : "Its opponents get walkovers."),
+    actButton(app, "Withdraw", { do: "withdraw", team: name }, "big no"));
+  const move = (group) => group !== team.group &&
+    actButton(app, `To group ${group}`, { do: "move-team", team: name, group });
+  return [name, teamForm(app, team, submit("Save")),
+    team.withdrawn && actButton(app, "It has come back", { do: "add", team: { name } }),
+    !team.withdrawn && !finished && [
+      button(team.absent ? "It has not come" : "It has dropped out", askToWithdraw, "no"),
+      groups.length > 1 && h("div", { class: "row wrap" }, groups.map(move))]];
+}
+
+export function checkInSheet(app) {
+  const { name: tournament, teams, awaited } = app.link.feeds.tournament;
+  const expected = teams.filter(({ withdrawn }) => !withdrawn).sort((a, b) => a.name.localeCompare(b.name));
+  const row = ({ name, absent = false }) => {
+    const tick = () => app.link.tell({ say: "act", tournament, action: { do: "check-in", team: name, on: absent } });
+    return button([h("i"), h("span", { dir: "auto" }, name)], tick, "tick",
+      { key: `team ${name}`, role: "checkbox", "aria-checked": String(!absent) });
+  };
+  const here = expected.filter(({ absent }) => !absent).length;
+  return ["Who is here?", expected.map(row),
+    h("div", { class: "pinned", key: "end" },
+      h("h3", { role: "status" }, `Here: ${here} of ${expected.length}`),
+      button("The rest have not come", () => app.openKeptSheet("noShows"), "no", { disabled: awaited.length === 0 }))];
+}
+
+export function noShowsSheet(app) {
+  const { awaited } = app.link.feeds.tournament;
+  return ["Withdraw the no-shows?",
+    h("ul", {}, awaited.map((name) => h("li", { dir: "auto" }, name))),
+    h("p", { class: "quiet" }, "They are placed last. One that turns up can be brought back under Standings."),
+    h("div", { class: "pinned" }, actButton(app, "Withdraw them", { do: "withdraw-absent" }, "big no"))];
+}
