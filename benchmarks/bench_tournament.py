@@ -8,6 +8,11 @@ SQLite file with the same settings, timed in turn with each result.
 
 Opening is what a command or a restart pays first: every event of the finished tournament is read
 and added up. Its baseline only reads and parses the same rows.
+
+A Swiss round is timed from the last result of the round before until its pairings are on disk, over
+ten rounds of 256 teams and ten of 255. The first includes loading the library. The baseline hands
+the same library every pair of teams, weighted only by rematches and gaps in wins, and saves
+nothing. It finds the least sum of squared gaps that there is, so it also checks ours.
 """
 
 import json
@@ -16,6 +21,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -27,8 +33,11 @@ from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.plan import MAX_TEAMS, Plan
+from sockgame.tournament.state import Tournament
 
 TARGET_MS = 50
+PAIRING_TARGET_MS = 2000
+_SWISS_ROUNDS = 10
 
 
 def measure() -> Iterable[Figure]:
@@ -49,6 +58,56 @@ def measure() -> Iterable[Figure]:
         f"{percentile(opens_ms, 50):.1f} ms",
         f"{percentile(reads_ms, 50):.1f} ms (reading its rows as JSON)",
     )
+    yield from _swiss()
+
+
+def _swiss() -> Iterable[Figure]:
+    ours_ms, rounds = [], []
+    with TemporaryDirectory() as name, closing(Journal(Path(name))) as journal:
+        tournaments, random = TournamentService(Path(name), journal, patient=False), Random(1)
+        for count in (MAX_TEAMS, MAX_TEAMS - 1):
+            teams = tuple(Team(f"Team {seed + 1}") for seed in range(count))
+            plan = Plan(f"Swiss {count}", teams, "swiss", tables=16, rounds=_SWISS_ROUNDS)
+            tournaments.create(plan).result()
+            while (was := tournaments.view.tournament) and len(was.record.paired) < _SWISS_ROUNDS:
+                match_id = next(call.now for call in was.tables if call.now)
+                low = random.randrange(11)
+                action = EnterScore(match_id, random.choice(((11, low), (low, 11))))
+                taken_ms = _timed_ms(partial(tournaments.do, action))
+                if (now := tournaments.view.tournament) and now.record.paired != was.record.paired:
+                    ours_ms.append(taken_ms)
+                    rounds.append(now)
+        tournaments.close()
+    plain_ms, as_close = zip(*map(_plain_matching, rounds), strict=True)
+    yield Figure(
+        f"A Swiss round of 255 or 256 teams, paired and saved ({len(ours_ms)} rounds)",
+        f"{percentile(ours_ms, 50):.0f} ms median, {max(ours_ms):.0f} worst; "
+        f"{sum(as_close)} with no rematch and the closest teams possible",
+        f"{percentile(list(plain_ms), 50):.0f} ms median, {max(plain_ms):.0f} worst "
+        "(networkx on every pair of teams)",
+        f"{PAIRING_TARGET_MS:,} ms, every one",
+        max(ours_ms) <= PAIRING_TARGET_MS,
+    )
+
+
+def _plain_matching(tournament: Tournament) -> tuple[float, bool]:
+    """Its time for the round just paired, and whether ours is as good. The bye is left as it is."""
+    import networkx  # Here, so that ours pays for loading it.
+
+    *earlier, latest = tournament.record.paired
+    met = {frozenset((each.first, each.second)) for past in earlier for each in past.pairings}
+    ours = [(each.first, each.second) for each in latest.pairings if each.second is not None]
+    wins = {row.team: row.won for row in tournament.standings}
+
+    def cost(pair: tuple[int, int]) -> int:
+        return 10**6 * (frozenset(pair) in met) + (wins[pair[0]] - wins[pair[1]]) ** 2
+
+    began, graph = time.perf_counter(), networkx.Graph()
+    pairs = combinations(sorted(team for pair in ours for team in pair), 2)
+    graph.add_weighted_edges_from((*pair, 10**7 - cost(pair)) for pair in pairs)
+    best = networkx.max_weight_matching(graph, maxcardinality=True)
+    taken_ms = (time.perf_counter() - began) * 1000
+    return taken_ms, sum(map(cost, ours)) == sum(map(cost, best)) < 10**6
 
 
 def _play(folder: Path) -> tuple[list[float], list[float]]:

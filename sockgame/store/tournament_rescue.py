@@ -14,6 +14,7 @@ from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
 from sockgame.tournament.record import Record
 from sockgame.tournament.state import Tournament
+from sockgame.tournament.swiss import keep_paired
 
 _GARBLED = (msgspec.DecodeError, LookupError, TypeError, ValueError)
 _decode_event = msgspec.json.Decoder(Event).decode
@@ -38,7 +39,11 @@ def rescue_tournaments(rows: Iterable[Row], target: sqlite3.Connection) -> str:
         target.execute(
             "INSERT INTO tournaments (key, changed, listing) VALUES (?, ?, '')", (key, rescued)
         )
-        events = ((key, at, logs[key][at]) for at in range(length))
+        # A Swiss tournament may have been cut short just before a round was paired.
+        pairings = keep_paired(tournament, tournament, [])[0]
+        lines = [logs[key][at] for at in range(length)]
+        lines += [msgspec.json.encode(event).decode() for event in pairings]
+        events = ((key, at, line) for at, line in enumerate(lines))
         target.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
         if length < len(logs[key]):
             cut_short.append(tournament.name)

@@ -160,7 +160,8 @@ def tie_breaks_text(format: Format) -> str:
 def row_note(row: TeamRow) -> str:
     if row.no_show:
         return "did not play"
-    return "withdrew" if row.withdrawn else _TIE_BREAKS.get(row.tie_break, "")
+    usual = "had a bye" if row.byes else ""
+    return "withdrew" if row.withdrawn else _TIE_BREAKS.get(row.tie_break, usual)
 
 
 def page_title(place: PagePlace) -> str:

@@ -75,7 +75,8 @@ class RedrawScene(TournamentMenu):
         format, rounds = self._wanted.format or tournament.format, None
         rows: dict[Hashable, Row] = {
             "format": Row(
-                "Format", value=FORMAT_TITLES[format], note=f"Teams in the new draw: {count}.",
+                "Format", value=FORMAT_TITLES[format], icon="bracket",
+                note=f"Teams in the new draw: {count}.",
                 on_adjust=lambda step: self._change(format=cycled(formats, format, step)),
             )
         }  # fmt: skip

@@ -78,7 +78,7 @@ def _draw_table(
     for index, (row, name) in enumerate(zip(table.rows, names, strict=True)):
         line = Box(card.x + 10, card.y + _HEADING + index * step, card.width - 20, step)
         y = line.centre_y
-        leading = row.place <= table.through and row.won > 0 and not row.withdrawn
+        leading = row.place <= table.through and row.won > row.byes and not row.withdrawn
         if leading or index % 2 == 0:
             canvas.panel(line.inset(0, 1), palette.MUSTARD if leading else palette.OAT, 10)
         ink = palette.TAUPE if row.withdrawn else palette.INK
