@@ -9,10 +9,10 @@ SQLite file with the same settings, timed in turn with each result.
 Opening is what a command or a restart pays first: every event of the finished tournament is read
 and added up. Its baseline only reads and parses the same rows.
 
-A Swiss round is timed from the last result of the round before until its pairings are on disk, over
-ten rounds of 256 teams and ten of 255. The first includes loading the library. The baseline hands
-the same library every pair of teams, weighted only by rematches and gaps in wins, and saves
-nothing. It finds the least sum of squared gaps that there is, so it also checks ours.
+A Swiss round is timed from the last result of the round before until it is paired and called to the
+tables, in ten-round events of 256 and 255 teams. The first includes loading the library. The
+baseline hands the same library every pair of teams, weighted only by rematches and gaps in wins:
+no seeding and no choice of bye. It finds the least sum of squared gaps, so it also checks ours.
 """
 
 import json
@@ -32,6 +32,9 @@ from sockgame.store.journal import Journal
 from sockgame.store.tournaments import FILE_NAME, TournamentStore
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.actions import EnterScore
+from sockgame.tournament.compute import compute
+from sockgame.tournament.decide import decide, make_draw
+from sockgame.tournament.events import Scored
 from sockgame.tournament.plan import MAX_TEAMS, Plan
 from sockgame.tournament.state import Tournament
 
@@ -62,25 +65,24 @@ def measure() -> Iterable[Figure]:
 
 
 def _swiss() -> Iterable[Figure]:
-    ours_ms, rounds = [], []
-    with TemporaryDirectory() as name, closing(Journal(Path(name))) as journal:
-        tournaments, random = TournamentService(Path(name), journal, patient=False), Random(1)
-        for count in (MAX_TEAMS, MAX_TEAMS - 1):
-            teams = tuple(Team(f"Team {seed + 1}") for seed in range(count))
-            plan = Plan(f"Swiss {count}", teams, "swiss", tables=16, rounds=_SWISS_ROUNDS)
-            tournaments.create(plan).result()
-            while (was := tournaments.view.tournament) and len(was.record.paired) < _SWISS_ROUNDS:
-                match_id = next(call.now for call in was.tables if call.now)
-                low = random.randrange(11)
-                action = EnterScore(match_id, random.choice(((11, low), (low, 11))))
-                taken_ms = _timed_ms(partial(tournaments.do, action))
-                if (now := tournaments.view.tournament) and now.record.paired != was.record.paired:
-                    ours_ms.append(taken_ms)
-                    rounds.append(now)
-        tournaments.close()
+    random, ours_ms, rounds = Random(1), [], []
+    for count in (MAX_TEAMS, MAX_TEAMS - 1):
+        teams = tuple(Team(f"Team {seed + 1}") for seed in range(count))
+        tournament = make_draw(Plan("Open", teams, "swiss", 16, rounds=_SWISS_ROUNDS)).tournament
+        for _ in range(_SWISS_ROUNDS - 1):
+            *others, last = (
+                Scored(match.id, match.pair, random.choice(((11, 7), (7, 11))), 11, typed=True)
+                for match in tournament.matches.values()
+                if match.playable
+            )
+            tournament = compute(tournament.record.after(others))
+            began = time.perf_counter()
+            tournament = decide(tournament, EnterScore(last.match, last.score)).tournament
+            ours_ms.append((time.perf_counter() - began) * 1000)
+            rounds.append(tournament)
     plain_ms, as_close = zip(*map(_plain_matching, rounds), strict=True)
     yield Figure(
-        f"A Swiss round of 255 or 256 teams, paired and saved ({len(ours_ms)} rounds)",
+        f"A Swiss round of 255 or 256 teams, paired and called ({len(ours_ms)} rounds)",
         f"{percentile(ours_ms, 50):.0f} ms median, {max(ours_ms):.0f} worst; "
         f"{sum(as_close)} with no rematch and the closest teams possible",
         f"{percentile(list(plain_ms), 50):.0f} ms median, {max(plain_ms):.0f} worst "

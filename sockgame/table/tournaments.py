@@ -14,7 +14,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -35,10 +35,10 @@ from sockgame.store.leases import Lease, LeaseStore
 from sockgame.store.recording import TOURNAMENT_TAG_PREFIX, SavedGame
 from sockgame.table.buffered_tournaments import BufferedTournamentStore
 from sockgame.table.clock import Clock, RealClock
-from sockgame.table.current_names import CurrentNames
+from sockgame.table.followed_games import FollowedGames
 from sockgame.table.ledger import Ledger
-from sockgame.table.table import Table
-from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction, ReportGame
+from sockgame.table.match_lease import MatchLease as MatchLease
+from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction
 from sockgame.tournament.change import Change
 from sockgame.tournament.decide import FOOT_POINTS, MayWipe, decide, make_draw
 from sockgame.tournament.events import Pair
@@ -62,44 +62,6 @@ class TournamentsView(Struct, frozen=True):
     listings: tuple[Listing, ...] = ()  # Every saved one, the most recently changed first.
     live_scores: Mapping[str, Pair] = {}  # Of unfinished games, by match id.
     problem: str | None = None
-
-
-class MatchLease:
-    """The sole right, among all programs, to write one match's game.
-
-    Any thread may read it. Leave it once its table is closed.
-    """
-
-    def __init__(
-        self,
-        stored: Lease,
-        ledger: Ledger[Match],
-        tournament_name: str | None,
-        match_id: str,
-        on_leave: Callable[["MatchLease"], None],
-    ) -> None:
-        self.stored = stored
-        self.ledger = ledger
-        ledger.may_write = lambda: stored.held
-        ledger.as_announced = self.names = CurrentNames()
-        # None and empty for a game from History that no bracket has any more.
-        self.tournament_name = tournament_name
-        self.match_id = match_id
-        self.head_starts = False  # The referee has turned them on for the event.
-        self.table: Table[Match] | None = None  # Set by its holder, so that a review can reach it.
-        self.bracket_trouble: LeaseTrouble | None = None  # Kept up by `TournamentService`.
-        self._on_leave = on_leave
-
-    @property
-    def held(self) -> bool:
-        return self.stored.held
-
-    @property
-    def trouble(self) -> LeaseTrouble | None:
-        return LeaseTrouble("lost", self.match_id) if self.stored.lost else self.bracket_trouble
-
-    def leave(self) -> None:
-        self._on_leave(self)
 
 
 class TournamentService:
@@ -128,8 +90,8 @@ class TournamentService:
         now_us = (lease_clock or RealClock()).now_us
         self._lease_store = LeaseStore(self._store.database, lambda: now_us() // 1000)
         self._open_name: str | None = None
-        self._scores: dict[str, Pair] = {}  # By tag.
-        self._weighed: dict[str, object] = {}  # By tag, so that old news is not read again.
+        reporting = partial(self._failure_shown, "report")
+        self._games = FollowedGames(journal, self._store, self.now_s, reporting)
         self._leases: dict[str | None, MatchLease] = {}  # By tag.
         # Of work that nobody waits for, until it next succeeds.
         self._failures: dict[str, str] = {}
@@ -306,14 +268,14 @@ class TournamentService:
 
     def _load(self, name: str) -> Tournament:
         name = self._store.load(name).name
-        self._follow_games({name}, limit=MAX_TABLES if name in self._names_in_use() else None)
+        self._games.follow({name}, limit=MAX_TABLES if name in self._names_in_use() else None)
         return self._store[name]
 
     def _look(self) -> None:
         with self._failure_shown("look"):
             self._store.refresh(self._names_in_use())
             self._forget_deleted()
-            self._follow_games(self._names_in_use(), limit=MAX_TABLES)
+            self._games.follow(self._names_in_use(), limit=MAX_TABLES)
 
     def _forget_deleted(self) -> None:
         if self._open_name and self._open_name not in self._store:
@@ -325,7 +287,7 @@ class TournamentService:
 
     def _do(self, name: str, action: Action, may_wipe: MayWipe = ()) -> Change:
         # A game that has just ended comes before whatever the referee does about its teams.
-        self._follow_games({name}, limit=MAX_TABLES)
+        self._games.follow({name}, limit=MAX_TABLES)
         decision = partial(decide, action=action, may_wipe=may_wipe, now_s=self.now_s())
         return self._store.change(name, partial(decision, top_points=self.top_points()))
 
@@ -413,36 +375,6 @@ class TournamentService:
             del self._leases[lease.stored.tag]
             self._lease_store.release(lease.stored)
 
-    def _follow_games(self, names: set[str], *, limit: int | None) -> None:
-        begun = {
-            game.tag: (name, game.match)
-            for name in names
-            for game in self._store[name].record.games.values()
-        }
-        if not begun:
-            return
-        # Oldest first. The first release kept both copies of a game that two programs carried on.
-        games = {game.tag: game for game in reversed(self._journal.games(limit=limit))}
-        for tag, game in games.items():
-            if tag not in begun:
-                continue
-            self._scores[tag] = _score(game)
-            name, match_id = begun[tag]
-            last = self._store[name].record.reports.get(match_id)
-            news = (game.summary, self._store[name].revision)
-            if _final_score(game) != (last and last.score) and self._weighed.get(tag) != news:
-                # If it fails, the journal still has it for the next look.
-                with suppress(SockGameError), self._failure_shown("report"):
-                    self._report(name, tag, game.id)
-                    self._weighed[tag] = news
-
-    def _report(self, name: str, tag: str, game_id: str) -> None:
-        # The length first: a score is then never older than the length that it is filed under.
-        line_count = len(self._journal.lines(game_id))
-        report = ReportGame(tag, _final_score(self._journal.game(game_id)), line_count)
-        if decide(self._store[name], report).events:
-            self._store.change(name, partial(decide, action=report, now_s=self.now_s()))
-
     def _publish(self) -> None:
         self._forget_deleted()
         for lease in self._leases.values():
@@ -451,11 +383,7 @@ class TournamentService:
                 lease.bracket_trouble = trouble_in(self._store[name], lease.match_id, tag)
                 lease.names.follow(self._store[name], lease.match_id, tag)
         tournament, old = self._store[self._open_name] if self._open_name else None, self.view
-        live_scores = {
-            game.match: self._scores[game.tag]
-            for game in (tournament.record.games.values() if tournament else ())
-            if tournament and game.tag in self._scores and tournament.matches[game.match].playable
-        }
+        live_scores = self._games.live_scores(tournament) if tournament else {}
         problem = self._store.problem or next(iter(self._failures.values()), None)
         view = TournamentsView(tournament, self._store.listings, live_scores, problem)
         if tournament is not old.tournament or view != old:
@@ -465,11 +393,3 @@ class TournamentService:
 def minute_of_the_day() -> int:
     now = datetime.now()
     return now.hour * 60 + now.minute
-
-
-def _score(game: SavedGame) -> Pair:
-    return game.summary.score[0], game.summary.score[1]
-
-
-def _final_score(game: SavedGame) -> Pair | None:
-    return _score(game) if game.summary.finished else None

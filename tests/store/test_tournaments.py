@@ -116,6 +116,25 @@ def test_a_lost_page_costs_only_the_tournaments_that_it_held(home):
     assert len(played(home, "Ashes")) == 61
 
 
+def test_a_swiss_tournament_that_is_cut_short_before_a_pairing_can_go_on(home):
+    TournamentStore(home).create(make_draw(plan_for("swiss", 4)))
+    tamper(home, "UPDATE events SET event = '{' WHERE position = 1")
+    assert enter(TournamentStore(home), "1").tournament.matches["1"].score == (11, 7)
+
+
+def test_a_deleted_tournament_does_not_come_back_with_a_rescue(home):
+    store = TournamentStore(home)
+    for name in ("Ashes", "Cup"):
+        store.create(make_draw(plan_for("round-robin", 12, name)))
+        for number in range(1, 31):
+            enter(store, str(number), name)
+    store.delete("Ashes")
+    tamper(home, "UPDATE events SET event = '{' WHERE position = 20")
+    (fresh := TournamentStore(home)).load("Cup")
+    assert [each.name for each in fresh.listings()] == ["Cup"]
+    assert "ashes" not in fresh.database.damage.lower()
+
+
 def test_a_tournament_whose_draw_is_lost_is_named(store, home):
     tamper(home, "UPDATE events SET event = '' WHERE position = 0")
     fresh = TournamentStore(home)
