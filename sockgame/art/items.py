@@ -1,11 +1,19 @@
-"""A picture for every item: its own where there is one, and otherwise a knitted patch."""
+"""The drawing for an item with no photo, on the TV, on phones and on paper.
+
+It is the one that was chosen for it; or ours of that name; or the OpenMoji of exactly that name;
+or a knitted patch. A wrong picture misleads a child who cannot read, so none is guessed.
+"""
 
 import re
 from functools import cache
 
 from sockgame.art.drawing import stored_names, stored_svg
+from sockgame.art.openmoji import every_openmoji, openmoji_svg
 from sockgame.art.patch import patch_svg
 from sockgame.rules.wheel import Special
+
+# How `Item.picture` begins when it names a drawing rather than a photo.
+OURS, OPENMOJI = "drawing:", "openmoji:"
 
 _OTHER_NAMES = {
     "bottle-cap": ("bottle top", "crown cap", "beer cap"),
@@ -33,14 +41,33 @@ _OTHER_NAMES = {
 }
 
 
-def item_svg(name: str) -> str:
+def item_svg(name: str, picture: str | None = None, *, on_paper: bool = False) -> str:
     """A square picture. Where `has_picture` is false, write the initial in its middle, in INK."""
-    picture = _picture_for(name)
-    return stored_svg("items", picture) if picture else patch_svg(_plain(name) or name)
+    drawing = drawing_for(name, picture)
+    if drawing is None:
+        return patch_svg(_plain(name) or name)
+    if drawing.startswith(OURS):
+        return stored_svg("items", drawing.removeprefix(OURS))
+    return openmoji_svg(drawing.removeprefix(OPENMOJI), backed=not on_paper)
 
 
-def has_picture(name: str) -> bool:
-    return _picture_for(name) is not None
+def has_picture(name: str, picture: str | None = None) -> bool:
+    return drawing_for(name, picture) is not None
+
+
+def drawing_for(name: str, picture: str | None = None) -> str | None:
+    if picture and is_drawing(picture):
+        return picture
+    if ours := _picture_for(name):
+        return OURS + ours
+    code = _openmoji_codes().get(_plain(name) or name.replace("\ufe0f", ""))
+    return OPENMOJI + code if code else None
+
+
+def is_drawing(picture: str) -> bool:
+    if picture.startswith(OPENMOJI):
+        return picture.removeprefix(OPENMOJI) in every_openmoji()
+    return picture.startswith(OURS) and picture.removeprefix(OURS) in _pictures().values()
 
 
 def special_svg(special: Special) -> str:
@@ -64,3 +91,11 @@ def _picture_for(name: str) -> str | None:
     plain = _plain(name)
     forms = (plain, plain.removesuffix("s"), plain.removesuffix("es"))
     return next(filter(None, map(_pictures().get, forms)), None)
+
+
+@cache
+def _openmoji_codes() -> dict[str, str]:
+    """By name, and by the emoji itself. A flag has only the latter: china is not China."""
+    every = every_openmoji().values()
+    names = {_plain(each.name): each.code for each in every if not each.is_flag}
+    return names | {each.characters.replace("\ufe0f", ""): each.code for each in every}

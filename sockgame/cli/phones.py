@@ -6,6 +6,7 @@ from random import Random
 from sockgame.cli.output import warn
 from sockgame.games import GAMES
 from sockgame.store.seats import SavedSeats
+from sockgame.tv.items.phone import PhoneChoice
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import Services
 from sockgame.web.service import PhoneService, ServerRun
@@ -33,7 +34,7 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
             board_for=lambda name: GAMES[name].board(),
             waits_for=lambda game: host.head_starts(game),
         )
-        server.serve(run, hub, host.folder, os.environ)
+        server.serve(run, hub, services.library, os.environ)
 
     def report(problem: str) -> None:
         ui.banner.notify(problem)
@@ -41,4 +42,5 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
 
     host.phone_bridge.saved_seats = SavedSeats(host.folder)
     host.phone_bridge.switch = phones = PhoneService(serve, report)
+    ui.tasks.append(PhoneChoice(ui, services.library, host.phone_bridge))
     return phones

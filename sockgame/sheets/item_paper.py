@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sockgame.art.box import Box
-from sockgame.art.items import has_picture, item_svg
+from sockgame.art.items import OPENMOJI, drawing_for, item_svg
 from sockgame.rules.wheel import Item
 from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.sheets.pictures import printed_drawing, printed_photo
+from sockgame.sheets.pictures import printed_drawing, smaller_photo
 from sockgame.store.item_sets import ItemSet, picture_path
 from sockgame.words.emoji import initial_of
 from sockgame.words.numbers import counted
@@ -62,12 +62,13 @@ class ItemPaper(Paper):
         if path := picture_path(self._folder, item.picture):
             key = path, _side_px(box)
             if key not in self._photos:
-                self._photos[key] = printed_photo(*key)
+                self._photos[key] = smaller_photo(*key)
             if photo := self._photos[key]:
                 self._place(photo, box)
                 return
-        if has_picture(item.name):
-            self.drawing(item_svg(item.name), box)
+        if drawing := drawing_for(item.name, item.picture):
+            self.drawing(item_svg(item.name, drawing, on_paper=True), box)
+            self.page_shows_openmoji |= drawing.startswith(OPENMOJI)
             return
         # Not the TV's patch, which in grey is a block of toner that says nothing.
         side_mm = min(box.width, box.height) * 0.8

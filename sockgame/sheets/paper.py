@@ -65,6 +65,7 @@ class Paper:
         self.pdf.c_margin = 0
         self.pdf.alias_nb_pages("")  # Or a name holding "{nb}" would print as the page count.
         self.unprintable: set[str] = set()  # Letters that no font here has. Each prints as "?".
+        self.page_shows_openmoji = False
         self._letters: dict[str, frozenset[int]] = {}
         self._system_fonts: dict[FontFile, str | None] = {}  # None if it would not load.
         self._emoji_fonts: dict[str, str] = {}
@@ -73,6 +74,7 @@ class Paper:
 
     def new_page(self, *, landscape: bool = False, footer: str = "") -> Box:
         """Start a page, and return the part of it that is free to fill."""
+        self._credit_openmoji()
         self.pdf.add_page(orientation="L" if landscape else "P")
         page = Box(0, 0, self.pdf.w, self.pdf.h).inset(MARGIN_MM, MARGIN_MM)
         if not footer:
@@ -107,6 +109,7 @@ class Paper:
             for piece, its_font in self._runs(line, font):
                 self._select(piece, its_font, size_pt)
                 self.pdf.cell(h=line_mm, text=piece)
+                self.page_shows_openmoji |= its_font.startswith("emoji")
         return line_mm * len(lines)
 
     def frame(
@@ -129,7 +132,16 @@ class Paper:
         self.pdf.set_draw_color(grey)
 
     def to_bytes(self) -> bytes:
+        self._credit_openmoji()
         return bytes(self.pdf.output())
+
+    def _credit_openmoji(self) -> None:
+        """Its licence asks for this, and a page may be handed out alone."""
+        if self.page_shows_openmoji:
+            self.page_shows_openmoji = False
+            line = Box(0, self.pdf.h - 9, self.pdf.w, 3)
+            credit = "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"
+            self.text(line, credit, 6, grey=DARK_GREY, align="centre")
 
     def _fit(
         self, text: str, font: str, box: Box, size_pt: float, min_size_pt: float

@@ -1,54 +1,95 @@
 """Users' own pictures on their way in, and every item's picture on its way to paper."""
 
 import io
+import struct
 import warnings
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
 
 MAX_PICTURE_MIB = 40
+MAX_PICTURE_BYTES = MAX_PICTURE_MIB * 2**20
 MAX_MEGAPIXELS = 64
 KEPT_SIDE_PX = 768
+TOO_BIG = (
+    f"That file is over {MAX_PICTURE_MIB} MiB or {MAX_MEGAPIXELS} megapixels, "
+    "the limit for a picture. Use a smaller copy"
+)
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
+_DAMAGE = (OSError, ValueError, SyntaxError, TypeError, EOFError, RuntimeError, struct.error)
 
 
 def picture_png(path: Path) -> bytes:
-    """Upright, small enough to draw quickly, and without the photo's place and time."""
-    too_big = SockGameError(
-        f"{path.name} is over {MAX_PICTURE_MIB} MiB or {MAX_MEGAPIXELS} megapixels, "
-        "the limit for a picture. Save a smaller copy"
-    )
     try:
-        if path.stat().st_size > MAX_PICTURE_MIB * 2**20:
-            raise too_big
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            # A JPEG can be decoded straight to a fraction of its size.
-            image.draft("RGB", (KEPT_SIDE_PX, KEPT_SIDE_PX))
-            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
-                raise too_big
-            small = _in_colour(ImageOps.exif_transpose(image))
-    except Image.DecompressionBombError:
-        raise too_big from None
-    except (OSError, ValueError, SyntaxError, TypeError, EOFError) as error:
-        if getattr(error, "strerror", None):
-            raise SockGameError(f"{path.name} cannot be read ({reason(error)})") from None
+        with path.open("rb") as file:
+            return kept_png(file.read(MAX_PICTURE_BYTES + 1))
+    except OSError as error:
+        raise SockGameError(f"{path.name} cannot be read ({reason(error)})") from None
+    except SockGameError as error:
+        raise SockGameError(f"{path.name}: {error}") from None
+
+
+def kept_png(photo: bytes) -> bytes:
+    """Upright, small enough to draw quickly, and without the photo's place and time. It is slow."""
+    if len(photo) > MAX_PICTURE_BYTES:
+        raise SockGameError(TOO_BIG)
+    is_heif = photo[4:8] == b"ftyp" and _heif_is_readable()
+    formats = (*_FORMATS, "HEIF") if is_heif else _FORMATS
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _png(_small_and_upright(Image.open(io.BytesIO(photo), formats=formats)))
+    except (Image.DecompressionBombError, MemoryError):
+        raise SockGameError(TOO_BIG) from None
+    except _DAMAGE:
+        if photo[4:11] == b"ftyphei" and not is_heif:
+            raise SockGameError("This computer cannot read HEIC photos. Use a JPEG") from None
         raise SockGameError(
-            f"{path.name} is damaged, or is not a PNG, JPEG, GIF, WebP, BMP or TIFF picture. "
-            "Save it as JPEG or PNG"
+            "That file is not a picture, or is damaged. "
+            "Use a JPEG, HEIC, PNG, WebP, AVIF, GIF, BMP or TIFF"
         ) from None
-    small.thumbnail((KEPT_SIDE_PX, KEPT_SIDE_PX))
-    return _png(small)
 
 
-def printed_photo(path: Path, side_px: int) -> bytes | None:
+@cache
+def _heif_is_readable() -> bool:
+    try:
+        from pi_heif import register_heif_opener
+    except ImportError:  # As on Windows on Arm.
+        return False
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return True
+
+
+def _small_and_upright(image: Image.Image) -> Image.Image:
+    # A JPEG can be decoded straight to a fraction of its size.
+    image.draft("RGB", (KEPT_SIDE_PX, KEPT_SIDE_PX))
+    if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+        raise Image.DecompressionBombError
+    image.load()
+    turn = None
+    with suppress(*_DAMAGE):  # A camera's muddled notes are no reason to refuse its photo.
+        turn = image.getexif().get(ExifTags.Base.Orientation)
+    # A photo is shrunk before it is copied, since a Pi has no room for two of 48 megapixels.
+    if image.mode != "RGB" or image.has_transparency_data:
+        image = _in_colour(image)
+    image.thumbnail((KEPT_SIDE_PX, KEPT_SIDE_PX))
+    small = image.convert("RGBA")
+    small.info.clear()
+    if turn in range(2, 9):
+        small.getexif()[ExifTags.Base.Orientation] = turn
+        ImageOps.exif_transpose(small, in_place=True)
+    return small
+
+
+def smaller_photo(png: Path | io.BytesIO, side_px: int) -> bytes | None:
     """None if the stored file has been damaged since."""
     try:
-        with Image.open(path, formats=("PNG",)) as image:
+        with Image.open(png, formats=("PNG",)) as image:
             image.thumbnail((side_px, side_px))
             return _png(image.convert("RGBA"))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):

@@ -20,6 +20,10 @@ class ItemLibrary:
         self.folder = folder  # Has the sets' pictures and printed lists. None saves nothing.
         self.sets = ItemSets(folder)
         self.given: ItemSet | None = None  # From the command line, in place of the chosen set.
+        # Between the TV's thread and the phones', by a set's name. Each only sets or reads them.
+        self.open_on_tv: str | None = None  # A phone that has just come adds to this one.
+        self.chosen_on_phone: str | None = None  # The TV puts it in use, between games.
+        self.phone_visits = 0
         self._settings = settings
 
     def current_set(self) -> ItemSet:

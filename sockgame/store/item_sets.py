@@ -2,9 +2,12 @@
 
 import hashlib
 import re
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,6 +25,7 @@ from sockgame.words.numbers import counted
 MIN_ITEMS, MAX_ITEMS = 2, 200
 MAX_ITEM_POINTS = 999
 
+_ABANDONED_S = 600
 _PICTURE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
 
@@ -54,14 +58,24 @@ class ItemSet(Struct, frozen=True):
 DEFAULT_SET = ItemSet("Default", DEFAULT_ITEMS)
 
 
+class BegunSet(Struct, frozen=True):
+    """A set that has too few items to be played with yet."""
+
+    name: Name
+    items: tuple[Item, ...]
+
+
 class _Saved(Struct, frozen=True):
     sets: tuple[ItemSet, ...] = ()
     printed_face: ItemSet | None = None
+    begun: tuple[BegunSet, ...] = ()
 
 
 # Version 2 added `specials`, whose default is right for version 1. The number keeps a release
-# that knows only six from laying the wrong wheel.
-_UPGRADES: Upgrades = (lambda saved: saved,)
+# that knows only six from laying the wrong wheel. Version 3 added `begun`.
+_UPGRADES: Upgrades = (lambda saved: saved, lambda saved: saved)
+
+_SetT = TypeVar("_SetT", ItemSet, BegunSet)
 
 
 def usual_points(name: str) -> int:
@@ -72,6 +86,10 @@ def with_pictures_of(old: ItemSet | None, items: Sequence[Item]) -> tuple[Item, 
     """A list that is imported again has no pictures, and should not lose those it was given."""
     pictures = {name_key(item.name): item.picture for item in old.items} if old else {}
     return tuple(Item(i.name, i.points, pictures.get(name_key(i.name))) for i in items)
+
+
+def picture_name(png: bytes) -> str:
+    return f"{hashlib.sha256(png).hexdigest()[:20]}.png"
 
 
 def picture_path(folder: Path | None, picture: str | None) -> Path | None:
@@ -89,11 +107,12 @@ class ItemSets:
     """With no folder, sets last only as long as this object.
 
     Every call reads the file afresh, so the TV and a terminal see each other's sets. Reading
-    never raises: `problem` tells the user of a file that cannot be used.
+    never raises: `problem` tells the user of a file that cannot be used. Any thread may call it.
     """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
+        self.revision = 0  # Goes up with each change, so that a screen can tell of a phone's.
         self._file = SavedFile(None, _Saved())
 
     @property
@@ -104,7 +123,21 @@ class ItemSets:
         return (DEFAULT_SET, *sorted(self._read().sets, key=lambda s: name_key(s.name)))
 
     def find(self, name: str) -> ItemSet | None:
-        return next((s for s in self.all() if name_key(s.name) == name_key(name)), None)
+        return _named(self.all(), name)
+
+    def begun(self) -> tuple[BegunSet, ...]:
+        return self._read().begun
+
+    def items_of(self, name: str) -> tuple[Item, ...]:
+        """Of a set, whether it is whole, begun, or yet to be."""
+        found = self.find(name) or _named(self.begun(), name)
+        return found.items if found else ()
+
+    def free_name(self, wanted: str) -> str:
+        taken = {name_key(each.name) for sets in (self.all(), self.begun()) for each in sets}
+        stem = wanted[: MAX_TYPED_NAME - 5].strip()
+        names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
+        return next(name for name in names if name_key(name) not in taken)
 
     def current(self, settings: Settings) -> ItemSet:
         """The set that was chosen last, or the default if that has gone."""
@@ -125,31 +158,53 @@ class ItemSets:
         _check(new)
 
         def add(saved: _Saved) -> _Saved:
-            kept = _without(saved, replacing or "")
-            if any(name_key(other.name) == name_key(new.name) for other in (DEFAULT_SET, *kept)):
+            kept = _without(saved.sets, replacing or "")
+            if _named((DEFAULT_SET, *kept), new.name):
                 raise SockGameError(
                     f"There is already a set called “{new.name}”; choose another name"
                 )
-            saved = replace(saved, sets=(*kept, new))
-            # A file too big to read back would take every set with it.
-            if len(msgspec.json.format(msgspec.json.encode(saved))) > MAX_BYTES - 64 * 1024:
-                raise SockGameError("There is no room for more sets; remove one first")
-            return saved
+            return _with_room(replace(saved, sets=(*kept, new), begun=_without(saved.begun, name)))
 
         self._update(add)
         return new
 
+    def change_items(self, name: str, change: Callable[[list[Item]], Sequence[Item]]) -> None:
+        """Change a set as it is now, so that the TV and a phone never undo each other's work.
+
+        A set that is not there is begun, and becomes whole once it has enough items.
+        """
+        name = tidy_name(name)
+        if name_key(name) == name_key(DEFAULT_SET.name):
+            raise SockGameError("The default set cannot be changed. Make a copy, or a new set")
+
+        def apply(saved: _Saved) -> _Saved:
+            whole = _named(saved.sets, name)
+            old = whole or _named(saved.begun, name) or BegunSet(name, ())
+            items = tuple(change(list(old.items)))
+            sets, begun = _without(saved.sets, name), _without(saved.begun, name)
+            _check_name(old.name)
+            if whole or len(items) >= MIN_ITEMS:
+                new = ItemSet(old.name, items, whole.specials if whole else "in-proportion")
+                _check(new)
+                sets += (new,)
+            elif items:
+                begun += (BegunSet(old.name, items),)
+            return _with_room(replace(saved, sets=sets, begun=begun))
+
+        self._update(apply)
+
     def remove(self, name: str) -> None:
         """Its pictures stay, because saved games show them too."""
-        self._update(lambda saved: replace(saved, sets=_without(saved, name)))
+        self._update(lambda saved: replace(saved, sets=_without(saved.sets, name)))
 
     def keep_picture(self, png: bytes) -> str:
         """Store a picture, and return what `Item.picture` calls it."""
         if self.folder is None:
             raise SockGameError("Pictures cannot be added while nothing is being saved")
-        path = self.folder / "pictures" / f"{hashlib.sha256(png).hexdigest()[:20]}.png"
+        path = self.folder / "pictures" / picture_name(png)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            _clear_abandoned_drafts(path.parent)
             write_whole(path, png)
         except OSError as error:
             raise SockGameError(f"The picture cannot be saved ({reason(error)})") from None
@@ -173,24 +228,53 @@ class ItemSets:
         return f"The {what} have changed since the wheel’s face was printed for “{printed.name}”"
 
     def _read(self) -> _Saved:
-        if self.folder is not None:
-            self._file = SavedFile(self.folder / "item-sets.json", _Saved(), _UPGRADES)
-        return self._file.value
+        self._file = file = self._opened()
+        return file.value
+
+    def _opened(self) -> SavedFile[_Saved]:
+        if self.folder is None:
+            return self._file
+        return SavedFile(self.folder / "item-sets.json", _Saved(), _UPGRADES)
 
     def _update(self, change: Callable[[_Saved], _Saved]) -> None:
-        self._read()
-        self._file.update(change)
-        if self._file.problem and self.folder is not None:
-            raise SockGameError(f"{self._file.problem}. Check {self.folder}")
+        file = self._opened()
+        file.update(change)
+        self._file = file
+        self.revision += 1
+        if file.problem and self.folder is not None:
+            raise SockGameError(f"{file.problem}. Check {self.folder}")
 
 
-def _without(saved: _Saved, name: str) -> tuple[ItemSet, ...]:
-    return tuple(each for each in saved.sets if name_key(each.name) != name_key(name))
+def _named(sets: Sequence[_SetT], name: str) -> _SetT | None:
+    return next((each for each in sets if name_key(each.name) == name_key(name)), None)
+
+
+def _without(sets: Sequence[_SetT], name: str) -> tuple[_SetT, ...]:
+    return tuple(each for each in sets if name_key(each.name) != name_key(name))
+
+
+def _with_room(saved: _Saved) -> _Saved:
+    # A file too big to read back would take every set with it.
+    if len(msgspec.json.format(msgspec.json.encode(saved))) > MAX_BYTES - 64 * 1024:
+        raise SockGameError("There is no room for more sets; remove one first")
+    return saved
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """What `write_whole` was writing when a program was killed."""
+    for draft in folder.glob(".*.draft"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_S:
+                draft.unlink()
+
+
+def _check_name(name: str) -> None:
+    if not 0 < len(name) <= MAX_TYPED_NAME:
+        raise SockGameError(f"A set needs a name of 1 to {MAX_TYPED_NAME} characters")
 
 
 def _check(new: ItemSet) -> None:
-    if not 0 < len(new.name) <= MAX_TYPED_NAME:
-        raise SockGameError(f"A set needs a name of 1 to {MAX_TYPED_NAME} characters")
+    _check_name(new.name)
     if not MIN_ITEMS <= len(new.items) <= MAX_ITEMS:
         raise SockGameError(
             f"A set holds {MIN_ITEMS} to {MAX_ITEMS} items, "

@@ -71,7 +71,7 @@ def _print(ui: Ui, services: Services) -> Scene:
 def _items(ui: Ui, services: Services) -> Scene:
     from sockgame.tv.items.sets import ItemSetsScene
 
-    return ItemSetsScene(ui, services.library)
+    return ItemSetsScene(ui, services.library, services.host.phone_bridge)
 
 
 def _phones(ui: Ui, services: Services) -> Scene:

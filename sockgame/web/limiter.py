@@ -1,6 +1,8 @@
 """Counts sockets and bytes before any of them is parsed, which uvicorn alone does not."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from ipaddress import ip_address
 from typing import Any
@@ -23,6 +25,7 @@ class ConnectionLimiter:
         self._sockets: dict[Peer, asyncio.Transport] = {}  # The oldest first.
         self._known: set[Peer] = set()
         self._closing: set[Peer] = set()
+        self._unmetered: set[Peer] = set()
         self._connects = lru_cache(1024)(
             lambda _: Allowance(limits.CONNECTS_PER_S, limits.CONNECT_BURST)
         )
@@ -46,6 +49,19 @@ class ConnectionLimiter:
         """It has shown a token, so it is never dropped to make room."""
         if peer in self._sockets:
             self._known.add(peer)
+
+    @contextmanager
+    def unmetered(self, peer: Peer) -> Iterator[None]:
+        """For a referee's request that keeps its own limits of size and time, such as a photo."""
+        self.vouch_for(peer)
+        self._unmetered.add(peer)
+        try:
+            yield
+        finally:
+            self._unmetered.discard(peer)
+
+    def is_unmetered(self, peer: Peer | None) -> bool:
+        return peer in self._unmetered
 
     def drop(self, peer: Peer) -> None:
         if transport := self._sockets.get(peer):
@@ -82,7 +98,9 @@ class _Metered(asyncio.Protocol):
         self._bytes = Allowance(limits.BYTES_PER_S, limits.BYTE_BURST)
 
     def data_received(self, data: bytes) -> None:
-        if self._bytes.spend(max(len(data), _READ_COST_BYTES)):
+        if self._limiter.is_unmetered(self.client) or self._bytes.spend(
+            max(len(data), _READ_COST_BYTES)
+        ):
             super().data_received(data)
         else:
             self.transport.abort()
@@ -106,5 +124,7 @@ class _PageSocket(_Metered, H11Protocol):
             transport.abort()
 
     def _expire(self) -> None:
-        if not self.transport.is_closing() and self.transport.get_protocol() is self:
+        if self._limiter.is_unmetered(self.client):
+            self.loop.call_later(limits.PAGE_SOCKET_LIFE_S, self._expire)
+        elif not self.transport.is_closing() and self.transport.get_protocol() is self:
             self.transport.close()

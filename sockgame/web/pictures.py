@@ -26,10 +26,10 @@ def icon_picture(icon: Icon) -> str:
     return f"/art/icons/{icon}.svg"
 
 
-def lettered_item_svg(name: str) -> str:
-    picture = item_svg(name)
+def lettered_item_svg(name: str, chosen: str | None = None) -> str:
+    picture = item_svg(name, chosen)
     initial = initial_of(tidy_name(name))
-    if has_picture(name):
+    if has_picture(name, chosen):
         return picture
     letter = (
         '<text x="100" y="124" text-anchor="middle" font-family="sans-serif" font-weight="bold" '

@@ -4,10 +4,10 @@ import asyncio
 import socket
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 import uvicorn
 
+from sockgame.store.item_library import ItemLibrary
 from sockgame.table.phone_bridge import Status
 from sockgame.web import addresses, limits
 from sockgame.web.codes import TV, Role
@@ -15,6 +15,7 @@ from sockgame.web.conversation import converse
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.network_name import NetworkName
+from sockgame.web.photo_routes import PhotoRoutes
 from sockgame.web.service import ServerRun
 from sockgame.web.site import make_site
 
@@ -24,18 +25,16 @@ WATCH_THE_NETWORK_S = 2.0
 NO_NETWORK = "This machine is on no network. Join a Wi-Fi, or start a hotspot"
 
 
-def serve(
-    run: ServerRun, hub: Hub, pictures_folder: Path | None, environment: Mapping[str, str]
-) -> None:
+def serve(run: ServerRun, hub: Hub, library: ItemLibrary, environment: Mapping[str, str]) -> None:
     # With Windows' usual loop, one phone that gives up while connecting closes the port for good.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
     with addresses.listen(addresses.endpoint_from(environment)) as listener, runner:
-        runner.run(_Server(run, hub, pictures_folder, listener).serve())
+        runner.run(_Server(run, hub, library, listener).serve())
 
 
 class _Server:
     def __init__(
-        self, run: ServerRun, hub: Hub, pictures_folder: Path | None, listener: socket.socket
+        self, run: ServerRun, hub: Hub, library: ItemLibrary, listener: socket.socket
     ) -> None:
         self._run = run
         self._listener = listener
@@ -45,7 +44,11 @@ class _Server:
         self._addresses = self._find_addresses()
         self._name = NetworkName(self._port)
         config = uvicorn.Config(
-            make_site(pictures_folder, partial(converse, self._hub, self._limiter)),
+            make_site(
+                library.folder,
+                partial(converse, self._hub, self._limiter),
+                PhotoRoutes(library, hub.codes, self._limiter).routes(),
+            ),
             **self._limiter.protocols(),
             ws_max_size=limits.MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,

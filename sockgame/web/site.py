@@ -1,6 +1,7 @@
 """The pages and their files. They hold nothing private, and no request to them changes anything."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -17,11 +18,13 @@ from sockgame.art.fonts import FREDOKA
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.art.socks import sock_svg
 from sockgame.art.supernatural import picture_svg
-from sockgame.store.item_sets import picture_path
+from sockgame.sheets.pictures import smaller_photo
+from sockgame.store.item_sets import MAX_ITEMS, picture_path
 from sockgame.web.pictures import lettered_item_svg, palette_css
 
-PAGES = ("referee", "watch", "overlay", "seat", "buttons")
+PAGES = ("referee", "watch", "overlay", "seat", "buttons", "photos")
 MAX_ITEM_NAME = 200
+SMALL_SIDE_PX = 192
 
 _STATIC = files("sockgame.web") / "static"
 _TYPES = {
@@ -50,9 +53,12 @@ class _File:
         return Response(self._body, media_type=self._type, headers=self._headers)
 
 
-def make_site(folder: Path | None, live: Callable[[WebSocket], Awaitable[None]]) -> Starlette:
+def make_site(
+    folder: Path | None, live: Callable[[WebSocket], Awaitable[None]], guarded: Sequence[Route]
+) -> Starlette:
     # All in memory, so that no path in a request ever meets the disk.
     known = dict(_files())
+    small_photo = lru_cache(MAX_ITEMS)(smaller_photo)
 
     async def file(request: Request) -> Response:
         found = known.get("/" + request.path_params["path"])
@@ -60,12 +66,16 @@ def make_site(folder: Path | None, live: Callable[[WebSocket], Awaitable[None]])
 
     def item(request: Request) -> Response:
         if own := picture_path(folder, request.query_params.get("own")):
+            if "small" in request.query_params and (small := small_photo(own, SMALL_SIDE_PX)):
+                return _File(small, "png").answer(request)
             try:
                 return _File(own.read_bytes(), "png").answer(request)
             except OSError:
                 pass  # The drawn picture will do.
         name = request.query_params.get("name", "")[:MAX_ITEM_NAME]
-        return _File(lettered_item_svg(name), "svg").answer(request)
+        return _File(lettered_item_svg(name, request.query_params.get("own")), "svg").answer(
+            request
+        )
 
     def card(request: Request) -> Response:
         picture = picture_svg(request.path_params["name"])
@@ -74,6 +84,7 @@ def make_site(folder: Path | None, live: Callable[[WebSocket], Awaitable[None]])
     return Starlette(
         routes=[
             WebSocketRoute("/live", live),
+            *guarded,
             Route("/art/item", item),
             Route("/art/supernatural/{name}.svg", card),
             Route("/{path:path}", file),

@@ -14,7 +14,9 @@ from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.wheel import Space
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.journal import Journal
+from sockgame.store.settings import open_settings
 from sockgame.table.clock import RealClock
 from sockgame.table.ledger import Ledger
 from sockgame.table.phone_bridge import PhoneBridge
@@ -91,9 +93,10 @@ class Station:
             self.actions.append,
             self.texts.append,
         )
+        self.library = ItemLibrary(folder, open_settings(folder))
         loopback = {"SOCKGAME_PHONES_HOST": "127.0.0.1", "SOCKGAME_PHONES_PORT": str(port)}
         self.phone_bridge.switch = self.phones = PhoneService(
-            lambda run: serve(run, self.make_hub(), folder, loopback)
+            lambda run: serve(run, self.make_hub(), self.library, loopback)
         )
         self._sockets = ExitStack()
         self._closing = threading.Event()

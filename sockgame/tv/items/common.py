@@ -1,9 +1,8 @@
 """What the item screens share."""
 
 from collections.abc import Callable
-from itertools import count
 
-from sockgame.rules.names import MAX_TYPED_NAME, name_key
+from sockgame.rules.names import name_key
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import ItemSet
 from sockgame.tv.kit.scene import Ui
@@ -19,13 +18,6 @@ def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
     ui.banner.notify(library.sets.face_warning(item_set))
 
 
-def free_name(library: ItemLibrary, wanted: str) -> str:
-    taken = {name_key(each.name) for each in library.sets.all()}
-    stem = wanted[: MAX_TYPED_NAME - 5].strip()
-    names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if name_key(name) not in taken)
-
-
 def ask_set_name(
     ui: Ui,
     library: ItemLibrary,
@@ -39,7 +31,7 @@ def ask_set_name(
     def check(name: str) -> str | None:
         if not name:
             return "Give the set a name"
-        if name_key(name) != name_key(keeping) and library.sets.find(name):
+        if name_key(name) != name_key(keeping) and library.sets.items_of(name):
             return "There is already a set with that name"
         return None
 

@@ -1,20 +1,24 @@
 """One set's items: their names, points, pictures and order."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from sockgame.art import palette
 from sockgame.devices.controls import Action
-from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
+from sockgame.rules.names import MAX_TYPED_NAME, tidy_name
 from sockgame.rules.wheel import Item
+from sockgame.store.item_edits import SetEdits, place_of
 from sockgame.store.item_library import ItemLibrary
-from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS, usual_points
+from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS
+from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.tv.items.common import use_set
+from sockgame.tv.items.drawings import DrawingPicker
 from sockgame.tv.items.importing import pasted_items
+from sockgame.tv.items.phone import PhotoCode
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -32,32 +36,35 @@ if TYPE_CHECKING:
     from sockgame.sheets.lists.entries import ReadList
 
 # Photos that cannot be read still deserve a picture's advice, not a list's.
-_PHOTO_SUFFIXES = (*PICTURES.suffixes, ".heic", ".heif", ".avif", ".svg")
+_PHOTO_SUFFIXES = (*PICTURES.suffixes, ".svg")
+
+
+class _ReadingPhoto(BusyScene[str]):
+    def on_file(self, path: Path) -> bool:
+        return False  # The editor keeps it for afterwards.
 
 
 class SetEditor(SceneWithMenu):
-    """Edits one set. Every change is saved at once, as soon as there are enough items."""
+    """Edits one set, which need not be there yet. Every change is saved at once."""
 
     def __init__(
-        self,
-        ui: Ui,
-        library: ItemLibrary,
-        name: str,
-        items: Sequence[Item] = (),
-        *,
-        saved: bool = False,
+        self, ui: Ui, library: ItemLibrary, name: str, phone_bridge: PhoneBridge | None = None
     ) -> None:
-        self._library = library
         super().__init__(ui)
-        self.title = name
-        self.items: tuple[Item, ...] = ()
-        self._is_saved = saved
-        self._first_items = tuple(items)
+        self.title = library.open_on_tv = name
+        self._library = library
+        self._phone_bridge = phone_bridge
+        self._edits = SetEdits(library.sets, name)
+        self.items = self._first_items = library.sets.items_of(name)
+        self._photos: deque[tuple[Path, str]] = deque()  # Yet to be read, and the item of each.
+        self._adders = [Row("Add items", self.ask_new_item, picture=_draw_plus)]
+        if phone_bridge:
+            self._adders.append(Row("Use a phone", self.show_code, icon="camera"))
         self._rows: list[Row] = []
         self.menu = Menu(
             ui, lambda: self._rows, columns=6, row_height=170, tiles=True, size=Size.SMALL
         )
-        self._show(items)
+        self._read()
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.title, counted(len(self.items), "item"))
@@ -71,36 +78,46 @@ class SetEditor(SceneWithMenu):
         select = "Add" if self._chosen is None else "Edit"
         return [*self.menu.hints(select), Hint(Action.BACK, "Done")]
 
+    def update(self) -> None:
+        if self._revision != self._library.sets.revision:
+            count, following = len(self.items), self._chosen in (None, *self.items[-1:])
+            self._read()
+            if following and len(self.items) > count:  # So that a phone's newest is in view.
+                self.menu.index = len(self._rows) - 1
+        if self._photos:
+            self._read_photo(*self._photos.popleft())
+
     def on_back(self) -> None:
-        if self._is_saved or not self.items:
+        if not 0 < len(self.items) < MIN_ITEMS:
             self.close()
             return
-        text = f"A set needs at least {MIN_ITEMS} items, so this one has not been saved."
-        rows = [Row("Add another item", self.ask_new_item), Row("Leave without it", self.close)]
+        text = f"A set needs at least {MIN_ITEMS} items before you can play with it."
+        rows = [Row("Add another item", self.ask_new_item), Row("Finish it later", self.close)]
         self.open(Dialog(self.ui, "One more to go", text, rows))
 
     def on_close(self) -> None:
+        self._library.open_on_tv = None
         current = self._library.sets.current(self.ui.settings.value)
         if current.name == self.title and self.items != self._first_items:
             self.ui.banner.notify(self._library.sets.face_warning(current))
 
     def on_file(self, path: Path) -> bool:
         """A photo named after an item goes to that item, so that many can be dropped at once."""
-        if self.ui.scenes[-1] is not self:
+        top = self.ui.scenes[-1]
+        if top is not self and not isinstance(top, _ReadingPhoto):
             self.ui.scenes.close(self.ui.scenes[self.ui.scenes.index(self) + 1])
         if path.suffix.lower() not in _PHOTO_SUFFIXES:
             self.ui.banner.notify("Only pictures go here. To import a list, go back to Items")
             return True
         name = tidy_name(path.stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or "Picture"
-        index = self._index_of(name)
-        index = self._chosen if index is None else index
-        if picture := self._keep_picture(path):
-            if index is None:
-                self._save([*self.items, Item(name, usual_points(name), picture)])
-            else:
-                self._change(index, picture=picture)
-                self.ui.banner.notify(f"“{self.items[index].name}” has its picture")
+        if self._chosen and place_of(self.items, name) is None:
+            name = self._chosen.name
+        self._photos.append((path, name))
         return True
+
+    def show_code(self) -> None:
+        if self._phone_bridge:
+            self.open(PhotoCode(self.ui, self._library, self._phone_bridge))
 
     def ask_new_item(self) -> None:
         """Again after each one, so that a whole set can be typed without leaving the keys."""
@@ -111,12 +128,12 @@ class SetEditor(SceneWithMenu):
         def add(read: "ReadList") -> None:
             from sockgame.sheets.item_lists import items_of
 
-            new = [item for item in items_of(read) if self._index_of(item.name) is None]
+            new = [item for item in items_of(read) if place_of(self.items, item.name) is None]
             if len(new) < len(read.entries):
                 self.ui.banner.notify(
                     f"Already in this set: {counted(len(read.entries) - len(new), 'item')}"
                 )
-            if self._save([*self.items, *new]):
+            if self._save(lambda: self._edits.add(new)):
                 self.ask_new_item()
 
         def take(text: str) -> None:
@@ -133,46 +150,71 @@ class SetEditor(SceneWithMenu):
         )
 
     @property
-    def _chosen(self) -> int | None:
-        return self.menu.index - 1 if 0 < self.menu.index <= len(self.items) else None
+    def _chosen(self) -> Item | None:
+        at = self.menu.index - len(self._adders)
+        return self.items[at] if 0 <= at < len(self.items) else None
 
-    def _show(self, items: Sequence[Item]) -> None:
-        self.items = tuple(items)
-        self._rows = [Row("Add items", self.ask_new_item, picture=_draw_plus)] + [
-            Row(item.name, partial(self._edit, index), picture=partial(_draw_with_points, item))
-            for index, item in enumerate(items)
+    def _read(self) -> None:
+        sets, was_whole = self._library.sets, len(self.items) >= MIN_ITEMS
+        self._revision = sets.revision
+        self.items = sets.items_of(self.title)
+        self._rows = self._adders + [
+            Row(item.name, partial(self._edit, item), picture=partial(_draw_with_points, item))
+            for item in self.items
         ]
+        if not was_whole and (whole := sets.find(self.title)):
+            use_set(self.ui, self._library, whole)
 
-    def _edit(self, index: int) -> None:
-        item = self.items[index]
+    def _edit(self, item: Item) -> None:
+        place = self.items.index(item) + 1
         rows = [
-            Row("Rename", partial(self._ask_name, index)),
-            Row("Points", partial(self._ask_points, index), str(item.points)),
-            Row("Choose a picture", partial(self._ask_picture, index)),
+            Row("Rename", partial(self._ask_name, item.name)),
+            Row("Points", partial(self._ask_points, item), str(item.points)),
+            Row("Pick a drawing", partial(self._ask_drawing, item)),
+            Row("Choose a picture file", partial(self._ask_photo, item)),
         ]
         if item.picture:
-            rows.append(Row("Take the picture off", partial(self._change, index, picture=None)))
-        rows.append(
-            Row("Move", partial(self._ask_place, index), f"{index + 1} of {len(self.items)}")
-        )
-        rows.append(Row("Remove", partial(self._remove, index)))
+            rows.append(Row("Take the picture off", partial(self._change, item, picture=None)))
+        rows += [
+            Row("Move", partial(self._ask_place, item, place), f"{place} of {len(self.items)}"),
+            Row("Remove", partial(self._remove, item)),
+        ]
         self.open(Dialog(self.ui, item.name, choices=rows))
 
-    def _ask_picture(self, index: int) -> None:
+    def _ask_drawing(self, item: Item) -> None:
+        self.open(DrawingPicker(self.ui, item.name, lambda it: self._change(item, picture=it)))
+
+    def _ask_photo(self, item: Item) -> None:
         def give(path: Path) -> None:
-            if picture := self._keep_picture(path):
-                self._change(index, picture=picture)
+            self._read_photo(path, item.name)
 
         self.open(FilePicker(self.ui, "Choose a picture", PICTURES, give))
 
-    def _ask_name(self, index: int) -> None:
-        old = self.items[index].name
+    def _read_photo(self, path: Path, name: str) -> None:
+        def read() -> str:
+            from sockgame.sheets.pictures import picture_png
 
+            return self._library.sets.keep_picture(picture_png(path))
+
+        def give(picture: str) -> None:
+            at = place_of(self.items, name)
+            if (
+                self._save(lambda: self._edits.put(name, picture, replacing=True))
+                and at is not None
+            ):
+                self.ui.banner.notify(f"“{self.items[at].name}” has its picture")
+
+        failure = "That picture will not do"
+        self.open(_ReadingPhoto(self.ui, "Reading the picture", read, give, failure=failure))
+
+    def _ask_name(self, old: str) -> None:
         def check(name: str) -> str | None:
-            return self._why_not(name, index) if name else "Give the item a name"
+            return (
+                self._why_not(name, place_of(self.items, old)) if name else "Give the item a name"
+            )
 
         def rename(name: str) -> None:
-            self._change(index, name=name)
+            self._save(lambda: self._edits.rename(old, name))
             settings = self.ui.settings
             if old in settings.value.items_off and settings.value.item_set == self.title:
                 settings.change(items_off=settings.value.items_off - {old} | {name})
@@ -180,56 +222,39 @@ class SetEditor(SceneWithMenu):
         longest = max(MAX_TYPED_NAME, len(old))
         self.open(TextEntry(self.ui, "Rename", rename, old, max_length=longest, check=check))
 
-    def _ask_points(self, index: int) -> None:
-        now = self.items[index].points
+    def _ask_points(self, item: Item) -> None:
         number_entry(
-            self.ui, "Points", now, 1, MAX_ITEM_POINTS, lambda n: self._change(index, points=n)
+            self.ui,
+            "Points",
+            item.points,
+            1,
+            MAX_ITEM_POINTS,
+            lambda n: self._change(item, points=n),
         )
 
-    def _ask_place(self, index: int) -> None:
+    def _ask_place(self, item: Item, now: int) -> None:
         def move(place: int) -> None:
-            items = list(self.items)
-            items.insert(place - 1, items.pop(index))
-            if self._save(items):
-                self.menu.index = place
+            if self._save(lambda: self._edits.move(item.name, place - 1)):
+                self.menu.index = len(self._adders) + place - 1
 
-        number_entry(self.ui, "Move to which place?", index + 1, 1, len(self.items), move)
+        number_entry(self.ui, "Move to which place?", now, 1, len(self.items), move)
 
-    def _remove(self, index: int) -> None:
-        name = self.items[index].name
-        if self._save([item for at, item in enumerate(self.items) if at != index]):
-            self.ui.banner.notify(f"“{name}” was removed")
+    def _remove(self, item: Item) -> None:
+        if self._save(lambda: self._edits.remove(item.name)):
+            self.ui.banner.notify(f"“{item.name}” was removed")
 
-    def _change(self, index: int, **fields: object) -> None:
-        items = list(self.items)
-        items[index] = replace(items[index], **fields)
-        self._save(items)
+    def _change(self, item: Item, **fields: object) -> None:
+        self._save(lambda: self._edits.change(item.name, **fields))
 
-    def _keep_picture(self, path: Path) -> str | None:
-        from sockgame.sheets.pictures import picture_png
-
-        with dialog_if_refused(self.ui, "That picture will not do"):
-            return self._library.sets.keep_picture(picture_png(path))
-        return None
-
-    def _save(self, items: Sequence[Item]) -> bool:
+    def _save(self, edit: Callable[[], None]) -> bool:
         with dialog_if_refused(self.ui, "That was not changed"):
-            if self._is_saved or len(items) >= MIN_ITEMS:
-                replacing = self.title if self._is_saved else None
-                saved = self._library.sets.save(self.title, items, replacing=replacing)
-                if not self._is_saved:
-                    use_set(self.ui, self._library, saved)
-                self._is_saved = True
-            self._show(items)
+            edit()
+            self._read()
             return True
         return False
 
-    def _index_of(self, name: str) -> int | None:
-        keys = [name_key(item.name) for item in self.items]
-        return keys.index(name_key(name)) if name_key(name) in keys else None
-
     def _why_not(self, name: str, own_index: int | None = None) -> str | None:
-        taken = self._index_of(name) not in (None, own_index)
+        taken = place_of(self.items, name) not in (None, own_index)
         return f"“{name}” is already in this set" if taken else None
 
 

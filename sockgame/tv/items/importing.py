@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet, with_pictures_of
-from sockgame.tv.items.common import ask_set_name, free_name, use_set
+from sockgame.tv.items.common import ask_set_name, use_set
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
@@ -91,7 +91,7 @@ class ImportScene(PreviewScene):
 
     def _save(self) -> None:
         old = self._library.sets.find(self._name)
-        other_name = free_name(self._library, self._name)
+        other_name = self._library.sets.free_name(self._name)
         if old is None or old is DEFAULT_SET:
             self._save_as(other_name)
             return

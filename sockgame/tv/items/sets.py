@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 
 from sockgame.store.item_library import ItemLibrary
-from sockgame.store.item_sets import DEFAULT_SET, ItemSet
-from sockgame.tv.items.common import ask_set_name, free_name, use_set
+from sockgame.store.item_sets import DEFAULT_SET, BegunSet, ItemSet
+from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.tv.items.common import ask_set_name, use_set
 from sockgame.tv.items.editor import SetEditor
 from sockgame.tv.items.importing import open_dropped, open_pasted
 from sockgame.tv.kit.menu import Row
@@ -27,23 +28,41 @@ class ItemSetsScene(MenuScene):
     title = "Item sets"
     icon = "checklist"
 
-    def __init__(self, ui: Ui, library: ItemLibrary, *, close_on_choice: bool = False) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        library: ItemLibrary,
+        phone_bridge: PhoneBridge | None = None,
+        *,
+        close_on_choice: bool = False,
+    ) -> None:
+        self._phone_bridge = phone_bridge
         self._library = library
         super().__init__(ui)
         self._on_choice: Callable[[], object] = self.close if close_on_choice else self.on_show
         self._rows: list[Row] = []
         self._current = DEFAULT_SET
         self._edited = ""
+        self._shown: object = None
 
     def on_show(self) -> None:
         sets = self._library.sets
+        self._shown = sets.revision, self.ui.settings.value
         self._current = sets.current(self.ui.settings.value)
         every = sets.all()
+        photograph = Row(
+            "Photograph a new set",
+            partial(self._start_new, SetEditor.show_code),
+            icon="camera",
+            note="With a phone: take a photo, name it, next. This turns the phones on.",
+        )
         self._rows = [
             *map(self._set_row, every),
+            *map(self._begun_row, sets.begun()),
+            *([photograph] if self._phone_bridge else []),
             Row(
                 "Type in a new set",
-                self._start_new,
+                partial(self._start_new, SetEditor.ask_new_item),
                 icon="hand",
                 note="Any 2 to 200 things that fit in a sock.",
             ),
@@ -70,6 +89,11 @@ class ItemSetsScene(MenuScene):
             self.menu.index, self._edited = names.index(self._edited), ""
         self.ui.banner.notify(sets.problem)
 
+    def update(self) -> None:
+        """A phone may make a set, or choose one."""
+        if self._shown != (self._library.sets.revision, self.ui.settings.value):
+            self.on_show()
+
     def rows(self) -> Sequence[Row]:
         return self._rows
 
@@ -95,10 +119,23 @@ class ItemSetsScene(MenuScene):
             note=note,
         )
 
+    def _begun_row(self, begun: BegunSet) -> Row:
+        return Row(
+            begun.name,
+            partial(self._edit, begun.name),
+            "Not finished",
+            picture=lambda canvas, box: draw_item(canvas, begun.items[0], box),
+            note="It needs another item before you can play with it.",
+        )
+
     def _offer(self, item_set: ItemSet) -> None:
         rows = [Row("Play with this set", partial(self._use, item_set))]
         if item_set is not DEFAULT_SET:
-            rows.append(Row("Edit the items", partial(self._edit, item_set)))
+            rows.append(Row("Edit the items", partial(self._edit, item_set.name)))
+            if self._phone_bridge:
+                rows.append(
+                    Row("Add photos from a phone", lambda: self._edit(item_set.name).show_code())
+                )
         rows.append(Row("Make a copy to edit", partial(self._ask_copy, item_set)))
         if item_set is not DEFAULT_SET:
             rows.append(Row("Rename", partial(self._ask_name, item_set)))
@@ -109,27 +146,26 @@ class ItemSetsScene(MenuScene):
         use_set(self.ui, self._library, item_set)
         self._on_choice()
 
-    def _edit(self, item_set: ItemSet) -> None:
-        self._edited = item_set.name
-        self.open(SetEditor(self.ui, self._library, item_set.name, item_set.items, saved=True))
+    def _edit(self, name: str) -> SetEditor:
+        self._edited = name
+        self.open(editor := SetEditor(self.ui, self._library, name, self._phone_bridge))
+        return editor
 
-    def _start_new(self) -> None:
+    def _start_new(self, first_step: Callable[[SetEditor], None]) -> None:
         def start(name: str) -> None:
-            self._edited, editor = name, SetEditor(self.ui, self._library, name)
-            self.open(editor)
-            editor.ask_new_item()
+            first_step(self._edit(name))
 
-        ask_set_name(self.ui, self._library, free_name(self._library, "Our items"), start)
+        ask_set_name(self.ui, self._library, self._library.sets.free_name("Our items"), start)
 
     def _ask_copy(self, item_set: ItemSet) -> None:
         def copy(name: str) -> None:
             with dialog_if_refused(self.ui, "That was not changed"):
                 made = self._library.sets.save(name, item_set.items)
                 use_set(self.ui, self._library, made)
-                self._edit(made)
+                self._edit(made.name)
 
         wanted = "Our items" if item_set is DEFAULT_SET else item_set.name
-        ask_set_name(self.ui, self._library, free_name(self._library, wanted), copy)
+        ask_set_name(self.ui, self._library, self._library.sets.free_name(wanted), copy)
 
     def _ask_name(self, item_set: ItemSet) -> None:
         def rename(name: str) -> None:

@@ -1,4 +1,4 @@
-"""An item's picture: the user's own, ours, or a stand-in with its initial."""
+"""An item's picture: the user's photo, a drawing, or a stand-in with its initial."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +26,7 @@ def draw_item(canvas: Canvas, item: Item, box: Box, *, faded: bool = False) -> N
 def item_image(
     item: Item, size_px: int, folder: Path | None, *, faded: bool = False
 ) -> pygame.Surface:
-    image = _users_picture(item, size_px, folder) or _our_picture(item.name, size_px)
+    image = _users_picture(item, size_px, folder) or _drawing(item, size_px)
     if faded:
         image.fill((255, 255, 255, 60), special_flags=pygame.BLEND_RGBA_MULT)
     return image
@@ -41,10 +41,10 @@ def _users_picture(item: Item, size_px: int, folder: Path | None) -> pygame.Surf
     return None
 
 
-def _our_picture(name: str, size_px: int) -> pygame.Surface:
-    image = rasterise(item_svg(name), size_px, size_px)
-    if not has_picture(name):
-        initial = initial_of(name)
+def _drawing(item: Item, size_px: int) -> pygame.Surface:
+    image = rasterise(item_svg(item.name, item.picture), size_px, size_px)
+    if not has_picture(item.name, item.picture):
+        initial = initial_of(item.name)
         if rendered := typeface.render(initial, round(size_px * 0.4), palette.INK, "display"):
             letter = rendered[0].subsurface(rendered[0].get_bounding_rect())
             image.blit(letter, letter.get_rect(center=image.get_rect().center))

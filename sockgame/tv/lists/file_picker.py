@@ -39,7 +39,7 @@ LISTS = FileKind(
     "There is no text file or spreadsheet here",
 )
 PICTURES = FileKind(
-    (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
+    (".png", ".jpg", ".jpeg", ".heic", ".heif", ".avif", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
     "There is no picture here",
 )
 

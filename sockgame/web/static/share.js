@@ -1,7 +1,7 @@
 // The codes for spectators, buttons and the overlay, for a table that cannot see the TV.
 
 import { h } from "./dom.js";
-import { field } from "./forms.js";
+import { button, field } from "./forms.js";
 
 export function shareView(app) {
   const { links, boards } = app.link.feeds;
@@ -19,6 +19,9 @@ export function shareView(app) {
       h("img", { class: "qr", src: links.qr, alt: "The spectators' QR code" }),
       copyable("Anyone can scan this. It only watches", "watch", links.watch)),
     h("div", { class: "card" }, h("h2", {}, "Buttons for the TV’s game"), buttonsCode(app, 0)),
+    h("div", { class: "card" },
+      h("h2", {}, "Your own items"),
+      button("Photograph items", () => location.assign(`/photos#${app.link.token}`))),
     h("div", { class: "card" },
       h("h2", {}, "Score overlay"),
       h("p", { class: "quiet" }, "In OBS, add a Browser source of 1920\u00a0×\u00a01080 with this address."),

@@ -1,0 +1,68 @@
+// The sheets of the photo page: one item, the drawings, and the sets.
+
+import { h } from "./dom.js";
+import { button, field, form, submit } from "./forms.js";
+import { toast } from "./link.js";
+
+const SEARCH_AFTER_MS = 250;
+
+export function tile(label, src, onclick, more = {}) {
+  const picture = h("img", { src: src ?? "/art/icons/camera.svg", alt: "", loading: "lazy" });
+  return button([picture, h("span", { dir: "auto" }, label)], onclick, "plain", more);
+}
+
+export function itemSheet(app, { name, src, own }) {
+  const rename = ({ to }) => app.change({ say: "rename", name, to });
+  const remove = () => app.openSheet(() => [`Remove “${name}”?`,
+    button("Remove it", () => app.change({ say: "remove", name }), "no"),
+    button("Keep it", app.closeSheet)]);
+  const givePhoto = ([photo]) => app.replacePicture(name, { photo });
+  return () => [name,
+    h("img", { class: "photo", src, alt: "" }),
+    button("Take its photo", () => app.pick("camera", givePhoto), "big go"),
+    h("div", { class: "row" },
+      button("From the gallery", () => app.pick("one", givePhoto)),
+      button("Pick a drawing", () => app.openSheet(drawingsSheet(app, name)))),
+    own && button("Take the picture off", () => app.replacePicture(name, {})),
+    form("rename", rename,
+      field("Name", "to", { value: name, required: true }),
+      h("div", { class: "row" }, h("button", { type: "submit" }, "Rename"), button("Remove", remove)))];
+}
+
+function drawingsSheet(app, name) {
+  let shown = null, asked, timer;
+  const look = async (wanted) => {
+    asked = wanted;
+    const { value, error } = await app.outbox.ask(`drawings?${new URLSearchParams(wanted)}`);
+    if (asked !== wanted) return;
+    if (error) return toast(error);
+    shown = value;
+    app.draw();
+  };
+  const oninput = ({ target }) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => look({ search: target.value }), SEARCH_AFTER_MS);
+  };
+  const onchange = ({ target }) => look({ shelf: target.value });
+  const option = (each) => h("option", { value: each }, each);
+  const drawing = ({ name: label, picture, src }) =>
+    tile(label, src, () => app.replacePicture(name, { picture, src }), { key: picture });
+  look({ search: name });
+  return () => [`A drawing for “${name}”`,
+    field("Search", "search", { type: "search", value: name, oninput }),
+    h("label", { class: "field", key: "shelves" },
+      h("select", { "aria-label": "Browse", onchange },
+        h("option", { value: "" }, "Or browse…"), shown?.shelves.map(option))),
+    shown?.found.length === 0 && h("p", { key: "none" }, "No drawing is called that. Try another word."),
+    h("div", { class: "items", key: "found" }, shown?.found.map(drawing)),
+    h("p", { class: "quiet", key: "credit" }, "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0")];
+}
+
+export function setsSheet(app) {
+  const other = (name) => name !== app.set.name && button(name, () => app.openSet(name));
+  return () => ["Which set?",
+    app.set.sets.map(other),
+    form("new set", ({ name }) => app.openSet(name),
+      field("A new set’s name", "name", { required: true, maxlength: app.set.longest_name }),
+      submit("Begin it"))];
+}
