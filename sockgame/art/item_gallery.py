@@ -15,7 +15,7 @@ MOST_FOUND = 60
 _OUR_SHELF, _LAST_SHELF = "The game’s own", "Everything else"
 # By first code point, and the first shelf that has it. Unicode's own groups are in no dependency.
 _SHELVES = {
-    "Around the house": "231A 23F0 2702 2709 270F 2712 1F37D 1F48A 1F4A1 1F4B0-1F4B8 1F4BB-1F4FC "
+    "At home": "231A 23F0 2702 2709 270F 2712 1F37D 1F48A 1F4A1 1F4B0-1F4B8 1F4BB-1F4FC "
     "1F50B-1F517 1F526-1F52E 1F56F-1F570 1F587-1F5DD 1F6AA 1F6BD-1F6C1 1F6CB-1F6CF 1F944 "
     "1F9EA-1F9F7 1F9F9-1F9FF 1FA79-1FA7C 1FA91-1FAAF",
     "Toys and sport": "265F 26BD-26BE 26F3 26F8 1F004 1F0CF 1F380-1F381 1F383-1F38F 1F3A0-1F3C0 "
@@ -61,8 +61,10 @@ def find_drawings(text: str) -> list[Drawing]:
     wanted = _words(text) - {"a", "an", "the", "of", "s", "my", "and", "with"}
     typed = {emoji.replace("\ufe0f", "") for emoji in split_at_emoji(text)[1::2]}
     scored = []
-    for drawing, (characters, words) in _searchable().items():
-        score = 9 * (characters in typed) + sum(_likeness(word, words) for word in wanted)
+    for drawing, (names, words) in _searchable().items():
+        score = (
+            9 * len(names & typed) + len(names & wanted) + sum(_likeness(w, words) for w in wanted)
+        )
         if score:
             scored.append((-score, len(drawing.name), drawing))
     return [drawing for _, _, drawing in sorted(scored)[:MOST_FOUND]]
@@ -76,15 +78,16 @@ def _likeness(word: str, words: frozenset[str]) -> int:
 
 
 @cache
-def _searchable() -> dict[Drawing, tuple[str, frozenset[str]]]:
-    found = {drawing: ("", _words(drawing.name)) for drawing in shelves()[_OUR_SHELF]}
+def _searchable() -> dict[Drawing, tuple[set[str], frozenset[str]]]:
+    """All that each is called, and the words in that."""
+    called = {drawing: [drawing.name] for drawing in shelves()[_OUR_SHELF]}
     for each in every_openmoji().values():
-        words = _words(" ".join((each.name, *each.other_names)))
-        found[Drawing(OPENMOJI + each.code, each.name)] = (
-            each.characters.replace("\ufe0f", ""),
-            words,
-        )
-    return found
+        emoji = each.characters.replace("\ufe0f", "")
+        called[Drawing(OPENMOJI + each.code, each.name)] = [emoji, each.name, *each.other_names]
+    return {
+        drawing: ({name.lower() for name in names}, _words(" ".join(names)))
+        for drawing, names in called.items()
+    }
 
 
 def _words(text: str) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""What `/photos` is shown of the item sets, and what it may do to them. All of it waits for disk."""
+"""What `/photos` is shown of the item sets, and what it may do to them. Each call may wait."""
 
 from base64 import b64encode
 from io import BytesIO

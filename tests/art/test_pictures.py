@@ -23,7 +23,7 @@ PICTURES = {
     **SOCKS,
     **{name: special_svg(name) for name in get_args(Special)},
     **{name: icon_svg(name) for name in get_args(Icon)},
-    **{name: item_svg(name) for name in ("Spoon", "Acorn", "Toy car", "Pen", "Ring", "Bead")},
+    **{name: item_svg(name) for name in ("Ladle", "Acorn", "Toy car", "Nib", "Hoop", "Bead")},
 }
 PORTABLE_ATTRIBUTES = {
     "viewBox", "d", "transform", "fill", "fill-opacity", "stroke", "stroke-width",
@@ -109,7 +109,8 @@ def test_an_item_is_known_however_it_is_written(written, item):
 
 
 @pytest.mark.parametrize(
-    "name", ["Monkey", "Green cube", "Акула", "🧦", "", "\ud800", "../icons/tick", "<script>"]
+    "name",
+    ["Monkey wrench", "Green cube", "Акула", "🧦🧦", "", "\ud800", "../icons/tick", "<script>"],
 )
 def test_any_other_name_gets_a_patch_with_a_plain_light_middle(name):
     assert not has_picture(name)

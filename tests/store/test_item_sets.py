@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -163,3 +164,13 @@ def test_a_set_from_version_1_keeps_its_wheel_through_changes(tmp_path):
     assert specials_of(sets.find("Kitchen")) == (4, 2)
     sets.save("Pantry", (*items, Item("Whisk")), replacing="Kitchen")
     assert [specials_of(sets.find(name)) for name in ("Pantry", "Copy")] == [(4, 2), (1, 0)]
+
+
+def test_what_a_killed_program_was_writing_is_cleared_away_by_a_later_picture(home):
+    (home / "pictures").mkdir(parents=True)
+    old, fresh = home / "pictures/.a.png.1.draft", home / "pictures/.b.png.2.draft"
+    for draft in (old, fresh):
+        draft.write_bytes(b"half")
+    os.utime(old, (0, 0))
+    name = ItemSets(home).keep_picture(b"whole")
+    assert {file.name for file in (home / "pictures").iterdir()} == {name, fresh.name}

@@ -145,7 +145,8 @@ def test_a_set_is_typed_in_one_go(sets):
     assert sets.sees("already in this set")
     sets.press("escape", "escape")
     assert sets.sees("at least 2") and sets.library.sets.find("Shed") is None
-    sets.choose("Add another").type("Foot").type("").press("escape")
+    assert sets.choose("Finish it later").sees("Not finished")
+    sets.choose("Shed").choose("Add items").type("Foot").type("").press("escape")
     assert sets.sees("In use · 2 items")
     assert sets.library.current_items() == (Item("Nut"), Item("Foot", 2))
 
@@ -180,7 +181,8 @@ def test_dropped_photos_find_their_items(editor, tmp_path, home):
     for name, colour in (("dice", "red"), ("Toy_car", "green"), ("IMG_1", "blue")):
         Image.new("RGB", (8, 8), colour).save(tmp_path / f"{name}.png")
     editor.drop(tmp_path / "dice.png").drop(tmp_path / "Toy_car.png")
-    editor.choose("Key").drop(tmp_path / "IMG_1.png")
+    editor.wait_for("Toy car")
+    finish(finish(editor).choose("Key").drop(tmp_path / "IMG_1.png"))
     colours = {
         item.name: Image.open(picture_path(home, item.picture)).getpixel((0, 0))[:3]
         for item in items_of(editor, "Hall")[1:]

@@ -6,8 +6,8 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
 
 _OWN = (
-    "An unofficial companion, not made or endorsed by the games’ publishers. Its pictures and "
-    "sounds are its own."
+    "An unofficial companion, not made or endorsed by the games’ publishers. Its sounds are "
+    "its own, and so are its pictures, but for the emoji."
 )
 
 
