@@ -65,7 +65,7 @@ class Paper:
         self.pdf.c_margin = 0
         self.pdf.alias_nb_pages("")  # Or a name holding "{nb}" would print as the page count.
         self.unprintable: set[str] = set()  # Letters that no font here has. Each prints as "?".
-        self.page_shows_openmoji = False
+        self.page_shows_openmoji = False  # As an item's picture.
         self._letters: dict[str, frozenset[int]] = {}
         self._system_fonts: dict[FontFile, str | None] = {}  # None if it would not load.
         self._emoji_fonts: dict[str, str] = {}
@@ -109,7 +109,6 @@ class Paper:
             for piece, its_font in self._runs(line, font):
                 self._select(piece, its_font, size_pt)
                 self.pdf.cell(h=line_mm, text=piece)
-                self.page_shows_openmoji |= its_font.startswith("emoji")
         return line_mm * len(lines)
 
     def frame(

@@ -91,7 +91,6 @@ def test_a_damaged_picture_is_read_or_refused(tmp_path, suffix):
         (Item("Cork"), 1, False),
         (Item("Spoon"), 1, True),
         (Item("Ladle", picture="openmoji:1F944"), 1, True),
-        (Item("Ben’s 🦖"), 0, True),
     ],
 )
 def test_paper_shows_an_items_drawing_and_credits_openmoji_where_it_is_used(item, images, credited):
