@@ -78,7 +78,7 @@ def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
         case inputs.Restart() if race.phase is RacePhase.RACING:
             return "Stop the clock"
         case End():
-            return "End here" if race.run.drawn else "Share the place"
+            return "Share the place" if race.is_run_off and not race.run.drawn else "End here"
         case Tie():
             return "Dead heat"
         case Forfeit():

@@ -53,10 +53,16 @@ class OfferRows(Generic[ContestT]):
 
     def row(self, ruling: Input, label: str, note: str = "") -> list[Row]:
         """One row, or none if the ruling is not on offer."""
+        return [self.fixed_row(ruling, label, note)] if ruling in self.offers else []
+
+    def fixed_row(self, ruling: Input, label: str, note: str = "", why_not: str = "") -> Row:
+        """It is dimmed if the ruling is not on offer."""
         icon = ruling.kind if isinstance(ruling, inputs.Foul) else _ICONS[type(ruling)]
         ticked = not ruling.on if isinstance(ruling, inputs.Excuse) else None
-        row = Row(label, partial(self.answer, ruling), ticked=ticked, icon=icon, note=note)
-        return [row] if ruling in self.offers else []
+        dimmed = ruling not in self.offers
+        note = why_not if dimmed else note
+        answer = partial(self.answer, ruling)
+        return Row(label, answer, ticked=ticked, icon=icon, note=note, dimmed=dimmed)
 
     def _tell_if_late(self, counted: Future[bool]) -> None:
         if not counted.result():

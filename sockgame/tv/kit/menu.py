@@ -1,7 +1,7 @@
 """A list or grid to choose from, by arrows, two buttons or the mouse."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
@@ -31,6 +31,8 @@ class Row:
     icon: Icon | None = None
     picture: Callable[[Canvas, Box], None] | None = None
     note: str = ""  # Explains the row while it is chosen.
+    # It does not apply just now. The cursor still stops on it, so that counted presses stay right.
+    dimmed: bool = False
 
 
 def cycled(values: Sequence[T], current: T, step: int) -> T:
@@ -62,6 +64,9 @@ class Menu:
         self._rest, self._ink = (
             (palette.OAT, palette.INK) if on_card else (palette.HEATHER, palette.CREAM)
         )
+        self._hollow, self._faint = (
+            (palette.CREAM, palette.TAUPE) if on_card else (palette.PLUM, palette.LILAC)
+        )
         self._by_lines = by_lines
         self._in_a_line = False
         self._first_line = 0
@@ -84,7 +89,7 @@ class Menu:
         if self._wants_a_line:
             return [Hint(Action.OK, "This row"), Hint(Action.NO, "Next row")]
         row, hints = self.chosen, [Hint(Action.UP, "Move")] if len(self._rows()) > 1 else []
-        if row.on_select or row.on_adjust:
+        if (row.on_select or row.on_adjust) and not row.dimmed:
             changes = row.ticked is not None or not row.on_select
             hints.insert(0, Hint(Action.OK, "Change" if changes else select))
         return hints
@@ -154,7 +159,9 @@ class Menu:
     def _select(self, index: int) -> None:
         self.index = index
         row = self.chosen
-        if row.on_select:
+        if row.dimmed:
+            self._ui.audio.play(Cue.BACK)
+        elif row.on_select:
             self._ui.audio.play(Cue.SELECT)
             row.on_select()
         elif row.on_adjust:
@@ -171,8 +178,14 @@ class Menu:
         if chosen:
             # An outline as well as a colour, so that it is clear without colour.
             canvas.panel(cell.inset(-4), self._ink, 24)
-        canvas.panel(cell, palette.MUSTARD if chosen else self._rest, 20)
-        ink = palette.INK if chosen else self._ink
+        if row.dimmed:
+            # Hollow, and with no picture, so that this too is clear without colour.
+            canvas.panel(cell, self._rest, 20)
+            canvas.panel(cell.inset(3), self._hollow, 17)
+            row, ink = replace(row, icon=None, picture=_no_picture, ticked=None), self._faint
+        else:
+            canvas.panel(cell, palette.MUSTARD if chosen else self._rest, 20)
+            ink = palette.INK if chosen else self._ink
         if self._tiles:
             self._draw_tile(canvas, row, cell, ink)
             return
@@ -207,6 +220,10 @@ class Menu:
         canvas.text(row.label, cell.centre_x, y, self._size, ink, width=cell.width - 16)
         if row.ticked is not None:
             draw_tick_box(canvas, cell.right - 30, cell.y + 30, row.ticked, 40)
+
+
+def _no_picture(canvas: Canvas, box: Box) -> None:
+    """Keeps a label where it stands beside a picture."""
 
 
 def _draw_picture(canvas: Canvas, row: Row, box: Box) -> None:

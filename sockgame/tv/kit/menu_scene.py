@@ -78,6 +78,7 @@ class Dialog(SceneWithMenu):
     """A message or a question over another scene. It closes before the answer is acted on."""
 
     overlay = True
+    grid_width = 1400
 
     def __init__(
         self,
@@ -103,7 +104,7 @@ class Dialog(SceneWithMenu):
         return self.text
 
     def draw(self, canvas: Canvas) -> None:
-        width = 1100 if self.menu.columns == 1 else 1400
+        width = 1100 if self.menu.columns == 1 else self.grid_width
         lines = len(canvas.lines(self.text, width - 120, Size.BODY)) if self.text else 0
         text_height = min(420, lines * Size.BODY * LINE_SPACING + 28) if lines else 0
         menu_height = min(self.menu.height(), BOARD.height - 190 - text_height)

@@ -11,9 +11,9 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.offers import ANY_REVIEW, any_line_up
 from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
-from sockgame.tv.contest.rulings import CARRY_ON, OfferRows, phones_row, sock_of
+from sockgame.tv.contest.pause_menu import PauseMenu, dimmed_unless, fixed_phones_row
+from sockgame.tv.contest.rulings import CARRY_ON, OfferRows, sock_of
 from sockgame.tv.disputes.scene import review
-from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Ui
@@ -23,6 +23,8 @@ from sockgame.words.contest import FOUL_NAMES, searchers_text
 from sockgame.words.match import label, verdict_on
 from sockgame.words.numbers import score_line
 
+_NO_ROUND = "No item has been called"
+_WON = "The match is over"
 _FOUL_NOTES: dict[FoulKind, str] = {
     "twosies": "Two hands in the sock",
     "twitching": "Moving before GO",
@@ -59,8 +61,8 @@ class WhoFouled(Dialog):
             super().on_action(action)
 
 
-class RefereeMenu(Dialog):
-    """Two buttons step through it in order, so whatever is likeliest just now comes first."""
+class RefereeMenu(PauseMenu):
+    """Every ruling of a match. `more` are a tournament's rows, which come last."""
 
     def __init__(
         self,
@@ -73,48 +75,58 @@ class RefereeMenu(Dialog):
         asked = OfferRows(ui, table)
         match, offers = asked.game, asked.offers
 
-        def ask_who(kind: FoulKind) -> None:
-            ui.scenes.open(WhoFouled(ui, table, kind))
+        def award(team: int) -> Row:
+            ruling = Award(NOW, team)
+            row = asked.fixed_row(ruling, label(match, ruling), why_not=_NO_ROUND)
+            return replace(row, icon=None, picture=sock_of(team))
 
-        undo = asked.row(Undo(NOW), "Undo", "Takes back the last spin, choice or ruling")
-        leaving = [Row("Leave" if host.journal.problem else "Save and leave", leave, icon="power")]
-        if ANY_REVIEW in offers:
-            look = partial(review, ui, Dispute.live(table))
-            note = "Both teams’ buttons against GO, for a disputed call"
-            leaving.append(Row("Review a round", look, icon="stopwatch", note=note))
-        fouls = [
-            Row(f"Foul: {FOUL_NAMES[kind]}", partial(ask_who, kind), icon=kind, note=note)
-            for kind, note in _FOUL_NOTES.items()
-            if Foul(NOW, 0, kind) in offers
-        ]
-        excuses = []
-        for excuse in offers.of(Excuse):
-            note = "They need not hold their button to start"
-            excuses += asked.row(excuse, f"Excuse {searchers_text(match, [excuse.team])}", note)
-        awards = [
-            replace(row, icon=None, picture=sock_of(award.team))
-            for award in offers.of(Award)
-            for row in asked.row(award, label(match, award))
-        ]
-        phones = phones_row(ui, host.phone_bridge)
-        line_up = []
-        if any_line_up(0) in offers:
-            dialog = partial(line_up_dialog, ui, host.players, match.next_teams, asked.answer)
-            note = "Skip a turn, add a latecomer, or let somebody go"
-            line_up = [
-                Row("Change the players", lambda: ui.scenes.open(dialog()), icon="teams", note=note)
-            ]
-        if awards:
-            note = "No point, the same players, and a new spin"
-            again = asked.row(Void(NOW), label(match, Void(NOW)), note)
-            if match.phase is Phase.SEARCH:  # Before GO, pausing has taken the start again.
-                again += asked.row(Restart(NOW), label(match, Restart(NOW)), "The same item")
-            rows = [*awards, *fouls, *again, *line_up, *excuses, *phones, *leaving[::-1]]
-        else:
-            rows = [*leaving, *line_up, *fouls, *phones, *excuses]
-        self._score = score_line(match.names, match.score)
-        super().__init__(ui, "Paused", self._score, [CARRY_ON, *more, *undo, *rows], columns=2)
+        def foul(kind: FoulKind) -> Row:
+            row = Row(
+                f"Foul: {FOUL_NAMES[kind]}", lambda: ui.scenes.open(WhoFouled(ui, table, kind)),
+                icon=kind, note=_FOUL_NOTES[kind],
+            )  # fmt: skip
+            return dimmed_unless(Foul(NOW, 0, kind) in offers, row, _WON)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.text = self.menu.chosen.note or self._score
-        super().draw(canvas)
+        def excuse(team: int) -> Row:
+            return asked.fixed_row(
+                Excuse(NOW, team, not match.contacts[team].excused),
+                f"Excuse {searchers_text(match, [team])}",
+                "They need not hold their button to start", "The team buttons are not in use",
+            )  # fmt: skip
+
+        def change_players() -> None:
+            ui.scenes.open(line_up_dialog(ui, host.players, match.next_teams, asked.answer))
+
+        undo = asked.fixed_row(
+            Undo(NOW), "Undo", "Takes back the last spin, choice or ruling", "Nothing to take back"
+        )
+        void = asked.fixed_row(
+            Void(NOW), label(match, Void(NOW)), "No point, the same players, and a new spin",
+            _NO_ROUND,
+        )  # fmt: skip
+        again = asked.fixed_row(Restart(NOW), label(match, Restart(NOW)), "The same item")
+        look = Row(
+            "Review a round", partial(review, ui, Dispute.live(table)), icon="stopwatch",
+            note="Both teams’ buttons against GO, for a disputed call",
+        )  # fmt: skip
+        players = Row(
+            "Change the players", change_players, icon="teams",
+            note="Skip a turn, add a latecomer, or let somebody go",
+        )  # fmt: skip
+        no_change = _WON if match.phase is Phase.WON else "Players change between rounds"
+        rows = [
+            CARRY_ON,
+            undo,
+            Row("Leave" if host.journal.problem else "Save and leave", leave, icon="power"),
+            *map(award, (0, 1)),
+            void,
+            *map(foul, _FOUL_NOTES),
+            # Before GO, pausing has taken the start again.
+            dimmed_unless(match.phase is Phase.SEARCH, again, "No search is under way"),
+            dimmed_unless(ANY_REVIEW in offers, look, "No round has finished yet"),
+            dimmed_unless(any_line_up(0) in offers, players, no_change),
+            *map(excuse, (0, 1)),
+            fixed_phones_row(ui, host.phone_bridge),
+            *more,
+        ]
+        super().__init__(ui, score_line(match.names, match.score), rows)

@@ -7,6 +7,7 @@ from sockgame.rules.offers import any_line_up
 from sockgame.rules.race import line_ups
 from sockgame.rules.race.transitions import Race
 from sockgame.store.players import PlayerList
+from sockgame.tv.contest.pause_menu import dimmed_unless
 from sockgame.tv.contest.rulings import OfferRows, sock_of
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -24,9 +25,9 @@ class LineUpMenus:
         self._asked = asked
         self._race = asked.game
 
-    def rows(self) -> list[Row]:
-        offered = any_line_up(0) in self._asked.offers
-        return [Row("Change the players", self._ask_team, icon="teams")] if offered else []
+    def row(self) -> Row:
+        row = Row("Change the players", self._ask_team, icon="teams")
+        return dimmed_unless(any_line_up(0) in self._asked.offers, row, "The race is over")
 
     def _ask_team(self) -> None:
         rows = [

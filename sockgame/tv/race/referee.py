@@ -14,7 +14,8 @@ from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.table.table import Table
-from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, phones_row, sock_of
+from sockgame.tv.contest.pause_menu import PauseMenu, dimmed_unless, fixed_phones_row
+from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import GAP, Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -25,9 +26,10 @@ from sockgame.tv.race.crowd import is_crowded
 from sockgame.tv.race.strip import STRIP
 from sockgame.tv.services import GameHost
 from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.race import label, undo_text
+from sockgame.words.race import label, title_of, undo_text
 
 _MOST_TILES = 9
+_NO_LIST = "The list is still to be spun"
 
 
 class StripMenu:
@@ -50,13 +52,14 @@ class StripMenu:
         return self.menu.on_action(action)
 
     def on_team(self, team: int) -> bool:
-        if (row := self._keyed.get(team)) and row.on_select:
+        if (row := self._keyed.get(team)) and row.on_select and not row.dimmed:
             row.on_select()
         return row is not None
 
     def hints(self) -> list[Hint]:
         few = all(team < len(TEAM_ACTIONS) for team in self._keyed)
-        keys = (Hint(TEAM_ACTIONS[team], row.label) for team, row in self._keyed.items() if few)
+        keyed = {team: row for team, row in self._keyed.items() if few and not row.dimmed}
+        keys = (Hint(TEAM_ACTIONS[team], row.label) for team, row in keyed.items())
         return [*self.menu.hints(), *keys]
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,9 +88,9 @@ class RaceMenus:
             asked.answer(Restart(NOW))
             self._pause()
 
-        teams = _teams_to_rule_on(asked)
-        rows = [_team_row(asked, team, partial(self._open_team_strip, team)) for team in teams]
-        if is_crowded(asked.game.run):
+        rows = _team_rows_of(asked, self._open_team_strip)
+        teams = list(range(len(rows)))
+        if _has_many_teams(asked.game):
             ask = partial(self._open_strip, "Which team?", rows, teams)
             rows, teams = [Row("Rule on a team", ask, icon="teams")], []
         rows += [*_race_rows(asked, "Undo"), Row("Pause", stop_the_clock, icon="stopwatch")]
@@ -129,9 +132,8 @@ class RaceMenus:
             Forfeit(NOW, team): "Forfeit",
         }
         return [CARRY_ON] + [
-            replace(row, on_select=partial(self._rule, asked, ruling))
+            replace(asked.fixed_row(ruling, text), on_select=partial(self._rule, asked, ruling))
             for ruling, text in labels.items()
-            for row in asked.row(ruling, text)
         ]
 
     def _open_strip(self, title: str, rows: Sequence[Row], teams: Sequence[int] = ()) -> StripMenu:
@@ -151,35 +153,51 @@ class RaceMenus:
     def _pause(self) -> None:
         ui, asked = self._ui, self._ask()
         race, host = asked.game, self._host
-        rows = [CARRY_ON]
-        if race.run.over:
-            rows += results_rows(ui, host, self._table.ledger.recording.id)
-        rows += _race_rows(asked, f"Undo {undo_text(race)}")
-        teams = [
-            _team_row(asked, team, partial(self._open_team_dialog, team))
-            for team in _teams_to_rule_on(asked)
+        undone = undo_text(race)
+        undo, tie, end = _race_rows(asked, f"Undo {undone}" if undone else "Undo")
+        printing = results_rows(ui, host, self._table.ledger.recording.id)
+        rows = [
+            CARRY_ON,
+            undo,
+            Row("Save and leave", self._leave, icon="power"),
+            tie,
+            end,
+            LineUpMenus(ui, host.players, asked).row(),
+            *(dimmed_unless(race.run.over, row, "The race is not over yet") for row in printing),
+            fixed_phones_row(ui, host.phone_bridge),
         ]
-        if is_crowded(race.run) and teams:
+        teams = _team_rows_of(asked, self._open_team_dialog)
+        if _has_many_teams(race):
             which = Dialog(ui, "Rule on which team?", choices=teams, columns=3)
-            rows.append(Row("Rule on a team", partial(ui.scenes.open, which), icon="hand"))
+            row = Row("Rule on a team", partial(ui.scenes.open, which), icon="hand")
+            rows.append(dimmed_unless(asked.offers.of(Forfeit), row, _NO_LIST))
         else:
             rows += [replace(row, label=f"Rule on {row.label}") for row in teams]
-        rows += LineUpMenus(ui, host.players, asked).rows()
-        rows += phones_row(ui, host.phone_bridge)
-        rows.append(Row("Save and leave", self._leave, icon="power"))
-        ui.scenes.open(Dialog(ui, "Paused", choices=rows, columns=2))
+        ui.scenes.open(PauseMenu(ui, title_of(race), rows))
 
     def _open_team_dialog(self, team: int) -> None:
         asked = self._ask()
         rows = self._team_rows(asked, team)
-        for on in (True, False):
-            rows += asked.row(Excuse(NOW, team, on), "Excuse from the block")
+        excuse = Excuse(NOW, team, not asked.game.contacts[team].excused)
+        rows.append(asked.fixed_row(excuse, "Excuse from the block"))
         text = "A foul freezes the team. Passing on with a wrong item forfeits the race."
         self._ui.scenes.open(Dialog(self._ui, asked.game.names[team], text, rows, columns=2))
 
 
-def _teams_to_rule_on(asked: OfferRows[Race]) -> list[int]:
-    return [forfeit.team for forfeit in asked.offers.of(Forfeit)]
+def _has_many_teams(race: Race) -> bool:
+    return is_crowded(race.play.runs[0])  # So that a run-off moves no row.
+
+
+def _team_rows_of(asked: OfferRows[Race], rule_on: Callable[[int], object]) -> list[Row]:
+    why_not = "That team is out of this run" if asked.game.run.drawn else _NO_LIST
+    return [
+        dimmed_unless(
+            Forfeit(NOW, team) in asked.offers,
+            _team_row(asked, team, partial(rule_on, team)),
+            why_not,
+        )
+        for team in range(len(asked.game.names))
+    ]
 
 
 def _team_row(asked: OfferRows[Race], team: int, on_select: Callable[[], object]) -> Row:
@@ -187,7 +205,12 @@ def _team_row(asked: OfferRows[Race], team: int, on_select: Callable[[], object]
 
 
 def _race_rows(asked: OfferRows[Race], undo_label: str) -> list[Row]:
-    rows = asked.row(Undo(NOW), undo_label)
-    for ruling in (Tie(NOW), End(NOW)):
-        rows += asked.row(ruling, label(asked.game, ruling))
-    return rows
+    race = asked.game
+    return [
+        asked.fixed_row(Undo(NOW), undo_label, why_not="Nothing to take back"),
+        asked.fixed_row(Tie(NOW), label(race, Tie(NOW)), why_not="It takes two claims to tie"),
+        asked.fixed_row(
+            End(NOW), label(race, End(NOW)),
+            why_not="A race can be ended once it is under way and no claim is waiting",
+        ),
+    ]  # fmt: skip

@@ -24,8 +24,9 @@ from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.leased_match import LeasedMatchScene
 from sockgame.tv.tournament.matches import ask_about
 from sockgame.tv.tournament.pages import PODIUM, BoardPage, pages_for
+from sockgame.tv.tournament.pause_rows import pause_rows
 from sockgame.tv.tournament.referee import RefereeScene
-from sockgame.tv.tournament.scoring import STATION_TABLE, score_rows
+from sockgame.tv.tournament.scoring import STATION_TABLE
 from sockgame.tv.tournament.tables_strip import HEIGHT as STRIP_HEIGHT
 from sockgame.tv.tournament.tables_strip import draw_strip
 from sockgame.words.forecast import end_text, forecast_text
@@ -149,7 +150,7 @@ class BoardScene(Scene):
             return
         self._client.back_to_the_board()
         scene = LeasedMatchScene(self.ui, self._host, lease, self._client.service)
-        scene.more_rows = lambda: list(score_rows(self._client, stay=True).values())
+        scene.more_rows = lambda: pause_rows(self._client)
         self.open(scene)
 
     def _warning(self) -> str | None:

@@ -10,7 +10,7 @@ from sockgame.tv.tournament.client import TournamentClient
 
 
 class TournamentMenu(MenuScene):
-    """Rows are made once for each change, since a round robin can have 2,016 of them."""
+    """Rows are made once a change and a minute, since a round robin can have 2,016 of them."""
 
     icon: Icon = "bracket"
 
@@ -18,6 +18,7 @@ class TournamentMenu(MenuScene):
         super().__init__(client.ui)
         self.client = client
         self._made_for: Tournament | None = None
+        self._minute = 0
         self._keys: list[Hashable] = []
         self._rows: Sequence[Row] = ()
 
@@ -30,7 +31,9 @@ class TournamentMenu(MenuScene):
         return self._keys[self.menu.index] if self.menu.index < len(self._keys) else None
 
     def rows(self) -> Sequence[Row]:
-        if (tournament := self.client.tournament) is not self._made_for:
+        tournament, minute = self.client.tournament, self.client.service.now_s() // 60
+        if tournament is not self._made_for or minute != self._minute:
+            self._minute = minute  # A forecast moves with the clock.
             chosen, rows = self.chosen_key, self.rows_for(tournament)
             self._made_for, self._keys, self._rows = tournament, list(rows), list(rows.values())
             # A result from elsewhere must not slide another row under the referee's finger.

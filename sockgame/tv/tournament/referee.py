@@ -20,6 +20,7 @@ from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.client import TournamentClient
+from sockgame.tv.tournament.deadline import deadline_row
 from sockgame.tv.tournament.draw_changes import DrawChangesScene
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.matches import MatchesScene, ask_about
@@ -84,6 +85,7 @@ class RefereeScene(TournamentMenu):
                 "Tables and targets", lambda: self.open(RearrangeScene(client)), icon="stopwatch",
                 note=_time_left(tournament),
             ),
+            "deadline": deadline_row(client),
             "head starts": Row(
                 "Head starts",
                 partial(client.act, SetHeadStarts(not tournament.record.head_starts), stay=True),
