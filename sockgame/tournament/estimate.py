@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Mapping
+from math import inf
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -53,6 +54,7 @@ def seconds_left(
     *,
     wave_targets: Mapping[int, int] = {},
     more_tables: int = 0,
+    last_wave: float = inf,
 ) -> float:
     """Plays the rest out on paper: each match waits for a table, its teams and its feeders.
 
@@ -67,7 +69,7 @@ def seconds_left(
         if slot.sources[0].kind == "pairing":  # A Swiss round waits for all of the one before.
             waits_for.append(("wave", slot.wave - 1))
         end_s = max(ends_s.get(each, 0.0) for each in waits_for)
-        if not fixture.settled:
+        if not fixture.settled and slot.wave <= last_wave:
             target = wave_targets.get(slot.wave, fixture.target)
             takes_s = under_way_s.get(fixture.id) or pace.match_s(target)
             end_s = max(end_s, heapq.heappop(tables_s)) + takes_s

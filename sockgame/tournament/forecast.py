@@ -5,12 +5,12 @@ change and about twice a minute, not on every frame. Neither changes anything.
 """
 
 from collections.abc import Callable, Mapping
-from math import ceil
+from math import ceil, inf
 from typing import Literal
 
 from msgspec import Struct
 
-from sockgame.tournament.actions import Rearrange, Shorten
+from sockgame.tournament.actions import Rearrange, SetRounds, Shorten
 from sockgame.tournament.deadline import RoundToCome, new_targets, rounds_to_come
 from sockgame.tournament.draw import Slot
 from sockgame.tournament.estimate import seconds_left
@@ -19,12 +19,15 @@ from sockgame.tournament.pace import pace_of, started_s
 from sockgame.tournament.plan import MAX_TABLES
 from sockgame.tournament.state import Tournament
 
-RemedyKind = Literal["shorten", "shorten-but-final", "add-table", "lengthen", "full-length"]
+RemedyKind = Literal[
+    "shorten", "shorten-but-final", "fewer-rounds", "add-table", "lengthen", "full-length"
+]
 
 SHORTEST_TARGET = 3  # Below this a match is luck.
+_FEWEST_SWISS_ROUNDS = 3
 _STEP_S = 5 * 60
 # A remedy leaves this share of the time in hand, so that the next slow match does not undo it.
-_SPARE, _SPARE_TO_LENGTHEN = 0.05, 0.15
+_SPARE, _SPARE_TO_LENGTHEN = 0.1, 0.25
 _LEAST_LEFT = 0.25  # Of a match that is past its time and has no score to go by.
 
 
@@ -46,7 +49,7 @@ class Remedy(Struct, frozen=True):
     """An action for the referee to take or leave, and the forecast after it."""
 
     kind: RemedyKind
-    action: Shorten | Rearrange
+    action: Shorten | SetRounds | Rearrange
     after: Forecast
     first_round: Slot | None = None  # A slot of the first round whose target it changes.
 
@@ -76,6 +79,7 @@ def remedies(
     if not as_it_is.late_minutes:
         return _longer(evening, rounds, finish_by_s - now_s)
     offers = _shorter(evening, rounds, finish_by_s - now_s)
+    offers += _fewer_rounds(evening, tournament, finish_by_s - now_s)
     if (tables := len(tournament.tables)) < MAX_TABLES:
         after = evening.ending_in(evening.left_s(more_tables=1))
         offers.append(Remedy("add-table", Rearrange(tables + 1, tournament.record.targets), after))
@@ -100,10 +104,12 @@ class _Evening:
                     left_s = max(left_s, pace.rest_s(fixture.target, (0, 0)))
                 self._under_way_s[fixture.id] = left_s
 
-    def left_s(self, wave_targets: Mapping[int, int] = {}, *, more_tables: int = 0) -> float:
+    def left_s(
+        self, wave_targets: Mapping[int, int] = {}, *, more_tables: int = 0, last_wave: float = inf
+    ) -> float:
         return seconds_left(
             self._tournament, self._pace, self._under_way_s,
-            wave_targets=wave_targets, more_tables=more_tables,
+            wave_targets=wave_targets, more_tables=more_tables, last_wave=last_wave,
         )  # fmt: skip
 
     def ending_in(self, left_s: float) -> Forecast:
@@ -143,6 +149,21 @@ def _shorter(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[
     return offers
 
 
+def _fewer_rounds(evening: _Evening, tournament: Tournament, have_s: int) -> list[Remedy]:
+    """Of a Swiss tournament. A round that has been paired is played."""
+
+    def fits(rounds: int) -> bool:
+        return evening.left_s(last_wave=rounds) * (1 + _SPARE) <= have_s
+
+    record = tournament.record
+    least = max(len(record.paired), _FEWEST_SWISS_ROUNDS)
+    if least >= record.round_count:
+        return []
+    rounds = _highest(least, record.round_count - 1, fits)
+    after = evening.ending_in(evening.left_s(last_wave=rounds))
+    return [Remedy("fewer-rounds", SetRounds(rounds), after)]
+
+
 def _longer(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[Remedy]:
     def fits(target: int) -> bool:
         changed = new_targets(rounds, Shorten(target))
@@ -160,7 +181,7 @@ def _longer(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[R
 
 
 def _highest(least: int, most: int, fits: Callable[[int], bool]) -> int:
-    """The highest target that fits, or else the least."""
+    """The highest number that fits, or else the least."""
     while least < most:
         middle = (least + most + 1) // 2
         least, most = (middle, most) if fits(middle) else (least, middle - 1)

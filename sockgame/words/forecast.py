@@ -1,6 +1,7 @@
 """The expected end of a tournament and its remedies, the same on the TV, a phone and a terminal."""
 
-from sockgame.tournament.actions import Shorten
+from msgspec.structs import asdict
+
 from sockgame.tournament.draw import RoundKind
 from sockgame.tournament.forecast import Forecast, Remedy, RemedyKind
 from sockgame.words.time_of_day import clock_text
@@ -8,9 +9,14 @@ from sockgame.words.time_of_day import clock_text
 _LABELS: dict[RemedyKind, str] = {
     "shorten": "Play first to {target}",
     "shorten-but-final": "Play first to {target}, but for the final",
+    "fewer-rounds": "Stop after round {rounds}",
     "add-table": "Add table {tables}",
     "lengthen": "Go back up to first to {target}",
     "full-length": "Go back to full-length matches",
+}
+_COSTS: dict[RemedyKind, str] = {
+    "fewer-rounds": "More places may come down to tie-breaks.",
+    "add-table": "It needs socks and a referee.",
 }
 _FROM: dict[RoundKind, str] = {
     "group": "It begins with round {round} of the groups.",
@@ -53,15 +59,13 @@ def pace_text(likely: Forecast) -> str:
 
 def remedy_label(remedy: Remedy) -> str:
     """For its button: "Play first to 7"."""
-    if isinstance(remedy.action, Shorten):
-        return _LABELS[remedy.kind].format(target=remedy.action.target)
-    return _LABELS[remedy.kind].format(tables=remedy.action.tables)
+    return _LABELS[remedy.kind].format_map(asdict(remedy.action))
 
 
 def remedy_effect(remedy: Remedy) -> str:
     """As "It begins with the semi-finals. Ends about 22:25, in time for 22:30."."""
     slot = remedy.first_round
-    what = _FROM[slot.kind].format(round=slot.round) if slot else "It needs socks and a referee."
+    what = _FROM[slot.kind].format(round=slot.round) if slot else _COSTS[remedy.kind]
     return f"{what} {forecast_text(remedy.after)}."
 
 

@@ -199,3 +199,16 @@ def test_a_deadline_is_the_next_time_that_the_clock_reads_so(typed, read):
 def test_what_is_not_a_time_to_come_is_refused(typed):
     with pytest.raises(SockGameError, match="is not"):
         unix_time_s(typed, SEVEN_PM)
+
+
+def test_a_swiss_evening_can_shorten_or_drop_the_rounds_that_are_not_yet_paired():
+    evening = Evening("swiss", 16, "21:00", tables=4, rounds=6)
+    evening.play_all_tables(3)
+    shorten, fewer = (r for r in evening.remedies if r.kind != "add-table")
+    assert remedy_effect(shorten).startswith("It begins with round 3. Ends about")
+    assert remedy_label(fewer) == "Stop after round 4"
+    evening.do(shorten.action)
+    while evening.on_tables:
+        evening.play_all_tables()
+    assert evening.targets_by_round()[:6] == [{11}] * 2 + [{shorten.action.target}] * 4
+    assert evening.now_s <= evening.tournament.record.finish_by_s

@@ -282,7 +282,7 @@ def test_a_rejection_is_seen_as_well_as_heard(night, wrong_handed):
 def test_the_pause_menu_explains_the_chosen_row(night):
     begin(night)
     assert night.press("escape").sees("Red 0 – 0 Blue")
-    assert night.press("left").sees("need not hold their button")
+    assert night.press("up").sees("need not hold their button")
 
 
 def test_a_remapped_key_plays_and_the_footer_names_it(night):

@@ -30,7 +30,6 @@ def test_a_matchs_rows_stay_put_from_the_first_spin_to_the_win(tv):
     places, lit = look(tv)
     assert not lit & {"Undo", "Award to Red", "Review a round"}
     searching, lit = look(match_night.search(tv))
-    tv.press("escape").screenshot("/tmp/s/c3.png").press("escape")
     assert {"Undo", "Award to Red"} <= lit and "Change the players" not in lit
     won, lit = look(tv.press("a").wait(0.5).press("space").wait(3))
     assert "Review a round" in lit and "Foul: Peeking" not in lit
@@ -51,9 +50,7 @@ def test_a_races_rows_stay_put_at_the_line_in_mid_race_and_at_the_end(tv):
     strip, _ = look(race_night.set_off(tv))
     race_night.pass_on(race_night.pass_on(race_night.pass_on(tv, "a"), "a"), "a")
     claimed, _ = look(tv)
-    tv.press("escape").screenshot("/tmp/s/c5.png").press("escape")
     over, lit = look(tv.wait(0.5).press("space").wait(2))
-    tv.press("escape").screenshot("/tmp/s/c4.png").press("escape")
     assert "Print results" in lit
     assert places == over and strip == claimed
 

@@ -31,7 +31,6 @@ def test_two_buttons_set_a_deadline_and_take_a_remedy_once_it_slips(hall):
     hall.time_s += 35 * 60
     hall.tournaments.do(EnterScore("1", (11, 7))).result()
     assert hall.wait(0.1).sees("after the 20:45 deadline") and not hall.untidy()
-    hall.screenshot("/tmp/s/c1.png")
     assert hall.choose("Play first to").sees("It begins with the quarter-finals")
     hall.choose("No").wait(0.1)
     assert targets(hall) == {11}
@@ -40,7 +39,7 @@ def test_two_buttons_set_a_deadline_and_take_a_remedy_once_it_slips(hall):
 
 
 def test_the_forecast_slips_with_the_clock_alone(hall):
-    hall.choose("Finish by").screenshot("/tmp/s/c2.png").choose("21:00").wait(0.1).act(Action.BACK)
+    hall.choose("Finish by").choose("21:00").wait(0.1).act(Action.BACK)
     assert not hall.sees("Running late")
     hall.time_s += 3600
     assert hall.sees("Running late")
