@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from sockgame.tournament.actions import Shorten
+from sockgame.tournament.actions import SetRounds, Shorten
 from sockgame.tournament.events import Pair
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.forecast import Forecast, Remedy, forecast, remedies
@@ -105,6 +105,8 @@ def _command_for(remedy: Remedy, name: str) -> str:
     name = f'"{name}"' if set(name).isdisjoint('"$`\\!%') else "NAME"
     if isinstance(action := remedy.action, Shorten):
         return f"shorten {name} {action.target}" + " --keep-final" * action.keep_final
+    if isinstance(action, SetRounds):
+        return f"rounds {name} {action.rounds}"
     return f"tables {name} {action.tables}"
 
 

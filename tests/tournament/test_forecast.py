@@ -118,7 +118,7 @@ def test_a_slip_is_told_with_remedies_and_their_effects():
         )
     ]
     assert [remedy_label(each) for each in evening.remedies[1:]] == [
-        "Play first to 6, but for the final",
+        "Play first to 5, but for the final",
         "Add table 3",
     ]
 

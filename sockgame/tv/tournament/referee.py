@@ -8,11 +8,12 @@ from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
-from sockgame.table.tournaments import minute_of_the_day
 from sockgame.tournament.actions import Rearrange, SetHeadStarts
 from sockgame.tournament.compute import compute
+from sockgame.tournament.deadline import still_shortened
 from sockgame.tournament.estimate import estimate
 from sockgame.tournament.events import Rearranged
+from sockgame.tournament.forecast import forecast
 from sockgame.tournament.plan import LEAGUE_FORMATS, Targets
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.menu import Row
@@ -27,6 +28,7 @@ from sockgame.tv.tournament.matches import MatchesScene, ask_about
 from sockgame.tv.tournament.scoring import score_rows
 from sockgame.tv.tournament.team_changes import CheckInScene, TeamsScene, ask_for_a_late_team
 from sockgame.words import tournament as wording
+from sockgame.words.forecast import forecast_text
 
 
 class RefereeScene(TournamentMenu):
@@ -83,7 +85,7 @@ class RefereeScene(TournamentMenu):
             ),
             "tables": Row(
                 "Tables and targets", lambda: self.open(RearrangeScene(client)), icon="stopwatch",
-                note=_time_left(tournament),
+                note=_time_left(self.client),
             ),
             "deadline": deadline_row(client),
             "head starts": Row(
@@ -151,7 +153,7 @@ class RearrangeScene(TournamentMenu):
 
     def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
         tables, targets = self._wanted.tables, self._wanted.targets
-        likely = _time_left(tournament, self._wanted)
+        likely = _time_left(self.client, self._wanted)
         rows = [
             tables_row(tables, len(tournament.teams), lambda count: self._set(count, targets)),
             *target_rows(tournament.format, targets, partial(self._set, tables)),
@@ -170,10 +172,12 @@ class RearrangeScene(TournamentMenu):
         self.remake()
 
 
-def _time_left(tournament: Tournament, wanted: Rearrange | None = None) -> str:
-    if tournament.finished:
-        return "Every match has been played."
+def _time_left(client: TournamentClient, wanted: Rearrange | None = None) -> str:
+    tournament, service = client.tournament, client.service
     if wanted:
-        tournament = compute(tournament.record.after([Rearranged(wanted.tables, wanted.targets)]))
-    matches, time, ending = wording.estimate_texts(estimate(tournament), minute_of_the_day())
-    return f"{matches} to go: about {time}, {ending}."
+        kept = still_shortened(tournament, wanted.targets)
+        changed = Rearranged(wanted.tables, wanted.targets)
+        tournament = compute(tournament.record.after([changed, *kept]))
+    if (likely := forecast(tournament, service.now_s(), service.view.live_scores)) is None:
+        return "Every match has been played."
+    return f"{wording.estimate_texts(estimate(tournament))[0]} to go. {forecast_text(likely)}."
