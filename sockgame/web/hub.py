@@ -3,13 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from functools import lru_cache
 from operator import is_
 from random import Random
 
-import segno
-
-from sockgame.art.palette import CREAM, INK
 from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
 from sockgame.store.journal import Journal
@@ -23,6 +19,7 @@ from sockgame.web.button_screens import ButtonScreens
 from sockgame.web.codes import TV, Codes, Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
+from sockgame.web.pictures import qr_picture
 from sockgame.web.presenter import TablePresenter
 from sockgame.web.reviews import Reviews
 from sockgame.web.seats import Seats
@@ -214,9 +211,9 @@ class Hub:
         buttons = {n: origins[0] + self.codes.buttons_path(n) for n in (TV, *table_numbers)}
         links = {
             "watch": watch,
-            "qr": _qr(watch),
+            "qr": qr_picture(watch),
             "overlay": self.codes.path(Role.OVERLAY),
-            "buttons": {n: {"link": link, "qr": _qr(link)} for n, link in buttons.items()},
+            "buttons": {n: {"link": link, "qr": qr_picture(link)} for n, link in buttons.items()},
         }
         self.feeds.publish("links", links, _REFEREES)
 
@@ -244,8 +241,3 @@ class Hub:
         if len(text) > prompt.max_length:
             raise SockGameError(f"That is too long. Keep it to {prompt.max_length} characters")
         self._phone_bridge.type_text(text, prompt)
-
-
-@lru_cache(32)
-def _qr(link: str) -> str:
-    return segno.make(link, error="m").svg_data_uri(dark=INK, light=CREAM, omitsize=True)

@@ -1,7 +1,10 @@
 """The TV's pictures and palette, as a browser asks for them."""
 
+from functools import lru_cache
 from html import escape
 from urllib.parse import urlencode
+
+import segno
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon
@@ -46,3 +49,9 @@ def palette_css() -> str:
         for team, look in enumerate(palette.TEAM_LOOKS)
     )
     return f":root{{{root}}}\n{teams}"
+
+
+@lru_cache(32)
+def qr_picture(link: str) -> str:
+    code = segno.make(link, error="m")
+    return code.svg_data_uri(dark=palette.INK, light=palette.CREAM, omitsize=True)

@@ -1,14 +1,12 @@
 """Carries a room's private views to its seats, and their choices back."""
 
-import segno
-
-from sockgame.art.palette import CREAM, INK
 from sockgame.errors import SockGameError
 from sockgame.table.phone_bridge import PhoneBridge, new_token
 from sockgame.table.room import Refusal, Room, seat_among
 from sockgame.web import messages
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection
+from sockgame.web.pictures import qr_picture
 
 _CODES = {
     Refusal.UNKNOWN: HangUp.BAD_CODE,
@@ -99,8 +97,6 @@ class Seats:
         if self._sent.get(token) != (room, view, link):
             self._sent[token] = (room, view, link)
             self._feeds.publish("seat", room and {"page": room.page, "view": view}, [token])
-            self._feeds.publish("handOver", link and {"link": link, "qr": _qr(link)}, [token])
-
-
-def _qr(link: str) -> str:
-    return segno.make(link, error="m").svg_data_uri(dark=INK, light=CREAM, omitsize=True)
+            self._feeds.publish(
+                "handOver", link and {"link": link, "qr": qr_picture(link)}, [token]
+            )
