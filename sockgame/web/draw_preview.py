@@ -56,7 +56,7 @@ def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, .
 def _option(estimate: LengthEstimate, now_s: int, finish_by_s: int | None) -> dict[str, object]:
     matches, time, _ = estimate_texts(estimate)
     end_s = now_s + 60 * estimate.minutes
-    end = clock_text(end_s + -end_s % _STEP_S, now_s)
+    end = clock_text(round(end_s / _STEP_S) * _STEP_S, now_s)
     late = finish_by_s is not None and end_s > finish_by_s
     return {
         "format": estimate.format,

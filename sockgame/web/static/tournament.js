@@ -59,10 +59,11 @@ export function tournamentView(app) {
     feeds.desk.queries.slice(0, 1).map((query) => queryCard(app, query)),
     heading,
     forecastButton(app),
-    checking && button("Check teams in", open("checkIn"), "plain", { key: "check in" }),
     parts,
     h("div", { class: "row pinned manage", key: "manage" },
-      button("Add a late team", open("lateTeam")), button("More", open("more"))));
+      checking && button("Check teams in", open("checkIn"), "plain", { key: "check in" }),
+      button("Add a late team", open("lateTeam"), "plain", { key: "late" }),
+      button("More", open("more"), "plain", { key: "more" })));
 }
 
 // It follows a review, which may have been made from far down the page.
