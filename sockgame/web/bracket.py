@@ -32,6 +32,7 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
     put_off: bool = False
     has_game: bool = False
     coming: str = ""  # "Next on table 2" or "Up soon".
+    unpaired: bool = False  # It stands for a match of a later Swiss round.
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +58,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     group: str = ""  # Its letter, in the `groups` format.
     absent: bool = False  # It has neither checked in nor played.
     withdrawn: bool = False
+    out: bool = False  # It can no longer be champion.
 
 
 class SwissRounds(Struct, frozen=True):
@@ -159,6 +161,7 @@ def listed(each: Listing) -> dict[str, object]:
 def _entries(tournament: Tournament) -> list[Entry]:
     absent, withdrawn = set(tournament.absent), tournament.record.withdrawn
     groups = tournament.groups if tournament.format == "groups" else ()
+    out = {row.team for row in tournament.standings if row.out}
     letters = {row.team: group.name for group in groups for row in group.rows}
     return [
         Entry(
@@ -167,6 +170,7 @@ def _entries(tournament: Tournament) -> list[Entry]:
             letters.get(n, ""),
             n in absent,
             n in withdrawn,
+            n in out,
         )
         for n, team in enumerate(tournament.teams)
     ]
@@ -195,6 +199,7 @@ def _pairing(fixture: Fixture, coming: str) -> Pairing:
         fixture.put_off,
         fixture.tag is not None,
         coming,
+        fixture.slot.sources[0].kind == "pairing",
     )
 
 

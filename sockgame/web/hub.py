@@ -14,6 +14,7 @@ from sockgame.table.countdown import WaitsFor
 from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
 from sockgame.web import limits, messages
+from sockgame.web.audience import AudienceBoards
 from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.button_screens import ButtonScreens
 from sockgame.web.codes import TV, Codes, Role
@@ -65,6 +66,8 @@ class Hub:
         self._reviews = Reviews(journal, clock, tournaments, self.presenters)
         self._tv: TablePresenter | None = None
         self._boards: list[PhoneBoard] | None = None
+        self._audience = AudienceBoards(tournaments, clock)
+        self._public_boards: list[PhoneBoard] | None = None
         self._screen: Screen | None = None
         self._screen_serial = 0
         self._linked: object = None  # What the referees' links were last made for.
@@ -188,7 +191,9 @@ class Hub:
         if before is None or len(boards) != len(before) or not all(map(is_, boards, before)):
             self._boards = boards
             self.feeds.publish("boards", boards, _REFEREES)
-            self.feeds.publish("boards", [each.public_board for each in presenters], _AUDIENCE)
+        if (public := self._audience.of(presenters)) != self._public_boards:
+            self._public_boards = public
+            self.feeds.publish("boards", public, _AUDIENCE)
 
     def _announced(self, table: PhoneTable) -> str:
         table.attend()

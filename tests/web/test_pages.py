@@ -352,7 +352,7 @@ def test_names_stay_text_and_long_ones_fit_a_small_phone(station, handset):
     eventually(lambda: station.game.phase is Phase.CALLED)
 
     def check(page):
-        expect(page.get_by_text(MARKUP).first).to_be_visible()
+        expect(page.get_by_text(MARKUP).filter(visible=True).first).to_be_visible()
         assert page.locator("u, img[src=x]").count() == 0
         assert awkward(page) == []
 

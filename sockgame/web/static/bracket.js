@@ -2,6 +2,7 @@
 
 import { classes, h } from "./dom.js";
 import { button, field } from "./forms.js";
+import { finder } from "./search.js";
 
 const PARTS = { tables: "Now", matches: "Matches", standings: "Standings" };
 const ROUNDS_OPEN_AT_FIRST = 3;
@@ -10,7 +11,8 @@ const MOST_FOUND = 80;
 const reader = { part: "tables", team: "", unfolded: new Map() };
 
 // A referee's page gives `controls`, whose functions make matches, teams and tables tappable.
-export function tournamentParts(feeds, redraw, controls = null) {
+// A spectator's gives the name of the team that it follows.
+export function tournamentParts(feeds, redraw, controls = null, followed = null) {
   const { tournament } = feeds;
   if (!tournament) return null;
   const choose = (changes) => () => redraw(Object.assign(reader, changes));
@@ -19,9 +21,10 @@ export function tournamentParts(feeds, redraw, controls = null) {
   return [
     h("header", { class: "heading", key: "heading" },
       h("h1", { dir: "auto" }, tournament.name),
-      h("p", { class: "quiet" }, `${tournament.heading} · ${tournament.progress}`)),
+      h("p", { class: "quiet" }, `${tournament.heading} · ${tournament.progress}`),
+      !controls && feeds.end && h("p", { class: "end" }, feeds.end)),
     h("div", { class: "parts", key: "parts" }, Object.entries(PARTS).map(tab)),
-    h("div", { class: "stack", key: reader.part }, part(feeds, controls, redraw)),
+    h("div", { class: "stack", key: reader.part }, part(feeds, controls, redraw, followed)),
   ];
 }
 
@@ -29,7 +32,26 @@ export function roundsOf(feeds) {
   return Array.from({ length: feeds.tournament?.round_count ?? 0 }, (_, n) => feeds[`round ${n}`]);
 }
 
-export function pairing(feeds, match, onclick, caption = match.status) {
+export function inPlay(round) {
+  return round.matches.some(({ state }) => state === "ready" || state === "playing");
+}
+
+export function statusOf(match) {
+  return match.coming ?? match.status;
+}
+
+export function versus(match) {
+  return [h("bdi", {}, match.sides[0]), " v ", h("bdi", {}, match.sides[1])];
+}
+
+export function podiumCard({ podium }) {
+  const step = ({ place, name }) =>
+    h("p", { class: `place${place}`, dir: "auto" }, h("span", {}, place), name);
+  return podium.length > 0 && h("section", { class: "card podium", key: "podium" },
+    h("img", { src: "/art/icons/trophy.svg", alt: "" }), podium.map(step));
+}
+
+export function pairing(feeds, match, onclick, caption = statusOf(match)) {
   const score = match.score ?? feeds.live?.[match.id];
   const side = (name, index) =>
     h("span", { class: classes("entrant", `team${index}`, index === match.winner && "winner") },
@@ -40,64 +62,81 @@ export function pairing(feeds, match, onclick, caption = match.status) {
 }
 
 function tables(feeds, controls) {
-  const { tables: calls, podium } = feeds.tournament;
+  const { tables: calls, up_soon: soon, awaited } = feeds.tournament;
   const card = ([now, next], index) => (now || next) &&
     h("section", { class: "card", key: `table ${index}` },
       h("h2", {}, `Table ${index + 1}`),
       now && pairing(feeds, now, controls?.onMatch(now), `${now.title}, ${now.target}`),
       now && controls?.tableButtons(now),
-      next && h("p", { dir: "auto" }, h("b", {}, "Next: "), next.sides.join(" v ")));
-  const cards = calls.map(card).filter(Boolean);
-  const step = ({ place, name }) =>
-    h("p", { class: `place${place}`, dir: "auto" }, h("span", {}, place), name);
-  return [
-    podium.length > 0 && h("section", { class: "card podium", key: "podium" },
-      h("img", { src: "/art/icons/trophy.svg", alt: "" }), podium.map(step)),
-    cards,
-    cards.length + podium.length === 0 && h("p", { class: "caption" }, "No match is called just now"),
-  ];
+      next && h("p", {}, h("b", {}, "Next: "), versus(next)));
+  const cards = [
+    podiumCard(feeds.tournament),
+    ...calls.map(card),
+    soon.length > 0 && h("section", { class: "card soon", key: "soon" }, h("h2", {}, "Up soon"),
+      soon.map((match) => pairing(feeds, match, controls?.onMatch(match), match.title))),
+    !controls && awaited.length > 0 && awaitedCard(awaited),
+  ].filter(Boolean);
+  return cards.length > 0 ? cards : h("p", { class: "caption" }, "No match is called just now");
+}
+
+export function awaitedCard(names) {
+  return h("section", { class: "card awaited", key: "awaited" }, h("h2", {}, "Still to check in"),
+    h("ul", {}, names.map((name) => h("li", { dir: "auto" }, name))));
+}
+
+function searchField(redraw) {
+  const oninput = (event) => redraw((reader.team = event.target.value));
+  return field("Find a team", "team", { type: "search", value: reader.team, oninput });
 }
 
 function matches(feeds, controls, redraw) {
   const rounds = roundsOf(feeds);
-  const oninput = (event) => redraw((reader.team = event.target.value));
-  const search = field("Find a team", "team", { type: "search", value: reader.team, oninput });
-  const wanted = reader.team.trim().toLowerCase();
-  if (wanted) {
+  if (reader.team.trim()) {
+    const isWanted = finder(reader.team);
+    const names = new Set(feeds.tournament.teams.map(({ name }) => name).filter(isWanted));
     const found = rounds.flatMap((round) => round.matches)
-      .filter(({ sides }) => sides.some((name) => name.toLowerCase().includes(wanted)));
+      .filter(({ sides }) => sides.some((name) => names.has(name)));
     const list = found.slice(0, MOST_FOUND)
-      .map((match) => pairing(feeds, match, controls?.onMatch(match), `${match.title}, ${match.status}`));
-    return [search, h("section", { class: "card" }, list.length > 0 ? list : "No such team")];
+      .map((match) => pairing(feeds, match, controls?.onMatch(match), `${match.title}, ${statusOf(match)}`));
+    return [searchField(redraw), h("section", { class: "card" }, list.length > 0 ? list : "No such team")];
   }
-  const inPlay = rounds
-    .filter((round) => round.matches.some(({ state }) => state === "ready" || state === "playing"))
-    .slice(0, ROUNDS_OPEN_AT_FIRST);
+  const openAtFirst = rounds.filter(inPlay).slice(0, ROUNDS_OPEN_AT_FIRST);
   const card = (round) => {
-    const open = reader.unfolded.get(round.title) ?? inPlay.includes(round);
+    const open = reader.unfolded.get(round.title) ?? openAtFirst.includes(round);
     const fold = () => redraw(reader.unfolded.set(round.title, !open));
+    const unpaired = round.matches.every((match) => match.unpaired);
     return h("section", { class: "card folding", key: round.title },
       button([h("h3", {}, round.title), h("i")], fold, "bare", { "aria-expanded": String(open) }),
-      open && round.matches.map((match) => pairing(feeds, match, controls?.onMatch(match))));
+      open && (unpaired
+        ? h("p", { class: "quiet" }, "It is paired once the round before it is over.")
+        : round.matches.map((match) => pairing(feeds, match, controls?.onMatch(match)))));
   };
-  return [search, rounds.map(card)];
+  return [searchField(redraw), rounds.map(card)];
 }
 
 function signed(number) {
   return number > 0 ? `+${number}` : String(number).replace("-", "−");
 }
 
-function standings({ tournament }, controls) {
+export function rankingCard(tournament, { title, rows }, controls = null, followed = null) {
+  const swiss = tournament.format === "swiss";
   const cells = (...values) => values.map((value) => h("span", {}, String(value)));
   const row = (team) =>
     h(controls ? "button" : "div",
-      { class: classes("placing", team.out && "out"), onclick: controls?.onTeam(team) },
+      { class: classes("placing", team.out && "out", team.name === followed && "followed"), onclick: controls?.onTeam(team) },
       h("span", {}, team.place),
-      h("span", { class: "name", dir: "auto" }, team.name, team.note && h("small", {}, team.note)),
-      cells(team.won, team.lost, signed(team.difference)));
-  const card = ({ title, rows }) =>
-    h("section", { class: "card ranking", key: title },
-      h("div", { class: "placing titles" }, h("h3", {}, title), cells("Won", "Lost", "Diff")),
-      rows.map(row));
-  return [tournament.rankings.map(card), h("p", { class: "quiet" }, tournament.tie_breaks)];
+      h("span", { class: "name" }, h("bdi", {}, team.name),
+        team.through && h("em", { class: "through" }, "Through"), team.note && h("small", {}, team.note)),
+      cells(team.won, team.lost, ...(swiss ? [team.opponent_wins ?? 0] : []), signed(team.difference)));
+  return h("section", { class: classes("card ranking", swiss && "swiss"), key: title },
+    h("div", { class: "placing titles" }, h("h3", {}, title, rows.some((team) => team.through) && h("em", { class: "key" }, "through")),
+      cells("Won", "Lost", ...(swiss ? ["Opp."] : []), "Diff")),
+    rows.map(row));
+}
+
+function standings({ tournament }, controls, _, followed) {
+  return [
+    tournament.rankings.map((ranking) => rankingCard(tournament, ranking, controls, followed)),
+    h("p", { class: "quiet" }, tournament.tie_breaks),
+  ];
 }

@@ -13,16 +13,22 @@ function draw() {
   if (link.state === "refused") {
     return show(root, h("p", { class: "ticker" }, "Copy the overlay’s address from the TV again"));
   }
-  const board = link.state === "live" && link.feeds.boards?.find((b) => b.number === number);
+  const here = (link.state === "live" && link.feeds.boards?.filter((b) => b.number === number)) || [];
+  // A phone may have begun the table's next match while the TV still shows the last one's winner.
+  const board = here.find(({ showing }) => showing.stage.moment !== "won") ?? here[0];
   if (!board) return show(root);
+  // While it is paused only the score still stands: the round's item or verdict is old news.
+  if (board.paused) return show(root, ticker("Paused"), scores(board.showing));
   const { stage, title } = board.showing;
   const idle = stage.moment === "spin" || stage.moment === "spinning";
   const signal = ["call", "search"].includes(stage.moment) && (SIGNALS[board.signal] ?? board.signal_words);
-  const words = board.paused ? "Paused" : signal || (idle ? title : stage.headline);
-  const aside = stage.award ?? stage.badges?.join(" · ");
-  show(root,
-    h("p", { class: classes("ticker", signal && board.signal), key: words },
-      stage.picture && h("img", { src: stage.picture, alt: "" }),
-      h("b", { dir: "auto" }, words), aside && h("span", { dir: "auto" }, aside)),
-    scores(board.showing));
+  const words = signal || (idle ? title : stage.headline);
+  show(root, ticker(words, stage, signal && board.signal), scores(board.showing));
+}
+
+function ticker(words, { picture, award, badges } = {}, look = "") {
+  const aside = award ?? badges?.join(" · ");
+  return h("p", { class: classes("ticker", look), key: words },
+    picture && h("img", { src: picture, alt: "" }),
+    h("b", { dir: "auto" }, words), aside && h("span", { dir: "auto" }, aside));
 }

@@ -1,18 +1,23 @@
 // The spectators' page. It only watches.
 
+import { TURN_MS, bigTournament, inTurn, sharedOut } from "./big_screen.js";
 import { notices, roundLine, scores, stage } from "./board.js";
 import { h, show } from "./dom.js";
 import { field, form, submit } from "./forms.js";
 import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 import { tournamentParts } from "./bracket.js";
+import { followedTeam, followingCard } from "./following.js";
 
+const BOARDS_ON_A_BIG_SCREEN = 2;
+const big = new URLSearchParams(location.search).has("big");
 const link = new Link(tokenInAddress(), draw);
+let turn = 0;
 
 function table(board, _, all) {
   const { title, rounds } = board.showing;
-  const alone = all.length === 1 && !link.feeds.tournament;
+  const alone = !big && all.length === 1 && !link.feeds.tournament;
   const round = (played) => h("p", { class: "round" }, roundLine(played));
-  return h("article", { class: alone ? "live" : "live small", key: board.key },
+  return h("article", { class: alone || big ? "live" : "live small", key: board.key },
     h("p", { class: "caption", key: "caption" }, `${board.name} · ${title}`),
     scores(board.showing),
     stage(board),
@@ -27,14 +32,35 @@ function codeForm() {
     form("code", join, field("Or type the number under it", "code", shape), submit("Watch")));
 }
 
+function onAPhone({ feeds }) {
+  const { boards = [], tournament } = feeds;
+  return h("main", { class: "scroll", key: "live" },
+    followingCard(feeds, draw),
+    boards.map(table),
+    tournamentParts(feeds, draw, null, followedTeam(tournament)),
+    h("a", { class: "to-big", href: `?big${location.hash}`, key: "to big" }, "Show on a big screen"));
+}
+
+function onABigScreen({ feeds }) {
+  const { boards = [], tournament } = feeds;
+  // Friendlies have the screen once a tournament is over.
+  const friendly = boards.some(({ showing }) => showing.stage.moment !== "won");
+  if (tournament && !(tournament.finished && friendly)) return bigTournament(feeds, turn);
+  return h("main", { class: "big-boards", key: "boards" }, inTurn(sharedOut(boards, BOARDS_ON_A_BIG_SCREEN), turn).map(table));
+}
+
 function draw() {
   const { boards = [], tournament } = link.feeds;
   const page = boards.length > 0 || tournament
-    ? h("main", { class: "scroll", key: "live" }, boards.map(table), tournamentParts(link.feeds, draw))
+    ? (big ? onABigScreen : onAPhone)(link)
     : waiting("No match is on just now", "The next match or race will appear here by itself.");
   const outside = joiningView(link, "On the TV, choose Phones, and scan the code there.");
   const asking = link.state === "refused" && codeForm();
   show(document.getElementById("page"), outside ? [outside, asking] : [lostStrip(link), page]);
 }
 
+if (big) {
+  document.documentElement.classList.add("big");
+  setInterval(() => draw(turn++), TURN_MS);
+}
 draw();
