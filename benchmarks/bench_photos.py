@@ -104,7 +104,6 @@ def _photograph(link: str, photos: list[Path]) -> tuple[float, int]:
         ]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         page = browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True)
-        page.set_default_timeout(TARGET_S * 1000)
         page.add_init_script(_COUNT_TAPS)
         page.goto(link)
         _slow_uploads(page)
@@ -115,7 +114,10 @@ def _photograph(link: str, photos: list[Path]) -> tuple[float, int]:
         for number in range(1, OBJECTS + 1):
             page.locator("input[name=name]:focus").press_sequentially(f"Thing {number}")
             page.get_by_role("button", name="Next photo" if number < OBJECTS else "Done").tap()
-        page.get_by_text(f"Saved: {OBJECTS}").wait_for()
+        for number in range(1, OBJECTS + 1):
+            page.get_by_role(
+                "button", name=f"Thing {number}", exact=True, disabled=False
+            ).wait_for()
         return time.monotonic() - began_s, page.evaluate("taps")
 
 

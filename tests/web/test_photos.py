@@ -155,13 +155,14 @@ def test_take_a_photo_name_it_next(station, handset):
     station.library.open_on_tv = "Shed"
     page = handset(f"{station.origin}/photos#{token(station)}", viewport=SMALL_PHONE)
     page.on("filechooser", lambda _: None)  # Listening only at the last moment can miss it.
-    name, refusal = page.get_by_label("What is it?"), page.locator(".refusal")
+    name, refusal = page.get_by_label("What is it?"), page.locator(".problem")
     shoot(page, tap(page, "Take a photo"), CAMERA_HEIC)
     expect(name).to_be_focused()
     assert awkward(page) == [] and "#" not in page.url
     page.keyboard.type(MARKUP)
     shoot(page, lambda: page.keyboard.press("Enter"), b"no picture")
     expect(refusal).to_contain_text("not a picture")
+    expect(name).to_have_value("")
     name.fill("Teddy")
     shoot(page, tap(page, "Take another"), camera_jpeg())
     expect(page.locator("form .photo:not(.sending)")).to_be_visible()

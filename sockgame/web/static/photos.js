@@ -1,10 +1,11 @@
 // The photo page: take a photo, name it, next.
 
 import { h, show } from "./dom.js";
-import { button, field, form, sheet, submit } from "./forms.js";
+import { button, field, forgetForms, form, problem, sheet, submit } from "./forms.js";
 import { joiningView, lostStrip, toast, tokenInAddress } from "./link.js";
 import { Outbox } from "./outbox.js";
 import { itemSheet, setsSheet, tile } from "./photo_sheets.js";
+import { onThisPhone } from "./storage.js";
 
 const SCAN = "On the TV, choose Items, then Photograph a new set.";
 const SENT_AHEAD = 2;
@@ -13,13 +14,10 @@ const INPUTS = { camera: { capture: "environment" }, one: {}, many: { multiple: 
 // As on the referee's page, the code leaves the address bar, if there is somewhere to keep it.
 function refereeToken() {
   const scanned = tokenInAddress();
-  try {
-    if (scanned) localStorage.setItem("token", scanned);
+  if (scanned && onThisPhone.text("token", scanned)) {
     history.replaceState(null, "", location.pathname + location.search);
-    return localStorage.getItem("token");
-  } catch {
-    return scanned;
   }
+  return scanned || onThisPhone.text("token");
 }
 
 let lastKey = 0;
@@ -77,7 +75,11 @@ const app = {
     app.draw();
   },
 
-  openSheet: (draw) => Object.assign(app, { sheet: draw }).draw(),
+  openSheet(draw) {
+    forgetForms((key) => !key.startsWith("name "));
+    Object.assign(app, { sheet: draw }).draw();
+  },
+
   closeSheet: () => app.openSheet(null),
 
   draw() {
@@ -99,7 +101,7 @@ const app = {
         unnamed.length ? namingCard(unnamed[0]) : cameraCard(),
         progress(),
         itemTiles()),
-      title && sheet(title, app.closeSheet, contents));
+      title && sheet(title, app.closeSheet, null, contents));
     const formNow = root.querySelector("main form");
     if (formNow !== formBefore && !app.sheet) formNow?.elements.name.focus();
   },
@@ -139,8 +141,8 @@ function namingCard(entry) {
   const taken = entry.error && app.set.items.some(({ name }) => sameName(name, entry.name));
   const onward = photo && app.unnamed.length === 1 ? "Next photo" : "Next";
   return h("section", { class: "card", key: `naming ${key}` },
-    error && h("p", { class: "refusal", role: "alert", key: "error" }, `${error}.`),
-    form("name", ({ name }) => saveAndGoOn(name),
+    error && problem(error),
+    form(`name ${key}`, ({ name }) => saveAndGoOn(name),
       photo && !photo.error && h("img", {
         class: photo.preview ? "photo" : "photo sending", key: "photo", alt: "",
         src: photo.preview ?? "/art/icons/camera.svg",
