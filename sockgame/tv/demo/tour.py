@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sockgame.devices.controls import Action
 from sockgame.rules.dealing import TEAM_NAMES
-from sockgame.rules.inputs import NOW, Award, Confirm
+from sockgame.rules.inputs import NOW, Award, Confirm, Foul
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import End
@@ -164,10 +164,20 @@ class Tour:
             yield 0.4
             if played == 6:
                 self._snap(f"tournament-{format}")
+                if format == "groups":
+                    yield from self._between_rounds()
                 if format != "knockout":
                     return
         yield 2.5
         self._snap("tournament-podium")
+
+    def _between_rounds(self) -> Script:
+        self._ui.act(_OK)
+        yield 0.5
+        if table := self._services.host.phone_bridge.table:
+            table.submit(Foul(NOW, 0, "peeking"), None)
+        yield 2.5
+        self._snap("tournament-between-rounds")
 
     def _called_matches(self) -> list[str]:
         tournament = self._services.tournaments.view.tournament
