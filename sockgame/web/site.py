@@ -1,4 +1,4 @@
-"""The pages and their files. They hold nothing private, and no request to them changes anything."""
+"""The pages and their files. But for the `guarded` routes, nothing is private or is changed."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import lru_cache

@@ -17,6 +17,7 @@ from sockgame.tournament.plan import Format, Plan
 from sockgame.tv.demo.players import Script, SimulatedButtons, until
 from sockgame.tv.home import TILES
 from sockgame.tv.items.drawings import DrawingPicker
+from sockgame.tv.items.phone import PhotoCode
 from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.match.packing import PackingScene
 from sockgame.tv.race.scene import begin_race
@@ -83,6 +84,8 @@ class Tour:
         menus.append(self._menu(wiring, {"wiring-test": ()}))
         drawings = DrawingPicker(ui, "Toy car", lambda _: None)
         menus.append(self._menu(drawings, {"item-drawings": ()}))
+        code = PhotoCode(ui, services.library, services.host.phone_bridge)
+        menus.append(self._menu(code, {"item-photos": ()}))
         page = PlayerPage(ui, services.host, services.host.records.names()[0])
         menus += [self._menu(page, {"records": ()}), self._trial()]
         cups = [self._tournament("groups"), self._tournament("swiss"), self._tournament("knockout")]

@@ -16,7 +16,6 @@ from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
 
 _COLUMNS = 6
-_MOST_SUGGESTED = 2 * _COLUMNS
 
 
 class DrawingPicker(SceneWithMenu):
@@ -27,7 +26,7 @@ class DrawingPicker(SceneWithMenu):
         self.title = f"A drawing for “{item_name}”"
         self._on_pick = on_pick
         self._front = [
-            *map(self._row, find_drawings(item_name)[:_MOST_SUGGESTED]),
+            *map(self._row, find_drawings(item_name)[:_COLUMNS]),
             Row("Search", self._ask_what, icon="peeking"),
             *(
                 Row(heading, partial(self._show, heading, each), picture=partial(_draw_shelf, each))
@@ -44,7 +43,11 @@ class DrawingPicker(SceneWithMenu):
         draw_title(canvas, self.title, self._heading)
         self.menu.draw(canvas, CONTENT._replace(height=720))
         credit = "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"
-        canvas.text(credit, CONTENT.centre_x, CONTENT.bottom - 24, Size.SMALL, palette.LILAC)
+        y = CONTENT.bottom - 24
+        canvas.text(credit, CONTENT.right, y, Size.SMALL, palette.LILAC, align="right")
+        # A tile may cut its name short.
+        name = self.menu.chosen.label
+        canvas.text(name, CONTENT.x, y, Size.SMALL, palette.MUSTARD, align="left", width=760)
 
     def on_back(self) -> None:
         if self._rows is self._front:

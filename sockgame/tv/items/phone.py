@@ -34,9 +34,12 @@ class PhotoCode(Scene):
         self._library = library
         self._phone_bridge = phone_bridge
         self._visits = library.phone_visits
-        self._hide_us = ui.clock.now_us() + CODE_SHOWN_US
-        if phone_bridge.switch:
-            phone_bridge.switch.turn(True)
+        self._hide_us = 0
+
+    def on_show(self) -> None:
+        self._hide_us = self.ui.clock.now_us() + CODE_SHOWN_US
+        if self._phone_bridge.switch:
+            self._phone_bridge.switch.turn(True)
 
     def update(self) -> None:
         if self._library.phone_visits > self._visits:
