@@ -66,6 +66,7 @@ class BoardContent(Struct, frozen=True):
     stage: Stage
     rounds: tuple[Played, ...] = ()  # Or a race's list.
     reviewable: bool = False
+    is_race: bool = False  # Then `rounds` is its list.
 
 
 class PhoneBoard(Struct, frozen=True):

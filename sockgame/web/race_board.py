@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from sockgame.rules.inputs import NOW, Award
+from sockgame.rules.offers import ANY_REVIEW
 from sockgame.rules.race import report
 from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
@@ -26,6 +27,8 @@ def content(view: View[Race]) -> BoardContent:
             Played(index, entry.item.name, "Wrong Handed" if entry.wrong_handed else "")
             for index, entry in enumerate(run.entries)
         ),
+        reviewable=ANY_REVIEW in view.offers,
+        is_race=True,
     )
 
 

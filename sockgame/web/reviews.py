@@ -1,21 +1,22 @@
-"""A disputed call, from a phone: the rounds of a match, one round's evidence, and the ruling."""
+"""A disputed call, from a phone: what can be disputed, the evidence, and the ruling."""
 
 import asyncio
 from collections.abc import Callable
 
 from sockgame.errors import SockGameError
-from sockgame.rules.match.kind import MATCH
 from sockgame.rules.names import tidy_name
+from sockgame.rules.race.transitions import Race
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
-from sockgame.table.disputes import Dispute
+from sockgame.table.disputes import CLOCK_RUNNING, Dispute, call_lines, calls_of, can_be_reviewed
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.fixture import Fixture
 from sockgame.web import messages
+from sockgame.web.board import Played
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter
 
-_CHANGED = "The match has changed since. Look at the round again"
+_CHANGED = "The game has changed since. Look at the call again"
 
 
 class Reviews:
@@ -43,21 +44,23 @@ class Reviews:
     async def obey(self, message: messages.ReviewMessage) -> object:
         async with self._ruling:
             dispute = await self._dispute(message.game)
-            match = dispute.match
+            game = dispute.game
+            if isinstance(game, Race) and not game.reviewable:
+                raise SockGameError(CLOCK_RUNNING)
             if isinstance(message, messages.Rounds):
-                return rounds_played(match)
-            if message.round >= len(match.rounds):
+                return _calls_made(game) if isinstance(game, Race) else rounds_played(game)
+            if message.round >= len(calls := calls_of(game)):
                 raise SockGameError("That round has been taken back")
-            timeline = await asyncio.to_thread(dispute.timeline, match, message.round)
+            timeline = await asyncio.to_thread(dispute.timeline, game, message.round)
             if isinstance(message, messages.Evidence):
-                return {"step": match.revision, "timeline": timeline}
+                return {"step": game.revision, "timeline": timeline}
 
-            if message.step != match.revision:
+            if message.step != game.revision:
                 raise SockGameError(_CHANGED)
             if message.remedy >= len(timeline.remedies) or not tidy_name(message.reason):
-                raise SockGameError("Choose a ruling and give a reason. It is kept with the match")
+                raise SockGameError("Choose a ruling and give a reason. It is kept with the game")
             remedy = timeline.remedies[message.remedy]
-            seen = match.rounds[message.round]
+            seen = calls[message.round]
             ruled = await asyncio.to_thread(
                 dispute.rule, message.round, seen, remedy, message.reason
             )
@@ -68,8 +71,13 @@ class Reviews:
     async def _dispute(self, game_id: str) -> Dispute:
         saved = await asyncio.to_thread(self._journal.game, game_id)
         for presenter in self._presenters():
-            if presenter.game_id == saved.id and saved.game == MATCH.name:
+            if presenter.game_id == saved.id and can_be_reviewed(saved.game):
                 return Dispute.live(presenter.table)
         return await asyncio.to_thread(
             Dispute.saved, saved.id, self._journal, self._clock, self._tournaments
         )
+
+
+def _calls_made(race: Race) -> tuple[Played, ...]:
+    """The places first, and then the latest."""
+    return tuple(Played(index, *line) for index, line in enumerate(call_lines(race)))[::-1]

@@ -1,7 +1,7 @@
 """A race in words, the same on the TV, on a phone and in a terminal."""
 
 from sockgame.rules import inputs
-from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
+from sockgame.rules.race.inputs import End, Forfeit, RaceReview, TakeBack, Tie
 from sockgame.rules.race.report import finishing_order, legs_us, position_of
 from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
@@ -19,6 +19,7 @@ _UNDONE: dict[type[inputs.Input], str] = {
     inputs.Reject: "“wrong item”",
     Tie: "the dead heat",
     End: "the ending",
+    RaceReview: "the review",
     inputs.Down: "{team}’s slap",
     inputs.Award: "{team}’s find",
     inputs.Foul: "{team}’s foul",
@@ -92,7 +93,7 @@ def undo_text(race: Race) -> str | None:
     """What undo would take back: "the spin", "Red’s foul"."""
     if (entry := race.undoes) is None:
         return None
-    return _UNDONE[type(entry)].format(team=race.setup.teams[getattr(entry, "team", 0)].name)
+    return _UNDONE[type(entry)].format(team=race.setup.teams[getattr(entry, "team", 0) or 0].name)
 
 
 def describe(race: Race) -> list[str]:
@@ -108,6 +109,7 @@ def describe(race: Race) -> list[str]:
             lines.append(f"{contest.false_start_text(race, run.warned, resolution_us)}.")
         for lane in run.lanes if run.drawn else ():
             lines += _describe_lane(race, run, lane)
+        lines += [f"Review ({r.call}, {r.decision}): {r.reason}" for r in run.reviews]
     if not race.run.over:
         return [*lines, "", "Unfinished."]
     return [*lines, "", f"{', '.join(placings(race))}."]

@@ -61,9 +61,9 @@ class Program:
     def review(self, match_id, round_index, label):
         (game,) = self.journal.games(tag=self.match(match_id).tag)
         dispute = Dispute.saved(game.id, self.journal, self.clock, self.tournaments)
-        remedies = dispute.timeline(dispute.match, round_index).remedies
+        remedies = dispute.timeline(dispute.game, round_index).remedies
         remedy = next(each for each in remedies if each.label == label)
-        dispute.rule(round_index, dispute.match.rounds[round_index], remedy, "On a second look")
+        dispute.rule(round_index, dispute.game.rounds[round_index], remedy, "On a second look")
 
     @property
     def tournament(self):

@@ -77,7 +77,7 @@ def test_a_review_reaches_a_game_that_changed_hands_while_it_was_looked_at(stati
     if meanwhile == "taken up":
         station.leave()
     dispute = Dispute.saved("latest", station.journal, station.clock, station.tournaments)
-    seen, reverse = dispute.match.rounds[0], dispute.timeline(dispute.match, 0).remedies[1]
+    seen, reverse = dispute.game.rounds[0], dispute.timeline(dispute.game, 0).remedies[1]
     if meanwhile == "taken up":
         station.begin("1")
     station.points_to(1)

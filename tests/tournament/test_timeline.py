@@ -12,7 +12,7 @@ GO_US = 4_000_000
 
 
 def logged(*entries, **options):
-    """One round for the Cork. Each entry is microseconds from GO, what was done, and by whom."""
+    """One round. An entry is its time from GO, what was done, who did it, its error."""
     teams = [{"name": "Red"}, {"name": "Blue"}]
     wheel = [{"item": "Cork"}]
     lines = [
@@ -22,8 +22,9 @@ def logged(*entries, **options):
         {"t_us": 1_100_000, "do": "down", "team": 1},
         {"t_us": 2_000_000, "do": "ready", "go_us": GO_US},
     ]
-    for t_us, do, *team in entries:
-        lines.append({"t_us": GO_US + t_us, "do": do} | ({"team": team[0]} if team else {}))
+    for t_us, do, *more in entries:
+        fields = dict(zip(("team", "error_us"), more, strict=False))
+        lines.append({"t_us": GO_US + t_us, "do": do} | fields)
     return read_any_log(map(json.dumps, lines))
 
 
@@ -123,3 +124,29 @@ def test_a_foul_names_the_offender_and_its_close_up_stops_short_of_the_next_roun
     seen = last_round(logged((-1_500_000, "up", 0), (400_000, "down", 0)))
     assert seen.verdict == "Twitching by Red. 1 point to Blue"
     assert seen.close_ups[0].lanes[0] == ButtonTrace(True, (-1_500_000,))
+
+
+def test_a_lift_on_a_phone_that_may_not_have_been_early_is_called_neither_early_nor_clean():
+    seen = last_round(
+        logged((-12_000, "up", 0, 25_000), (0, "go"), (260_000, "up", 1, 25_000),
+               (3_000_000, "down", 0, 25_000), (5_000_000, "confirm"))
+    )  # fmt: skip
+    start, finish = seen.close_ups
+    assert start.finding == "No twitch: Red moved too close to GO to call (timed to within 30 ms)"
+    assert start.moments == ()
+    assert [(band.from_us, band.to_us) for band in start.bands] == [(-37_000, 13_000)]
+    assert finish.finding.startswith("Red slapped at 3.0 s")
+    assert seen.resolution.startswith("Timed to within 30 ms")
+
+
+def test_a_certain_twitch_on_a_phone_is_given_no_more_finely_than_its_error():
+    (start,) = last_round(logged((-284_000, "up", 0, 25_000))).close_ups
+    assert (
+        start.finding == "Red left the block about 0.3 s before GO was due (timed to within 30 ms)"
+    )
+
+
+def test_slaps_on_phones_whose_bands_touch_are_too_close_to_part():
+    slaps = (3_000_000, "down", 0, 25_000), (3_045_000, "down", 1, 25_000)
+    seen = last_round(logged(*AWAY, *slaps, (5_000_000, "confirm")))
+    assert seen.close_ups[1].finding == "Too close to part: within 50 ms of each other"

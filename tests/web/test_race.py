@@ -1,5 +1,6 @@
 """The Sock Race on the remote, the live page and the overlay."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from sockgame.rules.dealing import TEAM_NAMES
-from sockgame.rules.inputs import Down, Go, Ready, Up
+from sockgame.rules.inputs import Confirm, Down, Go, Ready, Up
 from sockgame.rules.offers import Command, Conditions, Offers
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
@@ -15,7 +16,8 @@ from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.offers import offers
 from sockgame.rules.race.state import RaceOptions, RacePhase, RaceSetup
 from sockgame.rules.wheel import DEFAULT_ITEMS, lay_wheel
-from sockgame.table.table import View
+from sockgame.table.ledger import Ledger
+from sockgame.table.table import Table, View
 from sockgame.web import race_board
 from tests.support.phones import awkward, eventually, tap
 
@@ -99,3 +101,24 @@ def test_a_class_is_refereed_from_a_phone(station, handset, count):
     expect(page.get_by_text(f"{teams[-1].name} is home!")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     assert awkward(page) == awkward(watching) == awkward(overlay) == []
+
+
+def test_a_finish_timed_by_phones_is_reviewed_from_the_smallest_phone(station, handset):
+    teams = tuple(Team(team.name, ("",)) for team in TEAMS)
+    setup = new_setup(teams, lay_wheel(), RaceOptions(buttons="slap"), seed=7)
+    ledger = Ledger.begin(RACE, setup, station.journal, station.clock)
+    slaps = [Down(4_000_000 + team * 150_000, team, 25_000) for team in range(4)]
+    for entry in (Ready(0, 2_000_000), Go(2_000_000), *slaps, *[Confirm(5_000_000)] * 4):
+        ledger.enter(entry)
+    station.clock.skip(6)
+    station.phone_bridge.table = Table(ledger, station.rig, Random(1))
+    page = handset(station.link("referee"), viewport={"width": 320, "height": 568})
+    for label in ("More", "Review a call", re.compile("Red and Blue")):
+        tap(page, label)
+    expect(page.get_by_text("Red slapped first, by about 0.1 s")).to_be_attached()
+    expect(page.locator(".strip").first.locator("u")).to_have_count(4)
+    assert awkward(page) == []
+    tap(page, "Reverse")
+    page.get_by_label("Reason").fill("It was the thimble")
+    tap(page, "Make the ruling")
+    expect(page.locator(".stage h1")).to_have_text("Blue won!")

@@ -1,6 +1,10 @@
 """The rulings that only a race has. As with every input, their tags and fields never change."""
 
-from sockgame.rules.inputs import Index, Input
+from typing import Literal
+
+from sockgame.rules.inputs import Index, Input, Microseconds, Review
+
+CallKind = Literal["start", "foul", "forfeit", "places"]
 
 
 class TakeBack(Input, frozen=True, tag="take-back"):
@@ -21,3 +25,14 @@ class Tie(Input, frozen=True, tag="tie"):
 
 class End(Input, frozen=True, tag="end"):
     """Stop here, and place the teams that are still searching by how far they have come."""
+
+
+class RaceReview(Review, frozen=True, tag="review"):
+    """A second look at a call. `round` is its run: 0 for the race, and then each run-off.
+
+    A start, a foul or a forfeit is known by `at_us`. For places, `team` is the one that would gain.
+    """
+
+    call: CallKind = "places"
+    at_us: Microseconds = 0
+    rival: Index | None = None

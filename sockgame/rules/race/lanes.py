@@ -73,3 +73,16 @@ def with_ruling_undone(lane: Lane, before: Lane, after: Lane) -> Lane:
     return replace(
         lane, splits=splits, confirmed=before.confirmed, forfeited=before.forfeited, freezes=freezes
     )
+
+
+def with_freeze_struck_off(lane: Lane, number: int, clock_us: int, options: RaceOptions) -> Lane:
+    """What is left of it is not served, and any that follow it come forward."""
+    freezes, left_us = None, 0
+    for old in oldest_first(lane.freezes):
+        if old.number == number:
+            left_us = max(0, min(old.until_us - clock_us, options.freeze_us))
+        struck_off = old.struck_off or old.number == number
+        freezes = Chain(
+            replace(old, until_us=old.until_us - left_us, struck_off=struck_off), freezes
+        )
+    return replace(lane, freezes=freezes)

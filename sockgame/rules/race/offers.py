@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sockgame.rules.contest_offers import contest_offers
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Confirm, Foul, Reject
-from sockgame.rules.offers import Conditions, MissedSlap, Offer, Offers, any_line_up
+from sockgame.rules.offers import ANY_REVIEW, Conditions, MissedSlap, Offer, Offers, any_line_up
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
@@ -44,6 +44,8 @@ def _rulings(race: Race) -> Iterator[Offer]:
     begun = run.under_way or run.banked_us or race.phase is RacePhase.RACING
     if (begun or race.is_run_off) and not (run.over or claims):
         yield Offer(End(NOW), number)
+    if race.reviewable and race.calls:
+        yield Offer(ANY_REVIEW, race.revision)
 
 
 def _lane_rulings(race: Race, lane: Lane, number: int) -> Iterator[Offer]:

@@ -23,10 +23,11 @@ def is_decided(run: Run, all_finish: bool) -> bool:
 
 def ranks(runs: Sequence[Run]) -> list[Rank]:
     """The race's order, with each dead heat replaced by its run-off's once that is over."""
-    order = _ranks_in(runs[0])
+    order = _reviewed(_ranks_in(runs[0]), runs[0], runs[0])
     for run_off in (run for run in runs[1:] if run.over):
         at = next(i for i, rank in enumerate(order) if run_off.lanes[0].team in rank.teams)
         order[at : at + 1] = _ranks_in(run_off)
+        order = _reviewed(order, runs[0], run_off)
     return order
 
 
@@ -42,6 +43,26 @@ def places(runs: Sequence[Run]) -> tuple[int | None, ...]:
                 known[team] = None if race.lanes[team].forfeited else place
         place += len(rank.teams)
     return tuple(known)
+
+
+def _reviewed(order: list[Rank], race: Run, run: Run) -> list[Rank]:
+    """After the reviews that followed this run. A team that has since forfeited stays last."""
+    out = {lane.team for lane in (*race.lanes, *run.lanes) if lane.forfeited}
+    for review in run.reviews:
+        team, rival = review.team, review.rival
+        moves = review.call == "places" and review.decision != "uphold"
+        if not moves or team is None or rival is None or out & {team, rival}:
+            continue
+        own, at = (next(i for i, r in enumerate(order) if t in r.teams) for t in (team, rival))
+        if own < at:
+            continue
+        rest = tuple(each for each in order[own].teams if each != team)
+        order[own : own + 1] = [Rank(rest, order[own].dead_heat and len(rest) > 1)] if rest else []
+        if review.decision == "reverse":
+            order.insert(at, Rank((team,)))
+        else:
+            order[at] = Rank(tuple(sorted((*order[at].teams, team))), dead_heat=True)
+    return order
 
 
 def _is_clear(run: Run, lane: Lane) -> bool:

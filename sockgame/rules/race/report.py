@@ -46,6 +46,16 @@ def report(race: Race) -> dict[str, Any]:
 
 
 def _report_run(run: Run) -> dict[str, Any]:
+    reviews = [
+        {
+            "call": r.call,
+            "team": r.team,
+            "rival": r.rival,
+            "decision": r.decision,
+            "reason": r.reason,
+        }
+        for r in run.reviews
+    ]
     return {
         "list": [{"item": e.item.name, "wrong_handed": e.wrong_handed} for e in run.entries],
         "false_start": run.warned.team if run.warned else None,
@@ -59,4 +69,4 @@ def _report_run(run: Run) -> dict[str, Any]:
             }
             for lane in run.lanes
         ],
-    }
+    } | ({"reviews": reviews} if reviews else {})

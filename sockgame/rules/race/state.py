@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 from sockgame.rules.chain import Chain, oldest_first
 from sockgame.rules.inputs import FoulKind, Index, Input, Microseconds, Name
 from sockgame.rules.options import ButtonOptions, Team
+from sockgame.rules.race.inputs import RaceReview
 from sockgame.rules.race_list import MAX_HEATS, MAX_SEED, MAX_TEAMS, MIN_TEAMS, ListEntry
 from sockgame.rules.start import FalseStart, Retake, Start
 from sockgame.rules.wheel import Wheel, items_left
@@ -87,6 +88,7 @@ class Freeze(Struct, frozen=True):
     number: int  # Among its lane's, from 1.
     from_us: int  # When the team was last free, so one that follows another shares its start.
     until_us: int
+    struck_off: bool = False  # On review.
 
 
 class Lane(Struct, frozen=True):
@@ -122,7 +124,7 @@ class Lane(Struct, frozen=True):
 
     @property
     def fouls(self) -> list[FoulKind]:
-        return [freeze.foul for freeze in oldest_first(self.freezes)]
+        return [freeze.foul for freeze in oldest_first(self.freezes) if not freeze.struck_off]
 
     @property
     def freeze_count(self) -> int:
@@ -157,6 +159,7 @@ class Run(Struct, frozen=True):
     # The finish
     ended: bool = False  # By the referee.
     over: bool = False
+    reviews: tuple[RaceReview, ...] = ()
 
     @classmethod
     def between(cls, teams: tuple[int, ...], length: int, first_turn: int = 0) -> Run:
@@ -207,6 +210,13 @@ class RacePlay(Struct, frozen=True):
     @property
     def runs(self) -> tuple[Run, ...]:
         return (*self.earlier, self.run)
+
+
+class GivenStart(Struct, frozen=True):
+    """A GO, as evidence. Undo leaves it."""
+
+    number: int  # Of its run.
+    run: Run  # As it stood at GO.
 
 
 class Step(Struct, frozen=True):

@@ -28,9 +28,10 @@ from sockgame.rules.buttons import (
 from sockgame.rules.chain import Chain
 from sockgame.rules.game import Summary, run_until
 from sockgame.rules.options import Team
-from sockgame.rules.race import drawing, lanes, placings
-from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
+from sockgame.rules.race import drawing, lanes, placings, reviews
+from sockgame.rules.race.inputs import End, Forfeit, RaceReview, TakeBack, Tie
 from sockgame.rules.race.state import (
+    GivenStart,
     Lane,
     RaceOptions,
     RacePhase,
@@ -67,6 +68,7 @@ class Race(Struct, frozen=True):
     revision: int = 0
     # By team, who had had each turn when its line-up last changed.
     earlier_runners: Mapping[int, tuple[str, ...]] = {}
+    starts: Chain[GivenStart] | None = None
 
     @classmethod
     def begin(cls, setup: RaceSetup) -> Race:
@@ -142,6 +144,15 @@ class Race(Struct, frozen=True):
     @property
     def choices(self) -> tuple[Item, ...]:
         return drawing.choices(self.setup.wheel, self.play)
+
+    @property
+    def calls(self) -> list[reviews.Call]:
+        return reviews.calls(self.play, self.undo_stack, self.starts)
+
+    @property
+    def reviewable(self) -> bool:
+        """Only while the clock stands still, so that nobody is racing on an old call."""
+        return self.run.start is None and len(self.teams) > 1
 
     @property
     def undoes(self) -> inputs.Input | None:
@@ -230,7 +241,12 @@ def _take(race: Race, entry: inputs.Input) -> Race:
         case inputs.Ready() if race.awaits_start:
             return _with_run(race, _counting_down(run, Start.at(entry, race.contacts)))
         case inputs.Go() if run.start and run.start.go_us is None:
-            return _with_run(race, replace(run, start=replace(run.start, go_us=now_us)))
+            run = replace(run, start=replace(run.start, go_us=now_us))
+            starts = Chain(GivenStart(len(race.play.earlier), run), race.starts)
+            return replace(_with_run(race, run), starts=starts)
+        case RaceReview() if race.reviewable:
+            if play := reviews.reviewed(race.play, race.calls, entry, race.options):
+                return _step(race, entry, play)
         case inputs.Restart() if run.start:
             return _with_run(race, _stopped(run, now_us, Retake("restarted")))
         case inputs.LineUp(team=team, players=players) if not run.over:
@@ -333,6 +349,8 @@ def _undo(race: Race, now_us: int) -> Race:
     step, race = race.undo_stack.last, replace(race, undo_stack=race.undo_stack.earlier)
     if isinstance(entry, _DRAWS):
         return replace(race, play=step.before)
+    if isinstance(entry, RaceReview):
+        return replace(race, play=reviews.undone(step, play.run))
     # The ruling may have ended its run and opened a run-off.
     before, run = step.before.run, play.runs[len(step.before.earlier)]
     undone = tuple(map(lanes.with_ruling_undone, run.lanes, before.lanes, step.after.lanes))

@@ -12,9 +12,11 @@ from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.kind import SUPERNATURAL
-from sockgame.tournament.actions import EnterScore
+from sockgame.table.disputes import Dispute
+from sockgame.tournament.actions import EnterScore, SetFinishBy
 from sockgame.tournament.plan import Format, Plan
 from sockgame.tv.demo.players import Script, SimulatedButtons, until
+from sockgame.tv.disputes.scene import review
 from sockgame.tv.home import TILES
 from sockgame.tv.items.drawings import DrawingPicker
 from sockgame.tv.items.phone import PhotoCode
@@ -26,6 +28,8 @@ from sockgame.tv.rig.wiring import WiringScene
 from sockgame.tv.services import Services
 from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.tv.tournament.board import BoardScene
+from sockgame.tv.tournament.client import TournamentClient
+from sockgame.tv.tournament.deadline import DeadlineScene
 from sockgame.tv.trial.scene import begin_trial
 
 _UP, _DOWN, _OK = Action.UP, Action.DOWN, Action.OK
@@ -133,6 +137,9 @@ class Tour:
                 ui.act(_OK)
         yield 2.5
         self._snap("race-result")
+        review(ui, Dispute.live(race.table))
+        yield 0.5
+        self._snap("race-review")
 
     def _class_race(self) -> Script:
         wheel = self._services.library.current_wheel()
@@ -169,6 +176,9 @@ class Tour:
                 self._snap(f"tournament-{format}")
                 if format == "groups":
                     yield from self._between_rounds()
+                    tournaments.do(SetFinishBy(tournaments.now_s() + 60 * 60))
+                    client = TournamentClient(ui.scenes[-1], tournaments)
+                    yield from self._menu(DeadlineScene(client), {"tournament-deadline": ()})
                 if format != "knockout":
                     return
         yield 2.5

@@ -1,1 +1,1 @@
-"""A second look at any round of any match."""
+"""A second look at any round of a match, or any call of a race."""

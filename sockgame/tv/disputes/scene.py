@@ -1,12 +1,14 @@
-"""The dispute screen: a round's evidence, and the referee's decision on it."""
+"""The dispute screen: a call's evidence, and the referee's decision on it."""
 
 from functools import partial
 
 from sockgame.art import palette
 from sockgame.errors import SockGameError
 from sockgame.rules.match.state import Round
+from sockgame.rules.match.transitions import Match
+from sockgame.rules.race.reviews import Call
 from sockgame.store.journal import Journal
-from sockgame.table.disputes import MAX_REASON, Dispute
+from sockgame.table.disputes import CLOCK_RUNNING, MAX_REASON, Dispute, call_lines, calls_of
 from sockgame.table.tournaments import TournamentService
 from sockgame.tv.disputes.strips import draw_strip
 from sockgame.tv.kit.canvas import Canvas
@@ -15,13 +17,15 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
-from sockgame.tv.kit.widgets import draw_sock, draw_title
+from sockgame.tv.kit.widgets import draw_icon, draw_sock, draw_title
 from sockgame.words.numbers import score_line
-from sockgame.words.timeline import Remedy, Timeline, round_title, round_verdict
+from sockgame.words.race import title_of
+from sockgame.words.timeline import Remedy, Timeline
 
 _VERDICT_Y = 176
 _WHOLE = Box(CONTENT.x, 208, CONTENT.width, 232)
 _CLOSE_UPS = Box(CONTENT.x, 452, CONTENT.width, 318)
+_MOST_STACKED_LANES = 2  # With more, the strips go side by side, to be tall enough.
 _KEY_Y = 798
 _MENU = Box(CONTENT.x, 832, CONTENT.width, 68)
 _EFFECT_Y = 936
@@ -30,6 +34,10 @@ _REASONS = {
     "uphold": ("The timeline bears the call out", "The referee saw no offence"),
     "reverse": ("The wrong item came out", "The wrong team was given it", "A foul was missed"),
     "replay": ("A button was at fault", "A player was hindered", "The socks did not match"),
+}
+_RACE_REASONS = _REASONS | {
+    "uphold": ("The timeline bears the call out", "The referee stands by the call"),
+    "reverse": ("The wrong item came out", "The wrong team was called", "There was no offence"),
 }
 
 
@@ -41,48 +49,59 @@ def review_saved(
 
 
 def review(ui: Ui, dispute: Dispute, index: int | None = None) -> None:
-    if dispute.match.last_round is None:
-        ui.scenes.open(Dialog(ui, "Nothing to review", "No round of this match has finished yet."))
+    if not calls_of(dispute.game):
+        ui.scenes.open(Dialog(ui, "Nothing to review", "Nothing in this game has been called yet."))
     else:
         ui.scenes.open(DisputeScene(ui, dispute, index))
 
 
 class DisputeScene(SceneWithMenu):
-    """Shows the round with this index, or else the last, and takes the referee's decision."""
+    """Shows the round or call with this index, or else the last, and takes the decision."""
+
+    _revision: int
+    _timeline: Timeline
 
     def __init__(self, ui: Ui, dispute: Dispute, index: int | None = None) -> None:
         super().__init__(ui)
         self._dispute = dispute
-        last = dispute.match.play.standing.round_count - 1
+        last = len(calls_of(dispute.game)) - 1
         self._show(last if index is None else min(index, last))
 
     def update(self) -> None:
-        match = self._dispute.match
-        if match.play.standing is self._match.play.standing:
+        game = self._dispute.game
+        if game.revision == self._revision:
             return
-        if match.last_round is None:
+        self._revision, calls = game.revision, calls_of(game)
+        if not calls:
             self.close()
-        else:
-            self._show(min(self._timeline.round, match.play.standing.round_count - 1))
+        elif calls != calls_of(self._game):
+            self._show(min(self._timeline.round, len(calls) - 1))
 
     def on_close(self) -> None:
         self._dispute.close()
 
     def draw(self, canvas: Canvas) -> None:
         timeline = self._timeline
-        draw_title(canvas, self.title, score_line(timeline.teams, self._match.score))
+        game = self._game
+        score = score_line(game.names, game.score) if isinstance(game, Match) else title_of(game)
+        draw_title(canvas, self.title, score)
         verdict = ". ".join((timeline.verdict, *timeline.reviews[-1:]))
         canvas.text(
             verdict, CONTENT.x, _VERDICT_Y, Size.BODY, palette.MUSTARD, align="left",
             width=CONTENT.width,
         )  # fmt: skip
-        if timeline.close_ups:
+        both = _WHOLE._replace(height=_CLOSE_UPS.bottom - _WHOLE.y)
+        if not timeline.whole.lanes:
+            _draw_by_eye(canvas, both, timeline)
+        elif timeline.close_ups and len(timeline.teams) <= _MOST_STACKED_LANES:
             draw_strip(canvas, _WHOLE, timeline.whole)
             cards = _CLOSE_UPS.columns(len(timeline.close_ups), 12)
             for card, strip in zip(cards, timeline.close_ups, strict=True):
                 draw_strip(canvas, card, strip)
         else:
-            draw_strip(canvas, _WHOLE._replace(height=_CLOSE_UPS.bottom - _WHOLE.y), timeline.whole)
+            strips = (timeline.whole, *timeline.close_ups)
+            for card, strip in zip(both.columns(len(strips), 12), strips, strict=True):
+                draw_strip(canvas, card, strip)
         self._draw_key(canvas, timeline)
         self.menu.draw(canvas, _MENU)
         canvas.text(
@@ -91,56 +110,64 @@ class DisputeScene(SceneWithMenu):
         )  # fmt: skip
 
     def _show(self, index: int) -> None:
-        self._match = match = self._dispute.match
-        self._timeline = timeline = self._dispute.timeline(match, index)
+        self._game = game = self._dispute.game
+        self._revision, calls = game.revision, calls_of(game)
+        self._timeline = timeline = self._dispute.timeline(game, index)
         self.title = timeline.title
-        played = match.rounds[index]
         rows = [
-            Row(each.label, partial(self._ask_why, index, played, each), note=each.effect)
+            Row(each.label, partial(self._ask_why, index, calls[index], each), note=each.effect)
             for each in timeline.remedies
         ]
-        if len(match.rounds) > 1:
+        if len(calls) > 1 and isinstance(game, Match):
             rows.append(Row("Another round", self._ask_which, note="Any round can be reviewed"))
+        elif len(calls) > 1:
+            note = "Any start, foul, forfeit or place can be reviewed"
+            rows.append(Row("Another call", self._ask_which, note=note))
+        rows = rows or [Row("Back", self.close, note=CLOCK_RUNNING)]
         self.menu = Menu(
             self.ui, lambda: rows, columns=len(rows), row_height=_MENU.height, tiles=True
         )
         self.ui.frame_wanted = True
 
     def _draw_key(self, canvas: Canvas, timeline: Timeline) -> None:
-        x = CONTENT.x
+        if not timeline.whole.lanes:
+            return
+        x, room = CONTENT.x, 560 / len(timeline.teams)
         for team, name in enumerate(timeline.teams):
             draw_sock(canvas, team, Box.around(x + 20, _KEY_Y, 42))
-            x = canvas.text(name, x + 48, _KEY_Y, Size.SMALL, align="left", width=340).right + 28
-        key = timeline.resolution + ". Shaded while a button is down" * bool(timeline.close_ups)
+            x = canvas.text(name, x + 48, _KEY_Y, Size.SMALL, align="left", width=room).right + 28
+        key = timeline.resolution
+        if timeline.close_ups and not timeline.whole.bands:
+            key = f"{key}. Shaded while a button is down"
         canvas.text(
             key, CONTENT.right, _KEY_Y, Size.SMALL, palette.LILAC, align="right",
             width=CONTENT.right - x, face="body",
         )  # fmt: skip
 
     def _ask_which(self) -> None:
-        match = self._match
-
         def show(index: int) -> None:
-            if index < self._dispute.match.play.standing.round_count:
+            if index < len(calls_of(self._dispute.game)):
                 self._show(index)
 
         choices = [
-            Row(round_title(i, played), partial(show, i), value=round_verdict(match, played))
-            for i, played in enumerate(match.rounds)
+            Row(title, partial(show, index), value=verdict)
+            for index, (title, verdict) in enumerate(call_lines(self._game))
         ]
-        self.open(Dialog(self.ui, "Which round?", choices=choices[::-1]))
+        question = "Which round?" if isinstance(self._game, Match) else "Which call?"
+        self.open(Dialog(self.ui, question, choices=choices[::-1]))
 
-    def _ask_why(self, index: int, played: Round, remedy: Remedy) -> None:
+    def _ask_why(self, index: int, played: Round | Call, remedy: Remedy) -> None:
         ui, rule = self.ui, partial(self._rule, index, played, remedy)
         entry = TextEntry(
-            ui, "The reason", rule, note="It is kept with the match", max_length=MAX_REASON,
+            ui, "The reason", rule, note="It is kept with the game", max_length=MAX_REASON,
             check=lambda reason: None if reason else "Give a reason, however short",
         )  # fmt: skip
-        choices = [Row(reason, partial(rule, reason)) for reason in _REASONS[remedy.decision]]
+        reasons = (_RACE_REASONS if isinstance(played, Call) else _REASONS)[remedy.review.decision]
+        choices = [Row(reason, partial(rule, reason)) for reason in reasons]
         choices.append(Row("Type another reason", partial(ui.scenes.open, entry)))
         ui.scenes.open(Dialog(ui, f"{remedy.label}: why?", f"{remedy.effect}.", choices))
 
-    def _rule(self, index: int, played: Round, remedy: Remedy, reason: str) -> None:
+    def _rule(self, index: int, played: Round | Call, remedy: Remedy, reason: str) -> None:
         try:
             self._dispute.rule(index, played, remedy, reason)
         except SockGameError as error:
@@ -148,3 +175,10 @@ class DisputeScene(SceneWithMenu):
             return
         self.ui.banner.notify(remedy.effect)
         self.close()
+
+
+def _draw_by_eye(canvas: Canvas, card: Box, timeline: Timeline) -> None:
+    canvas.panel(card, palette.CREAM, 24)
+    draw_icon(canvas, "peeking", Box.around(card.centre_x, card.centre_y - 60, 260))
+    y, width = card.centre_y + 140, card.width - 80
+    canvas.text(timeline.resolution, card.centre_x, y, Size.LABEL, palette.INK, width=width)

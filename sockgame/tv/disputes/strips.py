@@ -1,4 +1,4 @@
-"""Draws a stretch of a round as two traces, which are low while a button is down."""
+"""Draws a stretch of play as a trace for each team, which is low while its button is down."""
 
 from itertools import pairwise
 
@@ -8,13 +8,20 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.typeface import Face
 from sockgame.tv.kit.widgets import draw_sock
-from sockgame.words.timeline import Strip
+from sockgame.words.strips import Strip
 
 _SOCK = 56
 _TRACE = 4
 _GO = TEAM_LOOKS[2].dark  # The usual green is too faint for small words on cream.
 _LANE = "#FFFFFF"
-_MOMENTS = {"twitch": "Twitch", "fault": "Faulty", "slap": "Slap", "rejected": "Rejected"}
+_BAND = "#B9AEB2"  # It covers the edge, whose exact place is not known.
+_MOMENTS = {
+    "twitch": "Twitch",
+    "fault": "Faulty",
+    "slap": "Slap",
+    "rejected": "Rejected",
+    "marked": "Marked",
+}
 
 
 def draw_strip(canvas: Canvas, card: Box, strip: Strip) -> None:
@@ -44,7 +51,7 @@ class _Plot:
         self._canvas = canvas
         self._box = box
         self._strip = strip
-        self._lanes = box.inset(0, 4).rows(2, 12)
+        self._lanes = box.inset(0, 4).rows(len(strip.lanes), 12)
         self._labelled: list[Box] = []
 
     def draw(self) -> None:
@@ -56,10 +63,15 @@ class _Plot:
             self._label(tick.text, tick.t_us, box.bottom + 22, palette.TAUPE, body=True)
         if strip.margin_us:
             left, right = map(self._x, strip.margin_us)
-            canvas.fill(Box(left, box.centre_y - 4, max(2, right - left), 8), palette.AMBER)
+            y = (self._lanes[0].bottom + self._lanes[1].y) / 2
+            canvas.fill(Box(left, y - 4, max(2, right - left), 8), palette.AMBER)
         for team, lane in enumerate(self._lanes):
             draw_sock(canvas, team, Box.around(box.x - _SOCK / 2 - 8, lane.centre_y, _SOCK - 8))
             self._draw_trace(team, lane)
+        for band in strip.bands:
+            lane, left = self._lanes[band.team], self._x(band.from_us)
+            width = max(2, self._x(band.to_us) - left)
+            canvas.fill(Box(left, lane.y + _TRACE, width, lane.height - 2 * _TRACE), _BAND)
         for line in reversed(strip.lines):
             colour = _GO if line.is_go else palette.TAUPE
             canvas.fill(Box(self._x(line.t_us) - 2, box.y - 2, 4, box.height + 4), colour)

@@ -129,6 +129,10 @@ class SavedGameScene(MenuScene):
         if type(game) in (Match, Race):  # A time trial has no results sheet.
             at = 1 if isinstance(game, Match) and self._rows else 0
             self._rows[at:at] = results_rows(ui, self._host, saved.id)
+        if type(game) is Race and game.calls:
+            review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
+            note = "The teams’ buttons against GO, for a disputed start, foul or place."
+            self._rows.insert(2, Row("Review a call", review, icon="stopwatch", note=note))
         label = "Open this game" if saved.summary.finished else "Resume this game"
         note = "Back to the board, just as it was left."
         self._rows.insert(0, Row(label, partial(self._resume, saved), icon="resume", note=note))

@@ -10,12 +10,15 @@ from functools import partial
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
 from sockgame.rules.inputs import FOUL_KINDS, NOW, Award, Excuse, Foul, Input, Restart, Undo
+from sockgame.rules.offers import ANY_REVIEW
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
+from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
 from sockgame.tv.contest.pause_menu import PauseMenu, dimmed_unless, fixed_phones_row
 from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, sock_of
+from sockgame.tv.disputes.scene import review
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import GAP, Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -156,15 +159,19 @@ class RaceMenus:
         undone = undo_text(race)
         undo, tie, end = _race_rows(asked, f"Undo {undone}" if undone else "Undo")
         printing = results_rows(ui, host, self._table.ledger.recording.id)
+        look = Row(
+            "Review a call", partial(review, ui, Dispute.live(self._table)), icon="stopwatch",
+            note="The teams’ buttons against GO, for a disputed start, foul or place",
+        )  # fmt: skip
         rows = [
             CARRY_ON,
             undo,
             Row("Save and leave", self._leave, icon="power"),
             tie,
             end,
-            LineUpMenus(ui, host.players, asked).row(),
+            dimmed_unless(ANY_REVIEW in asked.offers, look, "Nothing has been called yet"),
             *(dimmed_unless(race.run.over, row, "The race is not over yet") for row in printing),
-            fixed_phones_row(ui, host.phone_bridge),
+            LineUpMenus(ui, host.players, asked).row(),
         ]
         teams = _team_rows_of(asked, self._open_team_dialog)
         if _has_many_teams(race):
@@ -173,6 +180,7 @@ class RaceMenus:
             rows.append(dimmed_unless(asked.offers.of(Forfeit), row, _NO_LIST))
         else:
             rows += [replace(row, label=f"Rule on {row.label}") for row in teams]
+        rows.append(fixed_phones_row(ui, host.phone_bridge))
         ui.scenes.open(PauseMenu(ui, title_of(race), rows))
 
     def _open_team_dialog(self, team: int) -> None:

@@ -95,6 +95,12 @@ class Results:
 
     def _notes(self, team: int) -> list[str]:
         race, notes = self.race, []
+        reviews = (review for run in race.play.runs for review in run.reviews)
+        if any(
+            r.call == "places" and r.decision == "reverse" and team in (r.team, r.rival)
+            for r in reviews
+        ):
+            notes.append("Placed on review")
         for run in race.play.runs[:0:-1]:
             if (lane := run.lane(team)) and run.drawn:
                 result = race_words.result_text(race, run, lane)
@@ -102,7 +108,7 @@ class Results:
                 break
         if race.setup.heat > 1:
             notes.append(f"{counted(self._wins[team], 'heat')} won")
-        if freezes := self._run.lanes[team].freeze_count:
+        if freezes := len(self._run.lanes[team].fouls):
             notes.append(counted(freezes, "freeze"))
         if quickest := sum(self._is_quickest(team, at) for at in range(self._run.length)):
             notes.append(f"Quickest to {counted(quickest, 'item')}")

@@ -5,11 +5,11 @@ import { classes, h } from "./dom.js";
 import { button, field, form, submit } from "./forms.js";
 import { toast } from "./link.js";
 
-export async function reviewRounds(app, game) {
+export async function reviewRounds(app, game, title = "Review a round") {
   const { value: rounds } = await app.link.tell({ say: "rounds", game });
   if (!rounds) return;
   const line = (round) => button(roundLine(round), () => reviewRound(app, game, round), "round");
-  app.openSheet(() => ["Review a round",
+  app.openSheet(() => [title,
     h("div", { class: "stack" }, rounds.length > 0 ? rounds.map(line) : "No round is over yet.")]);
 }
 
@@ -39,7 +39,7 @@ async function reviewRound(app, game, { index: round }) {
       h("h3", {}, "What is your ruling?"), h("div", { class: "row wrap" }, timeline.remedies.map(option)))]);
 }
 
-function strip({ title, from_us, to_us, lanes, lines, moments, ticks, finding }, teams) {
+function strip({ title, from_us, to_us, lanes, lines, moments, ticks, bands, finding }, teams) {
   const percent = (us) => `${(100 * us) / (to_us - from_us)}%`;
   const at = (t_us) => ({ left: percent(t_us - from_us) });
   const lane = ({ down_at_first, edges_us }, team) => {
@@ -47,8 +47,10 @@ function strip({ title, from_us, to_us, lanes, lines, moments, ticks, finding },
     const held = (t_us, n) => n % 2 === 0 && n + 1 < changes.length &&
       h("i", { style: { ...at(t_us), width: percent(changes[n + 1] - t_us) } });
     const mark = (moment) => moment.team === team && h("b", { style: at(moment.t_us) });
+    const band = (each) => each.team === team &&
+      h("u", { style: { ...at(each.from_us), width: percent(each.to_us - each.from_us) } });
     return h("div", { class: `lane team${team}` },
-      changes.map(held), moments.map(mark), h("span", { dir: "auto" }, teams[team]));
+      changes.map(held), bands.map(band), moments.map(mark), h("span", { dir: "auto" }, teams[team]));
   };
   const label = (kind) => ({ t_us, text }) =>
     h("div", { class: classes(kind, t_us > (from_us + to_us) / 2 && "late"), style: at(t_us) }, text);

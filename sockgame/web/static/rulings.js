@@ -99,12 +99,13 @@ function itemSheet(name) {
 function moreSheet(extras) {
   return (app, board) => {
     const open = (label, draw, name) => button(label, () => app.openSheet(draw, board, name));
+    const review = board.showing.is_race ? "Review a call" : "Review a round";
     return ["More", h("div", { class: "stack" },
       group(board, "more").map((control) => controlButton(app, board, control)),
       group(board, "landed").length > 0 && !gridUnderTheThumb(board) &&
         open("Enter a spin made by hand", itemSheet("landed"), "landed"),
-      board.showing.reviewable && button("Review a round", () => reviewRounds(app, board.game)),
-      !board.showing.reviewable && board.showing.rounds.length > 0 && open("See the list", listSheet),
+      board.showing.reviewable && button(review, () => reviewRounds(app, board.game, review)),
+      board.showing.is_race && board.showing.rounds.length > 0 && open("See the list", listSheet),
       extras.map(([label, onclick]) => button(label, onclick)))];
   };
 }
