@@ -112,8 +112,10 @@ class Strips:
             if move.t_us - move.error_us < (line_us := seen.line_for(move)):
                 finding = f"No twitch: {self._names[move.team]} moved too close to GO to call"
                 span = min(line_us, move.t_us), max(line_us, move.t_us)
-                origin_us = seen.lines_us[move.team]
-                return self._close_up("The start", span, finding, origin_us, move.error_us)
+                return self._strip(
+                    "The start", *span, with_error(finding, move.error_us),
+                    origin_us=seen.lines_us[move.team], error_us=move.error_us,
+                )  # fmt: skip
         if not self._on_blocks or not moves:
             return self._strip("The start", -200_000, 200_000, "A clean start")
         for lift in moves:

@@ -177,7 +177,7 @@ class Tour:
                 if format == "groups":
                     yield from self._between_rounds()
                     tournaments.do(SetFinishBy(tournaments.now_s() + 60 * 60))
-                    client = TournamentClient(ui.scenes[-1], tournaments)
+                    client = TournamentClient(ui.scenes[1], tournaments)
                     yield from self._menu(DeadlineScene(client), {"tournament-deadline": ()})
                 if format != "knockout":
                     return

@@ -19,7 +19,7 @@ _MOST_SCORE_ROWS = 3  # With more tables, the list of matches is the quicker way
 _SCORE = re.compile(r"(\d{1,4})[^\w]+(\d{1,4})")
 
 
-def score_rows(client: TournamentClient, *, stay: bool = False) -> dict[Hashable, Row]:
+def score_rows(client: TournamentClient) -> dict[Hashable, Row]:
     """The night's commonest job comes first: a slip from a table that has no screen."""
     tournament = client.tournament
     called = {
@@ -30,7 +30,7 @@ def score_rows(client: TournamentClient, *, stay: bool = False) -> dict[Hashable
     rows: dict[Hashable, Row] = {
         ("table", table): Row(
             f"Score from table {table + 1}",
-            partial(ask_for_score, client, fixture, stay=stay),
+            partial(ask_for_score, client, fixture),
             icon="checklist",
             note=f"Match {fixture.id}: {wording.versus_text(fixture)}.",
         )

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from random import Random
 
 import pygame
@@ -181,11 +182,12 @@ def test_a_match_is_found_among_many_and_put_off(referee, tv):
 
 
 def test_the_night_can_be_shortened_once_it_has_begun(referee, tv):
+    tv.tournaments.now_s = lambda: int(datetime(2027, 3, 5, 19).timestamp())
     board(referee, teams=8)
     referee.menu("Tables and targets")
-    assert tv.sees("about 1 h 30 min")
+    assert tv.sees("7 matches to go. Ends about 20:30")
     referee.choose("Tables")
-    assert tv.sees("about 50 min") and len(tournament(referee).tables) == 1
+    assert tv.sees("Ends about 19:55") and len(tournament(referee).tables) == 1
     referee.press("escape")
     assert len(tournament(referee).tables) == 2
 
