@@ -1,4 +1,4 @@
-"""An evening's awards: one for everyone who played, and each of them true.
+"""Awards for an evening, or for one game's certificates: one each, and each of them true.
 
 Those for being best at something go first, each to its real holder. One whose holder has an award
 already is not given, rather than passed down. Whoever is left gets one for what they did.
@@ -7,17 +7,18 @@ already is not given, rather than passed down. Whoever is left gets one for what
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sockgame.rules.performances import Performance, Search
 from sockgame.rules.records import Find, timed_finds
 
 AwardKind = Literal[
     "fastest", "most-wins", "most-finds", "streak", "wrong-handed", "card-score", "item-fastest",
-    "longest-find", "personal-best", "winner", "other-hand", "clean", "quickest-own", "finder",
-    "card-player", "trier", "team-mate",
+    "longest-find", "personal-best", "winner", "other-hand", "unbeaten", "clean", "quickest-own",
+    "many-finds", "finder", "card-player", "trier", "team-mate",
 ]  # fmt: skip
 _LEAST_CLEAN_ROUNDS = 3
 
@@ -34,11 +35,16 @@ class Prize(Struct, frozen=True):
 
 
 class Turnout(Struct, frozen=True):
-    """One player's evening."""
+    """One player's games."""
 
     name: str
     games: tuple[Performance, ...]
     personal_best: Find | None = None  # Set this evening, in place of an earlier evening's.
+
+    @property
+    def team(self) -> int:
+        """The last that they played for."""
+        return self.games[-1].team
 
     @property
     def searches(self) -> list[Search]:
@@ -75,13 +81,21 @@ def awards(players: Sequence[Turnout]) -> list[Prize]:
     for prize in _for_the_best(players):
         given.setdefault(prize.name, prize)
     handed_out: Counter[AwardKind] = Counter()
+    others = []
     for player in players:
         if player.name not in given:
             # Of those that are true, the least common, so that a class does not all get the same.
             prize = min(_for_oneself(player), key=lambda prize: handed_out[prize.kind])
-            given[player.name] = prize
+            others.append(prize)
             handed_out[prize.kind] += 1
-    return list(given.values())
+    return [*given.values(), *sorted(others, key=lambda p: get_args(AwardKind).index(p.kind))]
+
+
+def award_each(players: Sequence[Turnout]) -> list[Prize]:
+    """In the players' own order. Two of them may have one name."""
+    numbered = [replace(player, name=str(at)) for at, player in enumerate(players)]
+    prizes = {int(prize.name): prize for prize in awards(numbered)}
+    return [replace(prizes[at], name=player.name) for at, player in enumerate(players)]
 
 
 def _for_the_best(players: Sequence[Turnout]) -> Iterator[Prize]:
@@ -116,10 +130,14 @@ def _for_oneself(player: Turnout) -> list[Prize]:
         prizes.append(Prize(name, "winner", player.wins))
     if other_hand := [find for find in finds if find.wrong_handed]:
         prizes.append(Prize(name, "other-hand", item=other_hand[0].item))
+    if rounds > 1 and len(finds) == len(player.searches):
+        prizes.append(Prize(name, "unbeaten", rounds))
     if timed := timed_finds(finds):
         prizes.append(Prize(name, "quickest-own", item=min(timed)[1], time_us=min(timed)[0]))
+    if len(finds) > 1:
+        prizes.append(Prize(name, "many-finds", len(finds), finds[0].item))
     if finds:
-        prizes.append(Prize(name, "finder", len(finds), finds[-1].item))
+        prizes.append(Prize(name, "finder", item=finds[-1].item))
     if rounds >= _LEAST_CLEAN_ROUNDS and not any(game.fouls for game in player.games):
         prizes.append(Prize(name, "clean", rounds))
     if points := sum(max(0, game.points or 0) for game in player.games):

@@ -8,14 +8,14 @@ from sockgame.art.icons import icon_svg
 from sockgame.art.palette import TEAM_LOOKS, TeamLook
 from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
+from sockgame.rules.awards import Prize, Turnout, award_each
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.merits import Entrant, Merit, merits
 from sockgame.rules.wheel import Item
 from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.played import Played
-from sockgame.words.merits import award, match_team_line, race_team_line
+from sockgame.words.awards import award_text, match_team_line, race_team_line
 
 _MOST_PICTURES = 7
 
@@ -29,10 +29,9 @@ def certificates_pdf(played: Played, size: PaperSize, folder: Path | None) -> Pr
     paper, game = ItemPaper(f"{played.title}: certificates", size, folder), played.game
     wheel = (game if isinstance(game, Match) else game[0]).setup.wheel
     pictures = {space.item: space.picture for space in wheel}
-    earned = merits(played.players, head_to_head=isinstance(game, Match))
-    for player, merit in zip(played.players, earned, strict=True):
+    for player, prize in zip(played.players, award_each(played.players), strict=True):
         paper.free = _border(paper, paper.new_page(landscape=True), TEAM_LOOKS[player.team])
-        _citation(paper, played, player, merit)
+        _citation(paper, played, player, prize)
         found = list(dict.fromkeys(find.item for find in player.finds))[:_MOST_PICTURES]
         _pictures(paper, [Item(name, picture=pictures.get(name)) for name in found])
         _foot(paper, played.date)
@@ -53,8 +52,8 @@ def _border(paper: ItemPaper, page: Box, look: TeamLook) -> Box:
     return page.inset(16, 9)
 
 
-def _citation(paper: ItemPaper, played: Played, player: Entrant, merit: Merit) -> None:
-    game, team, (title, reason) = played.game, player.team, award(player, merit)
+def _citation(paper: ItemPaper, played: Played, player: Turnout, prize: Prize) -> None:
+    game, team, (title, reason) = played.game, player.team, award_text(prize)
     head = paper.take(30)
     for x in (head.x + 20, head.right - 20):
         paper.drawing(sock_svg(team), Box.around(x, head.centre_y + 2, 34))

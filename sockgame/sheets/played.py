@@ -1,15 +1,16 @@
 """A saved match, or a race with all its heats, as its results and certificates need it."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
+from sockgame.rules.awards import Turnout
 from sockgame.rules.log import read_log
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.transitions import Match
-from sockgame.rules.merits import Entrant, entrants
 from sockgame.rules.performances import Performance, of_match, of_race
 from sockgame.rules.race.kind import RACE
 from sockgame.rules.race.transitions import Race
@@ -24,7 +25,7 @@ class Played:
 
     game: Match | list[Race]
     date: str
-    players: list[Entrant]
+    players: list[Turnout]
     listed_as: Callable[[str], str | None]
 
     @property
@@ -49,6 +50,22 @@ def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
     day = saved.started_locally
     date = f"{day.day} {day:%B %Y}" if day else ""
     return Played(game, date, entrants(performances, players.listed_as), players.listed_as)
+
+
+def entrants(
+    games: Sequence[Sequence[Performance]], listed_as: Callable[[str], str | None]
+) -> list[Turnout]:
+    """By team. A name that is on two teams at once is two people; a deleted player is left out."""
+    listed = [[(name, p) for p in game if (name := listed_as(p.name))] for game in games]
+    teams_of = (Counter(name for name, _ in {(n, p.team) for n, p in game}) for game in listed)
+    shared = {name for counts in teams_of for name, count in counts.items() if count > 1}
+    own: dict[tuple[str, int | None], list[Performance]] = {}
+    for name, played in (each for game in listed for each in game):
+        key = name, played.team if name in shared else None
+        # Winning is the team's doing, and has a line of its own on a certificate.
+        own.setdefault(key, []).append(replace(played, won=False))
+    players = (Turnout(name, tuple(played)) for (name, _), played in own.items())
+    return sorted(players, key=lambda player: player.team)
 
 
 def _certain(race: Race) -> list[Performance]:

@@ -7,9 +7,10 @@ from shutil import copytree
 
 import pytest
 
-from sockgame.rules.merits import Entrant, entrants, merits
+from sockgame.rules.awards import award_each
 from sockgame.rules.performances import Performance, Search
 from sockgame.rules.race.inputs import Forfeit
+from sockgame.sheets.played import entrants
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from tests.support.pages import pdf_pages
@@ -37,8 +38,8 @@ def test_certificates_use_todays_names_and_claim_no_place_in_an_unfinished_race(
     players.rename("Ann", "Annie")
     players.delete("Di")
     annie, cy, eve, bo = printed("certificates", tmp_path)
-    assert "Annie" in annie and "the quickest find of all: the Cork" in annie
-    assert "tracking down the Marble" in cy and "one of the team" in eve
+    assert "Annie" in annie and "The best time of all: Cork" in annie
+    assert "the Marble" in cy and "Joined in" in eve
     assert "Racing for Blue" in bo and "1st" not in annie
     (sheet,) = printed("results", tmp_path)
     assert "unfinished" in sheet and "Annie" in sheet and "Di" not in sheet.split()
@@ -47,7 +48,7 @@ def test_certificates_use_todays_names_and_claim_no_place_in_an_unfinished_race(
 def test_no_find_is_credited_to_a_team_that_passed_on_a_wrong_item(race, tmp_path):
     race.table.submit(Forfeit(0, RED), None)
     race.wait(50)
-    assert ["one of the team" in page for page in printed("certificates", tmp_path)[:4]] == [
+    assert ["Joined in" in page for page in printed("certificates", tmp_path)[:4]] == [
         True,
         True,
         True,
@@ -62,7 +63,7 @@ def test_a_match_has_its_rounds_listed_and_a_true_word_for_the_loser_too(home, t
     (sheet,) = printed("results", tmp_path, game_id)
     assert "5 points" in sheet and "Bo found it in 3.51 s" in sheet
     ann, bo = printed("certificates", tmp_path, game_id)
-    assert "the Blue cube, in 3.34 s" in ann and "who beat Blue 5–3" in ann
+    assert "Blue cube, in 3.34 s" in ann and "who beat Blue 5–3" in ann
     assert "the Foot" in bo and "Playing for Blue against Red" in bo
 
 
@@ -72,19 +73,13 @@ def test_an_unknown_game_is_refused_and_nothing_is_written(tmp_path):
     assert not (tmp_path / "c.pdf").exists()
 
 
-def test_nobody_is_called_quickest_while_another_find_went_untimed():
-    ann, bo = (Entrant("", 0, (Search("Cork", True, time_us),)) for time_us in (900_000, None))
-    assert [merit.kind for merit in merits([ann, bo], head_to_head=False)] == ["one-find"] * 2
-
-
 def test_two_children_of_one_name_get_a_certificate_each_and_one_who_moved_gets_one():
-    sams = [Performance("Sam", 0, False), Performance("Sam", 1, False)]
+    found = (Search("Cork", True, 900_000),)
+    sams = [Performance("Sam", 0, False), Performance("Sam", 1, False, found)]
     heats = [[*sams, Performance("Jo", team, False)] for team in (0, 1)]
-    assert sorted((e.name, e.team) for e in entrants(heats, str)) == [
-        ("Jo", 1),
-        ("Sam", 0),
-        ("Sam", 1),
-    ]
+    players = entrants(heats, str)
+    assert [(each.name, each.team) for each in players] == [("Sam", 0), ("Sam", 1), ("Jo", 1)]
+    assert [prize.kind for prize in award_each(players)] == ["team-mate", "fastest", "team-mate"]
 
 
 def test_names_set_the_teams_and_the_length_and_each_heat_starts_with_the_next(tmp_path):

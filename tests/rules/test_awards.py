@@ -1,11 +1,12 @@
 from itertools import groupby
+from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sockgame.rules.awards import Turnout, awards
+from sockgame.rules.awards import AwardKind, Prize, Turnout, awards
 from sockgame.rules.performances import Performance, Search
-from sockgame.words.records import award_text
+from sockgame.words.awards import award_text
 
 searches = st.builds(
     Search,
@@ -51,7 +52,9 @@ def is_true(prize, own, everyone):
         "winner": count == own.wins > 0,
         "other-hand": any(s.wrong_handed and s.item == prize.item for s in own.finds),
         "quickest-own": made,
-        "finder": count == len(own.finds) and prize.item in [s.item for s in own.finds],
+        "unbeaten": count == len(own.finds) == len(own.searches) > 1,
+        "many-finds": count == len(own.finds) and prize.item in [s.item for s in own.finds],
+        "finder": prize.item in [s.item for s in own.finds],
         "clean": count == len(own.searches) and not any(game.fouls for game in own.games),
         "card-player": count == sum(game.points or 0 for game in own.games) > 0,
         "trier": count == len(own.searches) > 0,
@@ -66,3 +69,25 @@ def test_everyone_gets_one_award_and_it_is_true(evenings):
     assert sorted(prize.name for prize in prizes) == list(players)
     for prize in prizes:
         assert is_true(prize, players[prize.name], players.values()), award_text(prize)
+
+
+def test_every_award_has_a_title_of_its_own_and_an_item_is_only_ever_text():
+    texts = [award_text(Prize("Ann", kind, 2, "{count}", 1)) for kind in get_args(AwardKind)]
+    assert len({title for title, _ in texts}) == len(texts)
+    assert "{count} Expert" in dict(texts)
+
+
+def test_no_award_calls_a_timed_find_the_fastest_when_another_was_judged_by_eye():
+    ann, bo = (
+        Turnout(name, (Performance(name, 0, False, (Search("Cork", True, time_us),)),))
+        for name, time_us in (("Ann", 900_000), ("Bo", None))
+    )
+    assert [award_text(prize)[1] for prize in awards([ann, bo])] == [
+        "The best time of all: Cork, in 0.90 s",
+        "Tracked down the Cork by touch alone",
+    ]
+
+
+def test_a_winner_is_grander_than_a_team_mate_who_is_listed_before_them():
+    players = [Turnout(name, (Performance(name, 0, name == "Bo"),)) for name in ("Ann", "Bo")]
+    assert [prize.name for prize in awards(players)] == ["Bo", "Ann"]

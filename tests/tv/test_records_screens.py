@@ -97,7 +97,7 @@ def test_the_awards_are_given_one_by_one_for_the_games_that_count(night):
     assert night.choose("Awards").sees("3 players") and night.sees("The last 2")
     assert night.choose("Games that count").sees("2 players")
     assert night.choose("Give out").sees("Better Than Ever Ann A new personal best: Cork")
-    assert night.act(Action.OK).sees("Bo The fastest find of all") and night.untidy() == []
+    assert night.act(Action.OK).sees("Bo The best time of all") and night.untidy() == []
     assert night.audio.spoken[-1] == "Lightning Fingers: Bo!"
     assert night.act(Action.OK).sees("Well played") and night.untidy() == []
     assert night.act(Action.OK).sees("Give out")

@@ -143,9 +143,8 @@ class RaceListsScene(MenuScene):
         ui = self.ui
         if self._named:
             note = ", ".join(team.name for team in self._named)
-            return [
-                Row("Teams", value=f"{lists.teams} of {lists.players}", icon="teams", note=note)
-            ]
+            value = f"{lists.teams} teams of {lists.players}"
+            return [Row("Teams", value=value, icon="teams", note=note)]
         return [
             Row(
                 "Teams",

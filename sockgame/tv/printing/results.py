@@ -34,6 +34,6 @@ def results_rows(ui: Ui, host: GameHost, game_id: str) -> list[Row]:
         return Row(f"Print {what}", save, icon="printer", note=note)
 
     return [
-        row("results", "One sheet, with every heat or round so far.", certificates=False),
+        row("results", "The places, and every heat or round so far.", certificates=False),
         row("certificates", "A page for each player, saying what they did.", certificates=True),
     ]

@@ -21,14 +21,14 @@ from sockgame.tv.records.player_page import READING
 from sockgame.tv.saved_games import score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
+from sockgame.words.awards import award_text
 from sockgame.words.numbers import counted
-from sockgame.words.records import award_text
 
 _MOST_ONE_BY_ONE, _AT_A_TIME, _WALL_COLUMNS, _WALL_ROWS = 10, 3, 4, 7
 _ICONS: dict[AwardKind, Icon] = {
     "fastest": "stopwatch", "most-wins": "trophy", "most-finds": "checklist", "streak": "race",
     "wrong-handed": "hand", "card-score": "ghost", "personal-best": "stopwatch", "winner": "trophy",
-    "clean": "tick", "card-player": "ghost", "trier": "hand",
+    "clean": "tick", "unbeaten": "tick", "card-player": "ghost", "trier": "hand",
 }  # fmt: skip
 _BOARD = CONTENT._replace(height=CONTENT.height - 10)
 
