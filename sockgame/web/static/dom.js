@@ -1,5 +1,7 @@
 // Builds elements and patches them into the page. A string is always text, never markup.
 
+import { runFromTheLeft } from "./direction.js";
+
 export function h(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(properties ?? {})) {
@@ -14,6 +16,7 @@ export function h(tag, properties = {}, ...children) {
     }
   }
   element.append(...kept(children));
+  runFromTheLeft(element);
   return element;
 }
 
