@@ -2,7 +2,7 @@
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import Team
-from sockgame.tournament.actions import RenameTeam
+from sockgame.tournament.actions import AnswerQuery, EnterScore, RenameTeam
 from sockgame.tournament.plan import Plan, Targets
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.text_entry import TextEntry
@@ -48,3 +48,15 @@ def test_a_team_that_is_renamed_in_mid_match_wins_under_its_new_name(tv):
     tv.scene.table.submit(Foul(NOW, 1, "peeking"), None)
     assert tv.wait(1).sees("Newts won!")
     assert tv.ui.settings.value.teams == quick_play_teams
+
+
+def test_a_question_that_a_phone_has_answered_leaves_the_tv(tv):
+    referee = at_the_board(tv)
+    referee.play(0)
+    for match in "23":
+        tv.tournaments.do(EnterScore(match, (1, 0))).result()
+    referee.menu("Matches played", "1.", "Review a round", "Reverse", "The wrong item")
+    referee.press("escape", "escape")
+    assert tv.sees("Which is right for match 1?")
+    tv.tournaments.do(AnswerQuery("1", follow_game=False)).result()
+    assert isinstance(tv.wait(0.5).scene, BoardScene)

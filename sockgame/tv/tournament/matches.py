@@ -144,10 +144,25 @@ class MatchesScene(TournamentMenu):
             self.open(Dialog(self.ui, "Nothing to review", "This match’s rounds were not saved."))
 
 
+class _QueryDialog(Dialog):
+    """Closes by itself once the question has been answered elsewhere."""
+
+    def __init__(self, client: TournamentClient, query: Query) -> None:
+        choices = [
+            client.row(label, AnswerQuery(query.match, follow_game=follow), stay=True)
+            for label, follow in (("Follow the game", True), ("Keep the bracket as it is", False))
+        ]
+        text = f"{wording.query_text(client.tournament, query)}."
+        super().__init__(client.ui, f"Which is right for match {query.match}?", text, choices)
+        self._client = client
+        self._query = query
+
+    def update(self) -> None:
+        super().update()
+        tournament = self._client.service.view.tournament
+        if tournament is None or self._query not in tournament.queries:
+            self.close()
+
+
 def ask_about(client: TournamentClient, query: Query) -> None:
-    choices = [
-        client.row(label, AnswerQuery(query.match, follow_game=follow), stay=True)
-        for label, follow in (("Follow the game", True), ("Keep the bracket as it is", False))
-    ]
-    text = f"{wording.query_text(client.tournament, query)}."
-    client.ask(f"Which is right for match {query.match}?", text, choices)
+    client.ui.scenes.open(_QueryDialog(client, query))

@@ -20,21 +20,24 @@ export function lateTeamSheet(app) {
   return ["A late team", teamForm(app, null, redraw, submit("Add it"))];
 }
 
+export function askToWithdraw(app, name) {
+  return askFirst(app, `Withdraw ${name}?`,
+    h("p", {}, app.link.feeds.tournament.groups.length > 1
+      ? "It plays no more matches. Teams that have not played may be moved, to even up the groups."
+      : "It plays no more matches, and any team that is drawn against it gets a walkover."),
+    actButton(app, "Withdraw", { do: "withdraw", team: name }, "big no"));
+}
+
 export function teamSheet(app, name) {
   const { teams, groups, finished } = app.link.feeds.tournament;
   const team = teams.find((each) => each.name === name);
   if (!team) return [name, h("p", {}, "No team has this name any more.")];
-  const askToWithdraw = askFirst(app, `Withdraw ${name}?`,
-    h("p", {}, groups.length > 1
-      ? "It plays no more matches. Teams that have not played may be moved, to even up the groups."
-      : "Its opponents get walkovers."),
-    actButton(app, "Withdraw", { do: "withdraw", team: name }, "big no"));
   const move = (group) => group !== team.group &&
     actButton(app, `To group ${group}`, { do: "move-team", team: name, group });
   return [name, teamForm(app, team, submit("Save")),
     team.withdrawn && actButton(app, "It has come back", { do: "add", team: { name } }),
     !team.withdrawn && !finished && [
-      button(team.absent ? "It has not come" : "It has dropped out", askToWithdraw, "no"),
+      button(team.absent ? "It has not come" : "It has dropped out", askToWithdraw(app, name), "no"),
       groups.length > 1 && h("div", { class: "row wrap" }, groups.map(move))]];
 }
 

@@ -62,7 +62,7 @@ export function tournamentView(app) {
     parts,
     h("div", { class: "row pinned manage", key: "manage" },
       checking && button("Check teams in", open("checkIn"), "plain", { key: "check in" }),
-      button("Add a late team", open("lateTeam"), "plain", { key: "late" }),
+      !feeds.tournament.finished && button("Add a late team", open("lateTeam"), "plain", { key: "late" }),
       button("More", open("more"), "plain", { key: "more" })));
 }
 

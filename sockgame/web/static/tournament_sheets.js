@@ -9,7 +9,7 @@ import { button, choice, form, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
 import { reviewRounds } from "./review.js";
 import { takeTable } from "./tables.js";
-import { checkInSheet, lateTeamSheet, noShowsSheet, teamSheet } from "./team_sheets.js";
+import { askToWithdraw, checkInSheet, lateTeamSheet, noShowsSheet, teamSheet } from "./team_sheets.js";
 
 export const TOURNAMENT_SHEETS = {
   match: matchSheet,
@@ -47,6 +47,8 @@ function matchSheet(app, opened) {
     actButton(app, `To table ${table + 1}`, { do: "move", match: match.id, table });
   const askToClear = askFirst(app, done ? "Take the result back?" : "Start afresh?",
     pairing(feeds, match), actButton(app, "Yes, clear it", { do: "clear", match: match.id }, "big no"));
+  const askWho = askFirst(app, "Who is missing?",
+    match.sides.map((name) => button(name, askToWithdraw(app, name), "plain", { dir: "auto" })));
   const review = async () => {
     const asked = { say: "find-game", tournament: feeds.tournament.name, match: match.id };
     const { value: game } = await app.link.tell(asked);
@@ -61,6 +63,7 @@ function matchSheet(app, opened) {
       match.has_game && button("Review a round", review),
       playable && actButton(app, match.put_off ? "Bring it back" : "Put it off",
         { do: "put-off", match: match.id, on: !match.put_off }),
+      playable && button("A team is missing", askWho),
       playable && feeds.tournament.tables.map(call),
       (done || match.has_game) && button(done ? "Take it back" : "Start afresh", askToClear))];
 }
