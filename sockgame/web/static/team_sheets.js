@@ -4,6 +4,11 @@ import { actButton, askFirst, change } from "./acts.js";
 import { h } from "./dom.js";
 import { button, choice, field, form, names, submit } from "./forms.js";
 
+const WITHDRAWING = {
+  groups: "It plays no more matches. Teams that have not played may be moved, to even up the groups.",
+  swiss: "It is not paired again. Its opponent gets another team, or a walkover.",
+};
+
 function teamForm(app, team, ...rest) {
   const save = ({ name, players, redraw }) => change(app, {
     say: "save-team", team: { name, players: names(players) }, instead_of: team?.name, redraw: Boolean(redraw),
@@ -22,9 +27,7 @@ export function lateTeamSheet(app) {
 
 export function askToWithdraw(app, name) {
   return askFirst(app, `Withdraw ${name}?`,
-    h("p", {}, app.link.feeds.tournament.groups.length > 1
-      ? "It plays no more matches. Teams that have not played may be moved, to even up the groups."
-      : "It plays no more matches, and any team that is drawn against it gets a walkover."),
+    h("p", {}, WITHDRAWING[app.link.feeds.tournament.format] ?? "Its opponents get walkovers."),
     actButton(app, "Withdraw", { do: "withdraw", team: name }, "big no"));
 }
 
