@@ -41,12 +41,12 @@ def test_a_phone_is_told_why_its_text_was_refused(tv):
 
 
 def test_a_team_that_is_renamed_in_mid_match_wins_under_its_new_name(tv):
-    at_the_board(tv).press("space")
+    (referee := at_the_board(tv)).press("space")
     quick_play_teams = tv.ui.settings.value.teams
     tv.tournaments.do(RenameTeam("Owls", Team("Newts"))).result()
     assert tv.wait(0.5).sees("Newts") and not tv.sees("Owls")
-    tv.scene.table.submit(Foul(NOW, 1, "peeking"), None)
-    assert tv.wait(1).sees("Newts won!")
+    referee.win_rounds(0)
+    assert tv.wait(1).sees("Newts won!") and not tv.sees("Owls")
     assert tv.ui.settings.value.teams == quick_play_teams
 
 
@@ -58,5 +58,8 @@ def test_a_question_that_a_phone_has_answered_leaves_the_tv(tv):
     referee.menu("Matches played", "1.", "Review a round", "Reverse", "The wrong item")
     referee.press("escape", "escape")
     assert tv.sees("Which is right for match 1?")
+    tv.tournaments.do(RenameTeam("Owls", Team("Newts"))).result()
+    tv.wait(0.5).ui.scenes[-2].draw(canvas := tv.window.canvas)
+    assert "Newts" in [writing.text for writing in canvas.writings]
     tv.tournaments.do(AnswerQuery("1", follow_game=False)).result()
     assert isinstance(tv.wait(0.5).scene, BoardScene)

@@ -64,7 +64,7 @@ class BoardScene(Scene):
         self._late = False
         self._forecast_us = 0  # When the expected end is next worked out.
         self._caller = TableCaller(ui, tournaments, host.phone_bridge)
-        ui.tasks.append(self._caller)
+        ui.tasks += [self._caller, self]
         ui.banner.warnings.append(self._warning)
 
     @property
@@ -78,7 +78,14 @@ class BoardScene(Scene):
 
     def on_close(self) -> None:
         self.ui.tasks.remove(self._caller)
+        self.ui.tasks.remove(self)
         self.ui.banner.warnings.remove(self._warning)
+
+    def poll(self) -> None:
+        """The room still reads the board through a question that is over it."""
+        base = next((scene for scene in self.ui.scenes[::-1] if not scene.overlay), None)
+        if base is self:
+            self._follow_the_tournament()
 
     def update(self) -> None:
         if self._client.close_if_deleted():

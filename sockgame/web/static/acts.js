@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { button } from "./forms.js";
-import { toast } from "./link.js";
+import { clearToast, toast } from "./link.js";
 
 // Characters. A longer answer, such as who was moved to even up the groups, stays until closed.
 const READ_AT_A_GLANCE = 100;
@@ -29,6 +29,7 @@ export async function change(app, message) {
       h("div", { class: "pinned" }, button("Wipe them", wipe, "big no"))]);
   } else if (value) {
     app.closeSheet();
+    clearToast();
     if (value.done.length <= READ_AT_A_GLANCE) toast(value.done);
     else app.openSheet(() => ["Done", h("p", { dir: "auto" }, value.done)]);
   }
