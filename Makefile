@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
 
-.PHONY: play test test-windows test-pi test-wheels lint bench endurance system-packages clean
+.PHONY: play test test-windows test-pi test-wheels lint translations bench endurance system-packages clean
 
 play: $(VENV)/play-ready
 	$(BIN)/sockgame play $(ARGS)
@@ -30,6 +30,9 @@ lint: $(VENV)/test-ready
 	for platform in linux win32 darwin; do \
 		$(BIN)/mypy --platform $$platform --cache-dir .mypy_cache/$$platform || exit; done
 	$(BIN)/lint-imports
+
+translations: $(VENV)/play-ready
+	$(BIN)/python -m translations
 
 bench: $(VENV)/test-ready
 	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(SCREEN)) $(BIN)/python -m benchmarks $(ARGS)

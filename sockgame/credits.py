@@ -42,6 +42,7 @@ CREDITS = (
     Credit("Pillow", "Photos of your own items", "MIT-CMU", ("pillow",)),
     Credit("pi-heif, libheif", "An iPhone’s photos", "BSD, LGPL 3.0", ("pi-heif",)),
     Credit("calamine", "Reading spreadsheets", "MIT", ("python-calamine",)),
+    Credit("Babel", "Dates in each language", "BSD", ("babel",)),
     Credit("chardet", "Reading text files", "0BSD", ("chardet",)),
     Credit("Starlette, Uvicorn", "The phones’ pages", "BSD", ("starlette", "uvicorn")),
     Credit("websockets, idna", "The phones’ live link", "BSD", ("websockets", "idna")),

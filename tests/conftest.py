@@ -3,11 +3,16 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sockgame.text import ENGLISH
+from sockgame.words.languages import room
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SOCKGAME_PHONES_HOST"] = "127.0.0.1"
 os.environ["SOCKGAME_PHONES_PORT"] = "0"
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("SOCKGAME_LANGUAGE", None)
 
 settings.register_profile(
     "seeded",
@@ -24,6 +29,12 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real saved games."""
     monkeypatch.setenv("SOCKGAME_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def in_english_again():
+    yield
+    room.language, room.second = ENGLISH, None
 
 
 @pytest.fixture

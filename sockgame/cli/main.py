@@ -18,6 +18,7 @@ COMMANDS = (
     "play", "demo", "history", "export", "replay", "items", "players", "teams", "race-list",
     "print", "tournament", "supernatural", "doctor", "firmware",
 )  # fmt: skip
+_MAKING_PAPER = ("race-list", "print", "tournament")
 
 
 class _Commands(click.Group):
@@ -47,7 +48,8 @@ class _Commands(click.Group):
 @click.version_option(
     __version__, message="sockgame %(version)s, an unofficial companion to The Sock Game"
 )
-def sockgame() -> None:
+@click.pass_context
+def sockgame(ctx: click.Context) -> None:
     """The electronic referee and TV show for The Sock Game.
 
     With no command it opens the TV. Press Space twice and you are in a match.
@@ -55,6 +57,12 @@ def sockgame() -> None:
     Games and settings are saved in your platform's data folder, or in the folder that
     SOCKGAME_HOME names. Every command takes --help.
     """
+    if ctx.invoked_subcommand in _MAKING_PAPER:
+        from sockgame.store.settings import open_settings
+        from sockgame.words.languages import room
+
+        settings = open_settings(home_folder()).value
+        room.choose(settings.language, settings.second_language)
 
 
 def main() -> None:

@@ -100,6 +100,7 @@ def open_station(
     from sockgame.tv.kit.window import Window, open_display
     from sockgame.tv.services import GameHost, Services
     from sockgame.tv.sound import Audio
+    from sockgame.words.languages import room
 
     open_display(needs_a_screen=not unattended)
     # A busy background thread must hand the interpreter back before a key's time is off.
@@ -108,6 +109,7 @@ def open_station(
         thread_error = stack.enter_context(_thread_errors())
         settings, journal = open_settings(folder), Journal(folder, kind_named)
         stack.callback(journal.close)
+        room.choose(settings.value.language, settings.value.second_language)
         full_screen = settings.value.full_screen and not windowed and size is None
         window = Window(
             size,

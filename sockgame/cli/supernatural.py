@@ -16,6 +16,7 @@ from sockgame.supernatural.bots import BOTS
 from sockgame.supernatural.deal import BotName, leaders
 from sockgame.supernatural.deck import KINDS, MAX_PLAYERS, MIN_PLAYERS, PRINTED, Deck
 from sockgame.supernatural.simulation import simulate
+from sockgame.text import english
 from sockgame.words.numbers import counted
 from sockgame.words.supernatural.cards import NAMES, PLACEHOLDER_NOTE
 
@@ -91,7 +92,7 @@ def deck_command(file: BinaryIO | None, reset: bool, as_json: bool) -> None:
         if saved.problem:
             raise SockGameError(saved.problem)
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(saved.deck)).decode())
+        click.echo(msgspec.json.format(msgspec.json.encode(saved.deck, enc_hook=english)).decode())
     else:
         print_lines(_deck_table(saved))
 

@@ -5,17 +5,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from sockgame.errors import SockGameError
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.names import name_key
 from sockgame.rules.options import MAX_PLAYERS, Team
-
-TEAM_NAMES = (
-    "Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Teal", "Silver", "Brown", "Lime",
-    "Navy",
-)  # fmt: skip
+from sockgame.text import tr
 
 
 def usual_team_name(index: int) -> str:
-    return TEAM_NAMES[index] if index < len(TEAM_NAMES) else f"Team {index + 1}"
+    return TEAM_NAMES[index] if index < len(TEAM_NAMES) else tr("Team {number}", number=index + 1)
 
 
 def deal(

@@ -3,19 +3,25 @@
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Generic
 
 import msgspec
+from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
 from sockgame.rules.game import GameKind, GameT
 from sockgame.rules.inputs import Input, Ready, Spin
-from sockgame.rules.options import MAX_HEAD_START_US
+from sockgame.rules.options import MAX_HEAD_START_US, with_default_team_names
+from sockgame.rules.wheel import with_default_names
+from sockgame.text import english
 
 FORMAT_VERSION = 1
 # Longer than any candidate or start can stay open.
 _RUN_ON_US = 2**54
+
+
+_builtins = partial(msgspec.to_builtins, enc_hook=english)
 
 
 class LogError(SockGameError):
@@ -42,6 +48,13 @@ class Log(Generic[GameT]):
     def last_us(self) -> int:
         return self.inputs[-1].t_us if self.inputs else 0
 
+    def with_default_team_names(self) -> "Log[GameT]":
+        """For any game but a tournament's."""
+        if not hasattr(self.setup, "teams"):
+            return self
+        setup = replace(self.setup, teams=with_default_team_names(self.setup.teams))
+        return Log(self.kind, setup, self.inputs)
+
     def at_last_line(self) -> GameT:
         begun = self.kind.begin(self.setup)
         return reduce(lambda game, entry: game.apply(entry), self.inputs, begun)
@@ -52,12 +65,12 @@ class Log(Generic[GameT]):
 
 
 def header_line(kind: GameKind[Any], setup: msgspec.Struct) -> str:
-    fields = {"sockgame": FORMAT_VERSION, "game": kind.name, **msgspec.to_builtins(setup)}
+    fields = {"sockgame": FORMAT_VERSION, "game": kind.name, **_builtins(setup)}
     return json.dumps(fields, ensure_ascii=False)
 
 
 def input_line(entry: Input) -> str:
-    return json.dumps({"t_us": entry.t_us, **msgspec.to_builtins(entry)}, ensure_ascii=False)
+    return json.dumps({"t_us": entry.t_us, **_builtins(entry)}, ensure_ascii=False)
 
 
 def read_log(lines: Iterable[str], kind_named: Callable[[str], GameKind[Any]]) -> Log[Any]:
@@ -102,7 +115,19 @@ def _read_header(line: str, kind_named: Callable[[str], GameKind[Any]]) -> Log[A
             f"{FORMAT_VERSION}; update sockgame"
         )
     kind = kind_named(envelope.game)
-    return Log(kind, msgspec.json.decode(line, type=kind.setup_type), [])
+    return Log(kind, _with_default_items(msgspec.json.decode(line, type=kind.setup_type)), [])
+
+
+def _with_default_items(setup: Any) -> Any:
+    if not hasattr(setup, "wheel"):
+        return setup
+    setup = replace(setup, wheel=with_default_names(setup.wheel))
+    names = {space.item: space.item for space in setup.wheel}
+    entries = tuple(
+        replace(entry, item=replace(entry.item, name=names.get(entry.item.name, entry.item.name)))
+        for entry in getattr(setup, "entries", ())
+    )
+    return replace(setup, entries=entries) if entries else setup
 
 
 def check_contest_input(entry: Input, *, team_count: int, space_count: int, legs: int = 1) -> None:

@@ -3,10 +3,12 @@
 A log may leave any option out, so these defaults are part of its format and never change.
 """
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from sockgame.rules.default_names import default_team_name
 from sockgame.rules.inputs import MAX_PLAYERS as MAX_PLAYERS
 from sockgame.rules.inputs import ButtonMode as ButtonMode
 from sockgame.rules.inputs import Microseconds, Name
@@ -53,6 +55,11 @@ class MatchOptions(ButtonOptions, frozen=True):
     no_repeats: bool = False
     claim_gap_us: Microseconds = 1_000_000
     handicap: bool = False  # The table works out the waits from the players' searches.
+
+
+def with_default_team_names(teams: Iterable[Team]) -> tuple[Team, ...]:
+    """For teams that are read back. Never for a tournament's, which people have named."""
+    return tuple(Team(default_team_name(t.name, at), t.players) for at, t in enumerate(teams))
 
 
 def usual_target(teams: tuple[Team, ...]) -> int:

@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from sockgame.rules.default_names import ITEM_NAMES, default_item_names
 from sockgame.rules.inputs import Name
 from sockgame.rules.options import Points
 
@@ -53,17 +55,7 @@ class SpinWanted(Struct, frozen=True):
     live: tuple[int, ...]
 
 
-# Unofficial: the rulebook lists no items.
-DEFAULT_ITEMS = (
-    Item("Foot", points=2),
-    *map(Item, (
-        "Ping-pong ball", "Marble", "Bouncy ball", "Hair tie", "Rubber band", "Washer",
-        "Game counter", "Poker chip", "Button", "Draughts piece", "Guitar pick", "Red cube",
-        "Blue cube", "Yellow cube", "Cork", "Clothes peg", "Paper clip", "Key", "Coin", "Dice",
-        "Thimble", "Golf tee", "Bottle cap", "Toy brick", "Eraser", "Seashell", "Domino",
-        "Cotton reel", "Hex nut",
-    )),
-)  # fmt: skip
+DEFAULT_ITEMS = tuple(Item(name, points=2 if name == "Foot" else 1) for name in ITEM_NAMES)
 
 
 def special_spaces(item_count: int, specials: Specials) -> tuple[Special, ...]:
@@ -97,7 +89,13 @@ def lay_wheel(
         name = next(written, "") if special == "blank" else ""
         space = Space(name or None, special=special if free_blanks or not name else None)
         spaces.insert((2 * count + 1) * size // (2 * len(laid)), space)
-    return tuple(spaces)
+    return with_default_names(tuple(spaces))
+
+
+def with_default_names(wheel: Wheel) -> Wheel:
+    """The same wheel, on which the default items' names can be translated."""
+    names = default_item_names({space.item for space in wheel})
+    return tuple(replace(space, item=names.get(space.item, space.item)) for space in wheel)
 
 
 def items_left(wheel: Wheel, used: Collection[str] = ()) -> tuple[Item, ...]:

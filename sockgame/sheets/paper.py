@@ -25,6 +25,7 @@ from sockgame.sheets.paper_fonts import FontFile, Style, packaged_font, system_f
 from sockgame.sheets.paper_sizes import SIZES_MM, PaperSize
 from sockgame.words.direction import has_right_to_left, stretches
 from sockgame.words.emoji import emoji_pattern, split_at_emoji
+from sockgame.words.languages import said
 
 MARGIN_MM = 14
 MM_PER_POINT = 25.4 / 72
@@ -59,7 +60,7 @@ class Paper:
 
     def __init__(self, title: str, size: PaperSize = "a4") -> None:
         self.pdf = _WholeWordPdf(unit="mm", format=SIZES_MM[size])
-        self.pdf.set_title(tidy_name(title))
+        self.pdf.set_title(tidy_name(said(title)))
         self.pdf.set_creator(f"sockgame {__version__}")
         self.pdf.set_auto_page_break(False)
         self.pdf.c_margin = 0
@@ -210,7 +211,7 @@ class Paper:
 
     def _with_own_font(self, text: str, style: Style) -> tuple[str, str]:
         """The text on one line, and the font to start from."""
-        text = tidy_name(text)
+        text = tidy_name(said(text))
         if style == "title" and not self._load(style).issuperset(map(ord, text)):
             style = "bold"  # One name in two typefaces would look like a fault.
         self._load(style)

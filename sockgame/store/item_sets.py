@@ -20,6 +20,7 @@ from sockgame.rules.wheel import DEFAULT_ITEMS, Item, Specials, Wheel, items_lef
 from sockgame.store.home import reason, write_whole
 from sockgame.store.saved_file import MAX_BYTES, SavedFile, Upgrades
 from sockgame.store.settings import Settings
+from sockgame.text import english
 from sockgame.words.numbers import counted
 
 MIN_ITEMS, MAX_ITEMS = 2, 200
@@ -255,7 +256,10 @@ def _without(sets: Sequence[_SetT], name: str) -> tuple[_SetT, ...]:
 
 def _with_room(saved: _Saved) -> _Saved:
     # A file too big to read back would take every set with it.
-    if len(msgspec.json.format(msgspec.json.encode(saved))) > MAX_BYTES - 64 * 1024:
+    if (
+        len(msgspec.json.format(msgspec.json.encode(saved, enc_hook=english)))
+        > MAX_BYTES - 64 * 1024
+    ):
         raise SockGameError("There is no room for more sets; remove one first")
     return saved
 

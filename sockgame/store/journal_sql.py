@@ -7,6 +7,7 @@ import msgspec
 
 from sockgame.rules.game import Summary
 from sockgame.store.recording import LoggedGame, Recording, SavedGame
+from sockgame.text import english
 
 MIGRATIONS = [
     [
@@ -113,7 +114,8 @@ def _stored_count(db: sqlite3.Connection, recording: Recording, line_count: int)
 
 
 def _columns(game: SavedGame) -> tuple[object, ...]:
-    return game.started_at, game.tag, game.resumable, msgspec.json.encode(game.summary).decode()
+    summary = msgspec.json.encode(game.summary, enc_hook=english).decode()
+    return game.started_at, game.tag, game.resumable, summary
 
 
 def _insert_lines(

@@ -26,6 +26,7 @@ from sockgame.rules.records import (
     timed_finds,
 )
 from sockgame.store.recording import SavedGame
+from sockgame.text import english
 
 # If performances come to be derived differently, append `CLEAR` as a step.
 CLEAR = [
@@ -68,7 +69,7 @@ class IndexedGame(Struct, frozen=True):
     performances: tuple[Performance, ...]
 
 
-_encode = msgspec.json.encode
+_encode = msgspec.json.Encoder(enc_hook=english).encode
 _game_of = msgspec.json.Decoder(IndexedGame).decode
 _played_of = msgspec.json.Decoder(Played).decode
 _trial_of = msgspec.json.Decoder(Trial).decode

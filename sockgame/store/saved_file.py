@@ -14,6 +14,7 @@ import msgspec
 from sockgame.rules.names import tidy_name
 from sockgame.store.file_lock import locked
 from sockgame.store.home import keep_copy, reason, when_free, write_whole
+from sockgame.text import english
 
 MAX_BYTES = 4 * 1024 * 1024
 _MALFORMED = (msgspec.DecodeError, RecursionError)
@@ -79,7 +80,8 @@ class SavedFile(Generic[ValueT]):
         latest = len(self._upgrades) + 1
         if version < latest:
             keep_copy(path, version, path.read_bytes())
-        encoded = msgspec.json.encode({"version": latest, **msgspec.to_builtins(value)})
+        members = msgspec.to_builtins(value, enc_hook=english)
+        encoded = msgspec.json.encode({"version": latest, **members})
         write_whole(path, msgspec.json.format(encoded) + b"\n")
         self.value = value
 

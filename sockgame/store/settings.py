@@ -4,14 +4,16 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.inputs import Name
-from sockgame.rules.options import ButtonMode, Points, Team
+from sockgame.rules.options import ButtonMode, Points, Team, with_default_team_names
 from sockgame.store.saved_file import SavedFile
 
 SpinnerChoice = Literal["automatic", "screen", "cardboard"]
 
-DEFAULT_TEAMS = (Team("Red"), Team("Blue"))
+DEFAULT_TEAMS = (Team(TEAM_NAMES[0]), Team(TEAM_NAMES[1]))
 
 
 class Settings(Struct, frozen=True):
@@ -25,6 +27,8 @@ class Settings(Struct, frozen=True):
     sound_device: str | None = None  # As Settings names it. None is automatic.
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 80
     speech: bool = True
+    language: Name | None = None  # Such as "de". None follows the system.
+    second_language: Name | None = None
     reduced_motion: bool = False
     # Controls that were remapped: a control's name, and the key or gamepad button that works it.
     keys: dict[str, str] = {}
@@ -43,6 +47,9 @@ class Settings(Struct, frozen=True):
     items_off: frozenset[Name] = frozenset()
     personal_items: tuple[Name, Name, Name, Name] = ("", "", "", "")
     free_blanks: bool = False
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "teams", with_default_team_names(self.teams))
 
 
 def open_settings(folder: Path | None) -> SavedFile[Settings]:

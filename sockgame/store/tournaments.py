@@ -16,6 +16,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
 from sockgame.store.database import Database, Schema
 from sockgame.store.tournament_rescue import rescue_tournaments
+from sockgame.text import english
 from sockgame.tournament.change import Change
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
@@ -175,7 +176,7 @@ def name_taken(name: str) -> SockGameError:
 
 
 def _lines(events: Sequence[Event]) -> list[str]:
-    return [msgspec.json.encode(event).decode() for event in events]
+    return [msgspec.json.encode(event, enc_hook=english).decode() for event in events]
 
 
 def _select(db: sqlite3.Connection, key: str, start: int) -> list[str]:
@@ -203,7 +204,7 @@ def _append(db: sqlite3.Connection, stored_count: int, seen: _Seen) -> _Seen:
         db.execute(
             "INSERT OR REPLACE INTO tournaments (key, changed, listing, outline) "
             "VALUES (?, (SELECT coalesce(max(changed), 0) + 1 FROM tournaments), '', ?)",
-            (key, msgspec.json.encode(Listing.of(seen.tournament)).decode()),
+            (key, msgspec.json.encode(Listing.of(seen.tournament), enc_hook=english).decode()),
         )
         db.executemany(
             "INSERT INTO events VALUES (?, ?, ?)",

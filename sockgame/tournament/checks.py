@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sockgame.rules.names import name_key, tidy_name
 from sockgame.rules.options import MAX_PLAYERS, Team
+from sockgame.text import english
 from sockgame.tournament.facts import Fact, RefusalError, RefusalKind
 from sockgame.tournament.plan import (
     MAX_NAME,
@@ -38,7 +39,7 @@ def checked_plan(plan: Plan) -> Plan:
     name = _checked_name(plan.name, "unnamed-tournament", "long-tournament-name")
     try:
         # Whatever is stored must pass the checks that reading it back will make.
-        return convert(to_builtins(replace(plan, name=name, teams=teams)), Plan)
+        return convert(to_builtins(replace(plan, name=name, teams=teams), enc_hook=english), Plan)
     except ValidationError as error:
         raise RefusalError(Fact("invalid-plan", typed=str(error))) from None
 

@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterable
 
 import msgspec
 
+from sockgame.text import ENGLISH, Language
 from sockgame.web import limits
 from sockgame.web.codes import Role
 
@@ -32,6 +33,7 @@ class PhoneConnection:
         self.role = role
         self.token = token
         self.seat = seat  # Or for buttons, their table.
+        self.language = ENGLISH
         self.ended: int | None = None
         self.heard_s = time.monotonic()
         self._owed: dict[str, str] = {}
@@ -42,8 +44,8 @@ class PhoneConnection:
         # By token, not by seat number: the next room's first seat is somebody else.
         return self.role if self.seat is None else self.token
 
-    def offer(self, feed: str, text: str) -> None:
-        self._owed[feed] = text
+    def offer(self, value: "FeedValue") -> None:
+        self._owed[value.feed] = value.text(self.language)
         self._wake.set()
 
     def end(self, code: int) -> None:
@@ -62,9 +64,22 @@ class PhoneConnection:
                 await send("{" + ",".join(owed.values()) + "}")
 
 
-def feed_text(feed: str, value: object) -> str:
-    """One member of a message, which is a JSON object of feeds."""
-    return msgspec.json.encode({feed: value})[1:-1].decode()
+class FeedValue:
+    """One member of a message, which is a JSON object of feeds. Encoded once for each language."""
+
+    def __init__(self, feed: str, value: object) -> None:
+        self.feed = feed
+        self._value = value
+        self._texts: dict[Language, str] = {}
+
+    def text(self, language: Language) -> str:
+        if language not in self._texts:
+            self._texts[language] = json_in(language, {self.feed: self._value})[1:-1].decode()
+        return self._texts[language]
+
+
+def json_in(language: Language, value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=lambda text: str.__str__(language.say(text)))
 
 
 class Feeds:
@@ -72,7 +87,7 @@ class Feeds:
 
     def __init__(self) -> None:
         self.connections: list[PhoneConnection] = []
-        self._latest: defaultdict[Hashable, dict[str, str]] = defaultdict(dict)
+        self._latest: defaultdict[Hashable, dict[str, FeedValue]] = defaultdict(dict)
 
     def open_to(self, role: Role) -> list[PhoneConnection]:
         return [each for each in self.connections if each.role is role and not each.ended]
@@ -89,21 +104,22 @@ class Feeds:
 
     def join(self, connection: PhoneConnection) -> None:
         self.connections.append(connection)
-        for feed, text in self._latest[connection.audience].items():
-            connection.offer(feed, text)
+        for value in self._latest[connection.audience].values():
+            connection.offer(value)
 
     def leave(self, connection: PhoneConnection) -> None:
         self.connections.remove(connection)
 
     def publish(self, feed: str, value: object, audiences: Iterable[Hashable]) -> None:
         """Encoded once, however many hear it, and not sent again unless it has changed."""
-        text = feed_text(feed, value)
+        fresh = FeedValue(feed, value)
         for audience in audiences:
-            if self._latest[audience].get(feed) != text:
-                self._latest[audience][feed] = text
+            last = self._latest[audience].get(feed)
+            if last is None or last.text(ENGLISH) != fresh.text(ENGLISH):
+                self._latest[audience][feed] = fresh
                 for connection in self.connections:
                     if connection.audience == audience:
-                        connection.offer(feed, text)
+                        connection.offer(fresh)
 
     def forget(self, audience: Hashable) -> None:
         self._latest.pop(audience, None)

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from sockgame.errors import SockGameError
 from sockgame.web import limits, messages
 from sockgame.web.codes import Role
-from sockgame.web.connection import HangUp, PhoneConnection, feed_text
+from sockgame.web.connection import FeedValue, HangUp, PhoneConnection
 from sockgame.web.hub import Hub
 from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.limits import Allowance
@@ -80,7 +80,7 @@ async def _listen(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> N
             log.exception("A phone's request failed")
             reply["error"] = "The station could not do that"
         async with asyncio.timeout(limits.STALL_S):
-            await socket.send_text("{" + feed_text("reply", reply) + "}")
+            await socket.send_text("{" + FeedValue("reply", reply).text(connection.language) + "}")
 
 
 async def _receive(socket: WebSocket, within_s: float, most_bytes: int) -> messages.Message:

@@ -18,7 +18,7 @@ from sockgame.web.audience import AudienceBoards
 from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.button_screens import ButtonScreens
 from sockgame.web.codes import TV, Codes, Role
-from sockgame.web.connection import Feeds, HangUp, PhoneConnection, feed_text
+from sockgame.web.connection import Feeds, FeedValue, HangUp, PhoneConnection
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
 from sockgame.web.pictures import qr_picture
 from sockgame.web.presenter import TablePresenter
@@ -26,6 +26,7 @@ from sockgame.web.reviews import Reviews
 from sockgame.web.seats import Seats
 from sockgame.web.tournament_handler import TournamentHandler
 from sockgame.words.contest import TOO_LATE
+from sockgame.words.languages import first_known, room
 
 LIST_S = 0.2
 UNFINISHED_LISTED = 5
@@ -89,7 +90,8 @@ class Hub:
             raise HangUp(HangUp.BAD_CODE)
         if self.feeds.count(connection.role) >= limits.MAX_CONNECTIONS[connection.role]:
             self.feeds.make_room(connection.role)
-        connection.offer("role", feed_text("role", connection.role))
+        connection.language = first_known([hello.language]) or room.language
+        connection.offer(FeedValue("role", connection.role))
         self.feeds.join(connection)
         self.referee_joins += connection.role is Role.REFEREE and not hello.again
         return connection

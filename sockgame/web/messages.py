@@ -35,6 +35,7 @@ class Hello(Message, frozen=True, tag="hello"):
 
     token: Key
     again: bool = False  # This page has been connected before.
+    language: Key = ""  # The page's.
     phone: Key = ""  # What the browser calls itself, from one visit to the next.
 
 

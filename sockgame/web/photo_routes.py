@@ -15,8 +15,10 @@ from starlette.routing import Route
 from sockgame.errors import SockGameError
 from sockgame.sheets.pictures import MAX_PICTURE_BYTES, TOO_BIG
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import ENGLISH
 from sockgame.web import limits
 from sockgame.web.codes import Codes, Role
+from sockgame.web.connection import json_in
 from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.photo_sets import Change, PhotoGoneError, PhotoSets, drawings
 
@@ -106,4 +108,4 @@ async def _body(request: Request, most_bytes: int, too_big: str) -> bytes:
 
 
 def _reply(status: int, **members: object) -> Response:
-    return Response(msgspec.json.encode(members), status, _HEADERS, "application/json")
+    return Response(json_in(ENGLISH, members), status, _HEADERS, "application/json")

@@ -1,7 +1,7 @@
 """The pages and their files. But for the `guarded` routes, nothing is private or is changed."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -20,7 +20,9 @@ from sockgame.art.socks import sock_svg
 from sockgame.art.supernatural import picture_svg
 from sockgame.sheets.pictures import smaller_photo
 from sockgame.store.item_sets import MAX_ITEMS, picture_path
+from sockgame.text import Language
 from sockgame.web.pictures import lettered_item_svg, palette_css
+from sockgame.words.languages import LOCALES, first_known, room
 
 PAGES = ("referee", "watch", "overlay", "seat", "buttons", "photos")
 MAX_ITEM_NAME = 200
@@ -61,7 +63,12 @@ def make_site(
     small_photo = lru_cache(MAX_ITEMS)(smaller_photo)
 
     async def file(request: Request) -> Response:
-        found = known.get("/" + request.path_params["path"])
+        # With no code, the live page says where to find one.
+        if (path := request.path_params["path"] or "watch") in PAGES:
+            # A stream is in the room's language, whatever OBS is in.
+            language = language_of(request, own=path != "overlay")
+            return _page(path, language.code).answer(request)
+        found = known.get("/" + path)
         return found.answer(request) if found else _not_found()
 
     def item(request: Request) -> Response:
@@ -92,16 +99,26 @@ def make_site(
     )
 
 
+def language_of(request: Request, *, own: bool = True) -> Language:
+    """Browsers list their languages with the most wanted first."""
+    wanted = request.headers.get("accept-language", "").split(",") if own else []
+    return first_known([request.query_params.get("language", ""), *wanted]) or room.language
+
+
+@cache
+def _page(name: str, code: str) -> _File:
+    catalogue = LOCALES / f"{code}.json"
+    messages = catalogue.read_text(encoding="utf-8") if catalogue.exists() else "{}"
+    shell = (_STATIC / "page.html").read_text(encoding="utf-8")
+    escaped = messages.replace("<", "\\u003c")
+    return _File(shell.format(page=name, language=code, messages=escaped), "html")
+
+
 def _not_found() -> Response:
     return Response("There is no such page. Scan a code on the TV.", 404, _HEADERS, "text/plain")
 
 
 def _files() -> Iterator[tuple[str, _File]]:
-    shell = (_STATIC / "page.html").read_text(encoding="utf-8")
-    for page in PAGES:
-        yield f"/{page}", _File(shell.replace("{page}", page), "html")
-    # With no code, the live page says where to find one.
-    yield "/", _File(shell.replace("{page}", "watch"), "html")
     yield from _static_files(_STATIC, "/static")
     yield "/static/palette.css", _File(palette_css(), "css")
     yield "/static/display.ttf", _File(FREDOKA.read_bytes(), "ttf")

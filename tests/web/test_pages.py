@@ -384,7 +384,7 @@ def test_a_referee_shares_the_spectators_code_and_never_their_own(station, hands
     tap(page, "Share")
     expect(page.get_by_label("Anyone can scan this")).to_have_value(station.link("spectator"))
     expect(page.get_by_label("The TV’s table")).to_have_value(station.link("overlay"))
-    eventually(lambda: page.locator(".qr").evaluate("(image) => image.naturalWidth"))
+    eventually(lambda: page.locator(".qr").first.evaluate("(image) => image.naturalWidth"))
     assert station.link("referee").partition("#")[2] not in page.content()
 
 

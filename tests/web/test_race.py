@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.inputs import Confirm, Down, Go, Ready, Up
 from sockgame.rules.offers import Command, Conditions, Offers
 from sockgame.rules.options import Team

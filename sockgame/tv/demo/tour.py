@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sockgame.devices.controls import Action
-from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.inputs import NOW, Award, Confirm, Foul
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup

@@ -22,6 +22,7 @@ from sockgame.tv.kit.layout import STAGE, TYPE_LADDER, Box, Size
 from sockgame.tv.kit.panels import panel_marks, stitch_marks
 from sockgame.tv.kit.sprites import Sprites, circle, rasterise
 from sockgame.tv.kit.typeface import Face, Lettering
+from sockgame.words.languages import room, said
 
 Align = Literal["left", "centre", "right"]
 Arguments = ParamSpec("Arguments")
@@ -98,7 +99,8 @@ class Canvas:
 
     def repeat(self, name: Hashable, arguments: object, draw: Callable[[], None]) -> None:
         """Copy the marks that `draw` made in the frame before, if `arguments` are still equal."""
-        self._frame.copy_or_draw(self._last_frame, name, arguments, draw)
+        spoken = room.language, room.second
+        self._frame.copy_or_draw(self._last_frame, name, (arguments, spoken), draw)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -123,17 +125,13 @@ class Canvas:
         face: Face = "display",
     ) -> Box:
         """One line, whose capitals are centred on `y`. It shrinks, then is cut, to fit `width`."""
-        marks, writing = self._text_marks(text, x, y, size, colour, align, width, face)
-        if marks:
-            self._frame.marks += marks
-            self._frame.writings.append(writing)
-        return writing.box
+        return self._write(said(text), x, y, size, colour, align, width, face)
 
     def text_width(self, text: str, size: int = Size.BODY, face: Face = "display") -> float:
-        return typeface.width_px(text, self.type_px(size), face) / self.scale
+        return typeface.width_px(said(text), self.type_px(size), face) / self.scale
 
     def lines(self, text: str, width: float, size: int, face: Face = "body") -> tuple[str, ...]:
-        return typeface.wrap(text, self.type_px(size), self.px(width), face)
+        return typeface.wrap(said(text), self.type_px(size), self.px(width), face)
 
     def paragraph(
         self,
@@ -149,17 +147,17 @@ class Canvas:
         """Wrapped text, which shrinks, then is cut, to fit the box. Returns the part it used."""
         while True:
             lines, step = self.lines(text, box.width, size, face), size * LINE_SPACING
-            room = max(1, int(box.height / step + 0.2))
-            if len(lines) <= room or size <= Size.SMALL:
+            most = max(1, int(box.height / step + 0.2))
+            if len(lines) <= most or size <= Size.SMALL:
                 break
             size = next(rung for rung in TYPE_LADDER if rung < size)
-        if len(lines) > room:
-            lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 : most + 1]))
         top = box.centre_y - len(lines) * step / 2 if middle else box.y
         x = {"left": box.x, "centre": box.centre_x, "right": box.right}[align]
         for row, line in enumerate(lines):
             y = top + (row + 0.5) * step
-            self.text(line, x, y, size, colour, align=align, width=box.width + 1, face=face)
+            self._write(line, x, y, size, colour, align, box.width + 1, face)
         return Box(box.x, top, box.width, len(lines) * step)
 
     def fill(self, box: Box, colour: str) -> None:
@@ -245,6 +243,14 @@ class Canvas:
 
     def hotspot(self, box: Box, on_click: Callable[[], object]) -> None:
         self.hotspots.append(Hotspot(box, on_click))
+
+    def _write(self, *line: Hashable) -> Box:
+        """Text that is in the room's language already, with the rest of what `_lay_text` takes."""
+        marks, writing = self._text_marks(*line)
+        if marks:
+            self._frame.marks += marks
+            self._frame.writings.append(writing)
+        return writing.box
 
     def _area(self, box: Box) -> Area:
         (x, y, width, height), scale = box, self.scale

@@ -15,6 +15,7 @@ from sockgame.tv.kit.chrome import draw_banner, draw_footer
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.window import Window
 from sockgame.tv.kit.wipe import Wipe
+from sockgame.words.languages import room
 
 FRAME_US = 16_667
 URGENT_PASS_US = 1_000
@@ -56,6 +57,7 @@ class Loop:
         self._stopping = False
         self._next_frame_us = self._next_full_pass_us = 0
         self._screen_settings = ui.settings.value.full_screen, ui.settings.value.display
+        self._languages = ui.settings.value.language, ui.settings.value.second_language
         self._sound_checked_us = ui.clock.now_us()
         self._taking_text: bool | None = None
 
@@ -237,6 +239,9 @@ class Loop:
     def _follow_the_scene_and_settings(self, now_us: int) -> None:
         ui, settings = self.ui, self.ui.settings.value
         ui.audio.volume_percent, ui.audio.speech = settings.volume_percent, settings.speech
+        if (languages := (settings.language, settings.second_language)) != self._languages:
+            self._languages, ui.frame_wanted = languages, True
+            room.choose(*languages)
         # A key that is down while the window is replaced would never be seen to come up.
         if (
             settings.full_screen,

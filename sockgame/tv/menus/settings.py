@@ -1,9 +1,12 @@
 """Settings for the show, and the way to the keys and the rig."""
 
+import os
+
 import pygame
 
 from sockgame.devices.hardware import Hardware
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import tr, trc
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -11,6 +14,7 @@ from sockgame.tv.menus.controls import ControlsScene
 from sockgame.tv.menus.credits import CreditsScene
 from sockgame.tv.rig.wiring import WiringScene
 from sockgame.tv.sound import Cue
+from sockgame.words.languages import NAMES, VARIABLE, room
 
 _VOLUMES = (0, 20, 40, 60, 80, 100)
 
@@ -43,6 +47,7 @@ class SettingsScene(MenuScene):
         first, last = (wiring, keys) if self._hardware.buttons else (keys, wiring)
         return [
             first,
+            *self._language_rows(),
             Row(
                 "Volume",
                 value=f"{settings.volume_percent}%" if settings.volume_percent else "Off",
@@ -91,6 +96,30 @@ class SettingsScene(MenuScene):
                 lambda: ui.scenes.open(CreditsScene(ui)),
                 icon="book",
                 note="The typefaces and libraries that the game is built on, and their licences.",
+            ),
+        ]
+
+    def _language_rows(self) -> list[Row]:
+        settings, codes = self.ui.settings, [None, *NAMES]
+        first, second = settings.value.language, settings.value.second_language
+        automatic = tr("Automatic ({language})", language=NAMES[room.language.code])
+        forced = tr("{variable} is set, and decides the language for now.", variable=VARIABLE)
+        return [
+            Row(
+                tr("Language"),
+                value=NAMES.get(first or "", automatic),
+                on_adjust=lambda by: settings.change(language=cycled(codes, first, by)),
+                icon="speech",
+                note=forced
+                if os.environ.get(VARIABLE)
+                else tr("For the TV, the voice and printouts. Each phone follows its own."),
+            ),
+            Row(
+                tr("Second language"),
+                value=NAMES.get(second or "", trc("second language", "None")),
+                on_adjust=lambda by: settings.change(second_language=cycled(codes, second, by)),
+                icon="speech",
+                note=tr("The game’s own items are shown and called in both languages."),
             ),
         ]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.names import name_key
 from sockgame.rules.options import MAX_PLAYERS, Team
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS

@@ -2,6 +2,7 @@
 // a ruling that waited would land on a game that has moved on.
 
 import { h, show } from "./dom.js";
+import { language } from "./text.js";
 
 const PING_MS = 3000;
 const PONG_MS = 4000;
@@ -49,7 +50,7 @@ export class Link {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/live`);
     this.socket = socket;
     const again = Boolean(this.feeds.role);
-    const hello = { say: "hello", token: this.token, again, phone: this.phone };
+    const hello = { say: "hello", token: this.token, again, phone: this.phone, language };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = (event) => this.lose(event.code);

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sockgame.devices.controls import Action
-from sockgame.rules.dealing import TEAM_NAMES
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions, RacePhase
