@@ -6,7 +6,6 @@ from typing import assert_never
 from sockgame.rules import inputs, offers
 from sockgame.rules.game import Contest
 from sockgame.rules.start import FalseStart, Retake
-from sockgame.rules.wheel import Item
 from sockgame.words.numbers import counted, error_text, margin_text, short_seconds_text
 
 TOO_LATE = "The game had moved on, so that changed nothing"
@@ -71,10 +70,6 @@ def own_go_text(game: Contest, teams: Sequence[int]) -> str:
     return f"Now, {searchers_text(game, teams)}!"
 
 
-def spoken_wait(game: Contest, teams: Sequence[int]) -> str:
-    return f"{searchers_text(game, teams)}, wait for the bell."
-
-
 def another_foul_text(foul: inputs.Foul) -> str:
     return f"{FOUL_NAMES[foul.kind]} has just been called. Is this another?"
 
@@ -127,11 +122,6 @@ def trouble_text(trouble: offers.Trouble) -> str:
         case offers.NotSaved():
             return "Not saved yet"
     assert_never(trouble)
-
-
-def spoken_call(item: Item, *, wrong_handed: bool, points: int = 1) -> str:
-    worth = f" For {counted(points, 'point')}!" if points > 1 else ""
-    return f"{item.name}!{' Wrong handed!' if wrong_handed else ''}{worth}"
 
 
 def _named(game: Contest, teams: tuple[int, ...]) -> str:

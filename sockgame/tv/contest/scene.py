@@ -19,7 +19,8 @@ from sockgame.tv.kit.menu import Menu
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
-from sockgame.words.contest import FOUL_NAMES, spoken_wait, trouble_text
+from sockgame.words.contest import FOUL_NAMES, trouble_text
+from sockgame.words.spoken import spoken_wait
 
 # A press this soon after the last, or after the question changed, was not an answer to it.
 SECOND_THOUGHT_US = 300_000

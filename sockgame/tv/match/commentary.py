@@ -4,8 +4,9 @@ from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item, items_left
 from sockgame.tv.sound import Cue
-from sockgame.words.contest import FOUL_NAMES, spoken_call
+from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.match import verdict_on
+from sockgame.words.spoken import spoken_call
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2)
 _VERDICT_CUES = {"found": Cue.POINT, "foul": Cue.FOUL, "dead_heat": Cue.DEAD_HEAT, "void": Cue.VOID}

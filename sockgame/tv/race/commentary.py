@@ -9,7 +9,8 @@ from sockgame.rules.race_list import ListEntry
 from sockgame.rules.start import FalseStart
 from sockgame.tv.sound import Cue
 from sockgame.words import race as race_words
-from sockgame.words.contest import FOUL_NAMES, spoken_call
+from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.spoken import spoken_call
 
 Remark = tuple[Cue | None, str]
 
