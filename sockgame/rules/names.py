@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from sockgame.text import Text, altered, tr
+
 MAX_TYPED_NAME = 60
 
 
@@ -13,13 +15,15 @@ def tidy_name(name: str) -> str:
 
 
 def shortened(text: str, most: int = 40) -> str:
+    if isinstance(text, Text):
+        return altered(text, lambda said: shortened(said, most))
     text = tidy_name(text[: 10 * most])
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def quoted(text: str) -> str:
     """Whatever was typed or read, made safe and short enough for a message."""
-    return f"“{shortened(text, MAX_TYPED_NAME)}”"
+    return tr("“{words}”", words=shortened(text, MAX_TYPED_NAME))
 
 
 def name_key(name: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from sockgame.text import Text, altered
 from sockgame.words.emoji import emoji_pattern
 
 # Hebrew, Arabic, Syriac, Thaana and N'Ko, with their accents and commas, but not their digits.
@@ -37,7 +38,9 @@ def stretches(line: str) -> tuple[Stretch, ...]:
 
 def closed(name: str) -> str:
     """For a name that a number follows, which would otherwise be taken for part of it."""
-    return f"{name}\N{LEFT-TO-RIGHT MARK}" if has_right_to_left(name) else name
+    if not has_right_to_left(name):
+        return name
+    return altered(name, closed) if isinstance(name, Text) else f"{name}\N{LEFT-TO-RIGHT MARK}"
 
 
 def has_right_to_left(text: str) -> bool:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
+from sockgame.text import Text, altered
+
 _PICTURES = "\U0001f000-\U0001faff"
 _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 _FLAG_TAGS = "\U000e0020-\U000e007f"  # They spell out England, Scotland or Wales.
@@ -26,6 +28,8 @@ def split_at_emoji(text: str) -> list[str]:
 
 def initial_of(name: str) -> str:
     """What stands for a name that has no picture."""
+    if isinstance(name, Text):
+        return altered(name, initial_of)
     if letter := next((character for character in name if character.isalnum()), ""):
         return letter.upper()
     return next(iter(split_at_emoji(name)[1:]), "?")

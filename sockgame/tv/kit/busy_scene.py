@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu_scene import dialog_if_refused
@@ -78,5 +79,5 @@ class BusyScene(Scene, Generic[T]):
         pass
 
     def on_file(self, path: Path) -> bool:
-        self.ui.banner.notify("One file at a time, please")
+        self.ui.banner.notify(tr("One file at a time, please"))
         return True

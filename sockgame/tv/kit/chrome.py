@@ -2,19 +2,44 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.devices.keyboard import keys_in_use
+from sockgame.text import tr, trc
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import FOOTER_Y, SAFE, STAGE, Box, Size
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.widgets import draw_badge
 
 _ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_ON_TWO_BUTTONS = {Action.OK: "Yes", Action.NO: "No", Action.UP: "No", Action.BACK: "Hold"}
-_HINT_GAP = 40
+_ON_TWO_BUTTONS = {
+    Action.OK: tr("Yes"), Action.NO: tr("No"), Action.UP: tr("No"), Action.BACK: trc("key", "Hold"),
+}  # fmt: skip
+# By pygame's names. Any other key goes by what is printed on it.
+_KEY_CAPS = {
+    "escape": trc("key", "Esc"), "space": trc("key", "Space"), "return": trc("key", "Return"),
+    "enter": trc("key", "Enter"), ",": trc("key", "Comma"), ".": trc("key", "Dot"),
+    "backspace": trc("key", "Backspace"), "delete": trc("key", "Delete"),
+    "insert": trc("key", "Insert"), "home": trc("key", "Home"), "end": trc("key", "End"),
+    "page up": trc("key", "Page Up"), "page down": trc("key", "Page Down"),
+    "left shift": trc("key", "Left Shift"), "right shift": trc("key", "Right Shift"),
+    "left ctrl": trc("key", "Left Ctrl"), "right ctrl": trc("key", "Right Ctrl"),
+    "left alt": trc("key", "Left Alt"), "right alt": trc("key", "Right Alt"),
+    "caps lock": trc("key", "Caps Lock"),
+}  # fmt: skip
+_HINT_GAP, _LEAST_HINT_GAP = 40, 24
+_UPPER_LINE_Y, _LOWER_LINE_Y = 980, 1018
 _TALL_BANNER = Box(SAFE.x, 14, SAFE.width, 80)
+
+
+class _Cell(NamedTuple):
+    hint: Hint
+    key: str
+    key_width: float
+    width: float
 
 
 def key_label(ui: Ui, control: str) -> str | None:
@@ -23,20 +48,23 @@ def key_label(ui: Ui, control: str) -> str | None:
     if ui.hands == "buttons":
         return next((label for action, label in _ON_TWO_BUTTONS.items() if action == control), None)
     if control in _ARROWS:
-        return "D-pad" if ui.hands == "gamepad" else "Arrows"
+        return trc("key", "D-pad") if ui.hands == "gamepad" else trc("key", "Arrows")
     if ui.hands == "gamepad" and control in settings.pad_buttons:
-        return f"Button {settings.pad_buttons[control].rpartition(' ')[2]}"
+        return trc(
+            "gamepad", "Button {number}", number=settings.pad_buttons[control].rpartition(" ")[2]
+        )
     return key_cap(keys_in_use(settings.keys)[control])
 
 
 def key_cap(key: str) -> str:
-    return {"escape": "Esc", ",": "Comma", ".": "Dot"}.get(key, key.title())
+    return _KEY_CAPS.get(key, key.title())
 
 
 def draw_footer(canvas: Canvas, ui: Ui, hints: Sequence[Hint], *, typing: bool) -> None:
     enter = typing and ui.hands == "keyboard"
     keys = tuple(
-        "Enter" if enter and action is Action.OK else key_label(ui, action) for action, _ in hints
+        key_cap("enter") if enter and action is Action.OK else key_label(ui, action)
+        for action, _ in hints
     )
     _draw_hints(canvas, hints, keys, ui.act)
 
@@ -46,23 +74,42 @@ def _draw_hints(
     canvas: Canvas, hints: Sequence[Hint], keys: Sequence[str | None], act: Callable[[Action], None]
 ) -> None:
     cells = []
-    room = 420 if len(hints) <= 6 else 220  # One long name must not crowd out the other keys.
-    for (action, label), key in zip(hints, keys, strict=True):
+    room = 560 if len(hints) <= 6 else 340  # One long name must not crowd out the other keys.
+    for hint, key in zip(hints, keys, strict=True):
         if key:
             key_width = max(48, canvas.text_width(key, Size.SMALL) + 28)
-            label_width = min(room, canvas.text_width(label, Size.SMALL))
-            cells.append((action, key, label, key_width, key_width + 12 + label_width))
+            label_width = min(room, canvas.text_width(hint.label, Size.SMALL))
+            cells.append(_Cell(hint, key, key_width, key_width + 12 + label_width))
+    fitting = _how_many_fit(cells)
+    if fitting == len(cells):
+        _draw_line(canvas, cells, FOOTER_Y, 46, act)
+        return
+    upper = min(fitting, (len(cells) + 1) // 2)
+    _draw_line(canvas, cells[:upper], _UPPER_LINE_Y, 34, act)
     # The hints that matter least come last, and give way when there is no room.
-    while (total := sum(cell[-1] + _HINT_GAP for cell in cells) - _HINT_GAP) > SAFE.width:
-        cells.pop()
-    x = STAGE.centre_x - total / 2
-    for action, key, label, key_width, width in cells:
-        cap = Box(x, FOOTER_Y - 23, key_width, 46)
+    _draw_line(canvas, cells[upper:][: _how_many_fit(cells[upper:])], _LOWER_LINE_Y, 34, act)
+
+
+def _how_many_fit(cells: Sequence[_Cell]) -> int:
+    ends = accumulate(cell.width + _LEAST_HINT_GAP for cell in cells)
+    return sum(end - _LEAST_HINT_GAP <= SAFE.width for end in ends)
+
+
+def _draw_line(
+    canvas: Canvas, cells: Sequence[_Cell], y: float, height: float, act: Callable[[Action], None]
+) -> None:
+    filled, gaps = sum(cell.width for cell in cells), max(1, len(cells) - 1)
+    gap = min(_HINT_GAP, (SAFE.width - filled) / gaps)
+    x = STAGE.centre_x - (filled + gap * (len(cells) - 1)) / 2
+    for (action, label), key, key_width, width in cells:
+        cap = Box(x, y - height / 2, key_width, height)
         canvas.panel(cap, palette.MUSTARD if action is Action.OK else palette.LILAC, 12)
-        canvas.text(key, cap.centre_x, FOOTER_Y, Size.SMALL, palette.INK)
-        canvas.text(label, cap.right + 12, FOOTER_Y, Size.SMALL, align="left", width=room + 2)
-        canvas.hotspot(Box(x, cap.y, width, cap.height), partial(act, action))
-        x += width + _HINT_GAP
+        canvas.text(key, cap.centre_x, y, Size.SMALL, palette.INK)
+        canvas.text(
+            label, cap.right + 12, y, Size.SMALL, align="left", width=width - key_width - 10
+        )
+        canvas.hotspot(Box(x, cap.y, width, height), partial(act, action))
+        x += width + gap
 
 
 def draw_banner(canvas: Canvas, ui: Ui) -> None:

@@ -8,13 +8,21 @@ from typing import TypeVar
 from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
+from sockgame.text import tr, trc
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.scene import Hint, Ui
-from sockgame.tv.kit.widgets import draw_chevron, draw_icon, draw_tick_box
+from sockgame.tv.kit.widgets import (
+    draw_chevron,
+    draw_icon,
+    draw_label,
+    draw_tick_box,
+    needs_two_lines,
+)
 from sockgame.tv.sound import Cue
 
 GAP = 12
+SELECT = tr("Select")
 T = TypeVar("T")
 
 
@@ -85,13 +93,16 @@ class Menu:
     def height(self) -> float:
         return -(-len(self._rows()) // self.columns) * (self._row_height + GAP) - GAP
 
-    def hints(self, select: str = "Select") -> list[Hint]:
+    def hints(self, select: str = SELECT) -> list[Hint]:
         if self._wants_a_line:
-            return [Hint(Action.OK, "This row"), Hint(Action.NO, "Next row")]
-        row, hints = self.chosen, [Hint(Action.UP, "Move")] if len(self._rows()) > 1 else []
+            return [Hint(Action.OK, tr("This row")), Hint(Action.NO, tr("Next row"))]
+        row, hints = (
+            self.chosen,
+            [Hint(Action.UP, trc("cursor", "Move"))] if len(self._rows()) > 1 else [],
+        )
         if (row.on_select or row.on_adjust) and not row.dimmed:
             changes = row.ticked is not None or not row.on_select
-            hints.insert(0, Hint(Action.OK, "Change" if changes else select))
+            hints.insert(0, Hint(Action.OK, tr("Change") if changes else select))
         return hints
 
     def on_action(self, action: Action) -> bool:
@@ -201,23 +212,31 @@ class Menu:
             arrows = row.on_adjust is not None and chosen and self.columns == 1
             if arrows:
                 draw_chevron(canvas, right - 8, y, 1, ink)
-            spare = right - left - canvas.text_width(row.label, self._size) - 100
-            value = canvas.text(
-                row.value, right - 34 * arrows, y, Size.BODY, ink, align="right",
-                width=max(spare, (right - left) * 0.4), face="body",
-            )  # fmt: skip
+            width = self._room_for_value(canvas, row, right - left)
+            place = Box(right - 34 * arrows - width, cell.y, width, cell.height)
+            value = draw_label(canvas, row.value, place, Size.BODY, ink, align="right", face="body")
             if arrows:
                 draw_chevron(canvas, value.x - 24, y, 3, ink)
             right = value.x - (50 if arrows else 24)
-        canvas.text(row.label, left, y, self._size, ink, align="left", width=right - left)
+        place = Box(left, cell.y, right - left, cell.height)
+        draw_label(canvas, row.label, place, self._size, ink, align="left")
+
+    def _room_for_value(self, canvas: Canvas, row: Row, room: float) -> float:
+        """What the label leaves, and the label shrinks before the value is cut."""
+        spare = room - canvas.text_width(row.label, self._size) - 100
+        most = room - canvas.text_width(row.label, Size.SMALL) - 86
+        least = canvas.text_width(row.value, Size.SMALL, "body") + 1
+        return max(spare, room * 0.4, min(least, most))
 
     def _draw_tile(self, canvas: Canvas, row: Row, cell: Box, ink: str) -> None:
-        y = cell.centre_y
+        place = cell.inset(8, 0)
         if row.icon or row.picture:
-            y = cell.bottom - self._size * 0.85
-            side = cell.height - self._size * 1.5 - 14
+            two_lines = cell.height >= 130 and needs_two_lines(canvas, row.label, place.width)
+            height = max(self._size * 1.7, 72 if two_lines else 0)
+            place = Box(place.x, cell.bottom - height, place.width, height)
+            side = cell.height - height + self._size * 0.2 - 14
             _draw_picture(canvas, row, Box.around(cell.centre_x, cell.y + 10 + side / 2, side))
-        canvas.text(row.label, cell.centre_x, y, self._size, ink, width=cell.width - 16)
+        draw_label(canvas, row.label, place, self._size, ink)
         if row.ticked is not None:
             draw_tick_box(canvas, cell.right - 30, cell.y + 30, row.ticked, 40)
 

@@ -9,22 +9,25 @@ from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
+from sockgame.text import joined, tr
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
-from sockgame.tv.kit.menu import Menu, Row
+from sockgame.tv.kit.menu import SELECT, Menu, Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
-from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_title
+from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_label, draw_title
 from sockgame.tv.sound import Cue
 
 MENU_BOX = Box(CONTENT.x, CONTENT.y, 1060, CONTENT.height)
 ASIDE_BOX = Box(1196, CONTENT.y, CONTENT.right - 1196, CONTENT.height - 10)
+_OK = (Row(tr("OK")),)
 
 
 class SceneWithMenu(Scene):
     """Gives each action to its `menu` first, and BACK to `on_back`."""
 
     menu: Menu
-    select_label, back_label = "Select", "Back"
+    select_label: str = SELECT
+    back_label: str = tr("Back")
 
     def hints(self) -> Sequence[Hint]:
         return [*self.menu.hints(self.select_label), Hint(Action.BACK, self.back_label)]
@@ -60,13 +63,17 @@ class MenuScene(SceneWithMenu):
         lines = len(canvas.lines(row.note, box.width, Size.BODY)) if row.note else 0
         spare = max(0.0, box.height - 370 - lines * Size.BODY * LINE_SPACING)
         box = Box(box.x, box.y + spare * 0.4, box.width, box.height - spare * 0.4)
-        picture = Box.around(box.centre_x, box.y + 130, 260)
+        # The picture gives way to a note that would be cut.
+        least = len(canvas.lines(row.note, box.width, Size.SMALL)) * Size.SMALL * LINE_SPACING
+        side = max(100, min(260, box.height - 98 - least))
+        picture = Box.around(box.centre_x, box.y + side / 2, side)
         if row.picture:
             row.picture(canvas, picture)
         else:
             draw_icon(canvas, row.icon or self.icon, picture)
-        canvas.text(row.label, box.centre_x, box.y + 312, Size.LABEL, palette.INK, width=box.width)
-        note = Box(box.x, box.y + 358, box.width, box.height - 358)
+        label = Box(box.x, picture.bottom + 16, box.width, 72)
+        draw_label(canvas, row.label, label, Size.LABEL, palette.INK)
+        note = Box(box.x, picture.bottom + 98, box.width, box.height - side - 98)
         canvas.paragraph(row.note, note, Size.BODY, palette.INK, align="centre")
 
     def on_back(self) -> None:
@@ -85,7 +92,7 @@ class Dialog(SceneWithMenu):
         ui: Ui,
         title: str,
         text: str = "",
-        choices: Sequence[Row] = (Row("OK"),),
+        choices: Sequence[Row] = _OK,
         *,
         columns: int = 1,
     ) -> None:
@@ -125,4 +132,4 @@ def dialog_if_refused(ui: Ui, title: str) -> Iterator[None]:
     try:
         yield
     except SockGameError as error:
-        ui.scenes.open(Dialog(ui, title, f"{error}."))
+        ui.scenes.open(Dialog(ui, title, joined("", (str(error), "."))))

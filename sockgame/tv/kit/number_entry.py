@@ -5,6 +5,7 @@ from functools import partial
 
 from sockgame.art.icons import Icon
 from sockgame.rules.race_list import MAX_SEED
+from sockgame.text import joined, tr
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
@@ -53,10 +54,10 @@ def seed_entry(
     ui.scenes.open(
         TextEntry(
             ui,
-            "A printed list’s seed",
+            tr("A printed list’s seed"),
             lambda text: on_done(int(text) if text else None),
             "" if now is None else str(now),
-            note=f"It is at the foot of every page. {if_empty}",
+            note=joined(" ", (tr("It is at the foot of every page."), if_empty)),
             max_length=len(str(MAX_SEED)),
             check=lambda text: _why_not(0, MAX_SEED, text or "0"),
             numeric=True,
@@ -66,4 +67,4 @@ def seed_entry(
 
 def _why_not(least: int, most: int, text: str) -> str | None:
     fits = text.isascii() and text.isdigit() and least <= int(text) <= most
-    return None if fits else f"Type a number from {least} to {most}"
+    return None if fits else tr("Type a number from {least} to {most}", least=least, most=most)

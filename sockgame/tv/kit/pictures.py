@@ -14,13 +14,14 @@ from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.sprites import rasterise
 from sockgame.words.emoji import initial_of
+from sockgame.words.languages import said
 
 
 def draw_item(canvas: Canvas, item: Item, box: Box, *, faded: bool = False) -> None:
     def draw(width_px: int, height_px: int) -> pygame.Surface:
         return item_image(item, min(width_px, height_px), canvas.pictures_folder, faded=faded)
 
-    canvas.image((item.name, item.picture, faded), box, draw)
+    canvas.image((item.name, said(item.name), item.picture, faded), box, draw)
 
 
 def item_image(
@@ -44,7 +45,7 @@ def _users_picture(item: Item, size_px: int, folder: Path | None) -> pygame.Surf
 def _drawing(item: Item, size_px: int) -> pygame.Surface:
     image = rasterise(item_svg(item.name, item.picture), size_px, size_px)
     if not has_picture(item.name, item.picture):
-        initial = initial_of(item.name)
+        initial = initial_of(said(item.name))
         if rendered := typeface.render(initial, round(size_px * 0.4), palette.INK, "display"):
             letter = rendered[0].subsurface(rendered[0].get_bounding_rect())
             image.blit(letter, letter.get_rect(center=image.get_rect().center))

@@ -12,6 +12,7 @@ from sockgame.store.saved_file import SavedFile
 from sockgame.store.settings import Settings
 from sockgame.table.clock import Clock
 from sockgame.table.phone_bridge import Prompt
+from sockgame.text import tr
 from sockgame.tv.kit.banner import Banner
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.scene_stack import SceneStack
@@ -89,7 +90,7 @@ class Scene:
         return None
 
     def hints(self) -> Sequence[Hint]:
-        return (Hint(Action.BACK, "Back"),)
+        return (Hint(Action.BACK, tr("Back")),)
 
     def on_action(self, action: Action) -> None:
         if action is Action.BACK:

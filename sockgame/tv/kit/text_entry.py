@@ -12,12 +12,14 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.rules.names import MAX_TYPED_NAME, tidy_name
 from sockgame.table.phone_bridge import Prompt
+from sockgame.text import Text, number, tr, trc, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card
 from sockgame.words.direction import is_one_right_to_left_name
+from sockgame.words.languages import said
 
 MAX_LIST_LENGTH = 16_000
 _COLUMNS = 10
@@ -44,6 +46,7 @@ class TextEntry(Scene):
     """Asks for text, which `check` may refuse by saying why. It closes before `on_done`.
 
     One that `takes_a_list` hands on a paste of several lines at once, just as it came.
+    A default name is offered in the room's language, and handed back intact if left unchanged.
     """
 
     overlay = True
@@ -64,6 +67,7 @@ class TextEntry(Scene):
     ) -> None:
         super().__init__(ui)
         self.title = title
+        self._offered, text = text, said(text)
         self.text, self.caret = text, len(text)
         self.note = note
         self.max_length = MAX_LIST_LENGTH if takes_a_list else max_length
@@ -76,10 +80,10 @@ class TextEntry(Scene):
         self._composing = ""
         self._held: tuple[int, int] | None = None  # A key that repeats, and when it next does.
         keys = [
-            Row("Done", lambda: self.on_text(self.text)),
-            Row("Erase", partial(self._edit, pygame.K_BACKSPACE)),
+            Row(tr("Done"), lambda: self.on_text(self.text)),
+            Row(trc("key", "Erase"), partial(self._edit, pygame.K_BACKSPACE)),
         ]
-        keys += [] if numeric else [Row("Space", partial(self._type, " "))]
+        keys += [] if numeric else [Row(trc("on-screen key", "Space"), partial(self._type, " "))]
         keys += [
             Row(c, partial(self._pick, c)) for c in ("" if numeric else ascii_uppercase) + digits
         ]
@@ -100,10 +104,12 @@ class TextEntry(Scene):
             return
         self.text = tidy_name(text)
         self.caret = min(self.caret, len(self.text))
-        self.problem = self._too_long(self.text) or self._check(self.text)
+        unchanged = isinstance(self._offered, Text) and self.text == tidy_name(self._prompt.text)
+        answer = self._offered if unchanged else self.text
+        self.problem = self._too_long(self.text) or self._check(answer)
         if self.problem is None:
             self.close()
-            self._on_done(self.text)
+            self._on_done(answer)
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
@@ -133,8 +139,8 @@ class TextEntry(Scene):
     def hints(self) -> Sequence[Hint]:
         typing = self.ui.hands == "keyboard"
         return [
-            *([Hint(Action.OK, "Done")] if typing else self.menu.hints()),
-            Hint(Action.BACK, "Cancel"),
+            *([Hint(Action.OK, tr("Done"))] if typing else self.menu.hints()),
+            Hint(Action.BACK, tr("Cancel")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -219,6 +225,12 @@ class TextEntry(Scene):
         return self.text[: self.caret], self.text[self.caret :]
 
     def _too_long(self, text: str) -> str | None:
-        return (
-            f"There is room for {self.max_length:,} characters" if text[self.max_length :] else None
+        most = self.max_length
+        if len(text) <= most:
+            return None
+        return trn(
+            "There is room for {most} character",
+            "There is room for {most} characters",
+            most,
+            most=number(most),
         )

@@ -37,6 +37,7 @@ _SHAPED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa", "Nkoo")
 _EMOJI = "Zsye"
 _JOINERS = "\u200c\u200d"
+_WORD = re.compile(r"[\S\u00a0]+")  # French keeps "!" on its line with a no-break space.
 _COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!?’–·…-"
 _FONTS_LOCK = threading.Lock()  # The image worker writes too, and FreeType serves one at a time.
 
@@ -122,12 +123,13 @@ def glyph_chores(size_px: int, face: Face) -> Iterator[Callable[[], object]]:
 def wrap(text: str, size_px: int, room_px: int, face: Face) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
-        line = " ".join(paragraph.split())
+        words = _WORD.findall(paragraph)
+        line = " ".join(words)
         if width_px(line, size_px, face) <= room_px:
             lines.append(line)
             continue
         line = ""
-        for word in paragraph.split():
+        for word in words:
             if line and width_px(f"{line} {word}", size_px, face) > room_px:
                 lines.append(line)
                 line = ""
@@ -169,7 +171,7 @@ def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     """The text in pieces, left to right, each in one font and script."""
     if text.isascii() and text.isprintable():
         return ((text, _OWN_FONTS[face][0], None),) if text else ()
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     # One font for the whole line looks better than a change of font between words.
     if text.isprintable() and (path := _own_font_with(text, face)):
         return ((text, path, None),)

@@ -1,6 +1,6 @@
 """Small things that many screens draw."""
 
-from functools import cache
+from functools import cache, partial
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon, icon_svg
@@ -8,6 +8,10 @@ from sockgame.art.socks import sock_svg
 from sockgame.tv.kit.canvas import Align, Canvas
 from sockgame.tv.kit.layout import CONTENT, TITLE_Y, Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
+from sockgame.tv.kit.typeface import Face
+from sockgame.words.languages import said
+
+_LABEL_LINE = 30
 
 
 def draw_title(canvas: Canvas, title: str, aside: str = "") -> None:
@@ -15,6 +19,36 @@ def draw_title(canvas: Canvas, title: str, aside: str = "") -> None:
     canvas.text(title, CONTENT.x, TITLE_Y, Size.TITLE, align="left", width=room)
     canvas.text(
         aside, CONTENT.right, TITLE_Y + 8, Size.BODY, palette.LILAC, align="right", width=800
+    )
+
+
+def needs_two_lines(canvas: Canvas, text: str, width: float, face: Face = "display") -> bool:
+    """It would be cut on one line, however small, and has somewhere to break."""
+    if canvas.text_width(text, Size.SMALL, face) <= width:
+        return False
+    return " " in said(text).strip()
+
+
+def draw_label(
+    canvas: Canvas,
+    text: str,
+    box: Box,
+    size: int,
+    colour: str,
+    *,
+    align: Align = "centre",
+    face: Face = "display",
+) -> Box:
+    """One line that shrinks to fit. Rather than be cut it takes two, if the box is tall enough."""
+    x = {"left": box.x, "centre": box.centre_x, "right": box.right}[align]
+    write = partial(canvas.text, x=x, colour=colour, align=align, width=box.width, face=face)
+    if box.height < 2 * _LABEL_LINE or not needs_two_lines(canvas, text, box.width, face):
+        return write(text, y=box.centre_y, size=size)
+    first, *rest = canvas.lines(text, box.width, Size.SMALL, face)
+    upper = write(first, y=box.centre_y - _LABEL_LINE / 2, size=Size.SMALL)
+    lower = write(" ".join(rest), y=box.centre_y + _LABEL_LINE / 2, size=Size.SMALL)
+    return Box(
+        min(upper.x, lower.x), upper.y, max(upper.width, lower.width), lower.bottom - upper.y
     )
 
 
