@@ -38,9 +38,11 @@ class TeamsScene(MenuScene):
         self._host, self._on_change, self._team_counts = host, on_change, team_counts
         self._teams = host.players.teams_as_listed(teams)
         self._rows: list[Row] = []
+        self._were_here: set[str] = set()
         host.records.refresh()
 
     def on_show(self) -> None:
+        self._drop_the_unticked()
         ui, host, teams = self.ui, self._host, self._teams
         count = Row(
             "Teams",
@@ -85,6 +87,18 @@ class TeamsScene(MenuScene):
             size = Size.BODY if len(shown) < 4 else Size.SMALL
             place = Box(left, cell.y, cell.right - left + 14, cell.height)
             canvas.paragraph(names, place, size, palette.INK, middle=True)
+
+    def _drop_the_unticked(self) -> None:
+        """So that one child's absence does not mean dealing the whole class again."""
+        here = {person.name for person in self._host.players.here()}
+        gone, self._were_here = self._were_here - here, here
+        teams = tuple(
+            Team(team.name, tuple(name for name in team.players if name not in gone))
+            for team in self._teams
+        )
+        if teams != self._teams:
+            self._teams = teams
+            self._on_change(teams)
 
     def _keep(self, teams: tuple[Team, ...]) -> None:
         self._teams = teams

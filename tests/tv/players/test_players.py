@@ -30,6 +30,13 @@ def test_those_who_are_here_are_dealt_into_a_match(family):
     assert [len(team.players) for team in teams] == [3, 3]
 
 
+def test_whoever_is_unticked_leaves_their_team_and_the_others_stay_put(family):
+    family.ui.settings.change(teams=(Team("Red", ("Ann", "Bo", "Cy")), Team("Blue", ("Di",))))
+    family.choose("Set up").choose("Pick the teams").choose("Who is here").choose("Bo")
+    teams = family.choose("Done").choose("Done").choose("Start").scene.game.teams
+    assert [team.players for team in teams] == [("Ann", "Cy"), ("Di",)]
+
+
 def test_a_player_is_moved_and_reordered(family):
     family.ui.settings.change(teams=(Team("Red", ("Ann", "Bo", "Cy")), Team("Blue", ("Di",))))
     family.choose("Set up").choose("Red").choose("Cy").choose("Go first")

@@ -79,7 +79,7 @@ def test_from_a_class_list_to_named_sheets_three_heats_and_certificates(night, h
         night.press("space" if heat < 2 else "escape")
     pages = saved(night.choose("Print certificates"), home, "certificates")
     assert sorted(name for page in pages for name in CLASS if name in page.split()) == sorted(CLASS)
-    assert all("finding 3 items" in page or "other hand" in page for page in pages)
+    assert all("by touch alone" in page or "other hand" in page for page in pages)
     assert sum("Racing for Red, 1st of 7 teams over 3 heats" in page for page in pages) == 4
 
     first = run_json("history")["games"][-1]
