@@ -99,8 +99,8 @@ class TournamentHandler:
                     await wrap_future(self._tournaments.open(message.tournament))
                 return None
             case messages.Act():
-                await self.opened(message.tournament)
-                return await self._do(message.action, message.may_wipe)
+                tournament = await self.opened(message.tournament)
+                return await self._do(_with_players(tournament, message.action), message.may_wipe)
             case messages.SaveTeam():
                 tournament = await self.opened(message.tournament)
                 return await self._do(_team_action(tournament, message), message.may_wipe)
@@ -159,6 +159,14 @@ class TournamentHandler:
             if table is None or table.view.signal not in (Signal.READY, Signal.STEADY):
                 return
             await asyncio.sleep(LOOK_S)
+
+
+def _with_players(tournament: Tournament, action: RefereeAction) -> RefereeAction:
+    """A page that was open before an upgrade leaves out the players that have not changed."""
+    if not isinstance(action, RenameTeam) or action.to.players:
+        return action
+    players = tournament.teams[tournament.team(action.team)].players
+    return RenameTeam(action.team, Team(action.to.name, players))
 
 
 def _team_action(tournament: Tournament, asked: messages.SaveTeam) -> RefereeAction:
