@@ -7,17 +7,19 @@ from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Wheel
 from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
+from sockgame.text import joined, tr, trn
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.slips import ItemCall, calls_for
 from sockgame.tournament.state import Tournament
 from sockgame.words import tournament as wording
+from sockgame.words.languages import room
 
 MAX_SLIPS = 64
 _CALLS_ON_HALF_A_PAGE = 24
 _CUT_MM = 14
 _BOX_MM = 9
 _SIDES = "AB"
-_HOW = (
+_HOW = tr(
     "Keep the calls out of sight. Write each round’s points under the team that won it. A foul is "
     "1 point to the other team. If the calls run out, start again from the top."
 )
@@ -26,8 +28,10 @@ _HOW = (
 def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> bytes:
     to_come = [fixture for fixture in tournament.matches.values() if not fixture.settled]
     if not to_come:
-        raise SockGameError(f"{tournament.name} has no match left to play, so it needs no slips")
-    paper = Paper(f"{tournament.name}: score slips", size)
+        raise SockGameError(
+            tr("{name} has no match left to play, so it needs no slips", name=tournament.name)
+        )
+    paper = Paper(tr("{name}: score slips", name=tournament.name), size)
     lower_half = None
     for fixture in to_come[:MAX_SLIPS]:
         calls = calls_for(tournament, fixture, wheel)
@@ -52,7 +56,7 @@ def _slip(
     head, box = box.cut_top(11)
     title, about = head.cut_left(48)
     paper.text(
-        title, "Match ____" if fixture.unpaired else f"Match {fixture.id}", 22, style="title"
+        title, wording.match_title("____" if fixture.unpaired else fixture.id), 22, style="title"
     )
     terms = wording.round_and_target(fixture)
     for line, text in zip(about.cut_top(5.5), (tournament.name, terms), strict=True):
@@ -71,14 +75,14 @@ def _slip(
             paper.text(name.inset(2, 0.5), text, 7, top=True, grey=DARK_GREY)
         else:
             paper.text(name.inset(2, 0.5), text, 15, style="bold")
-        paper.text(caption.inset(1, 0), "Final score", 8, align="right", grey=DARK_GREY)
+        paper.text(caption.inset(1, 0), tr("Final score"), 8, align="right", grey=DARK_GREY)
         paper.frame(line)
         paper.frame(score, line_mm=0.6)
 
     box, foot = box.cut_top(box.height - 12)
     how, signed = foot.cut_top(2)[1].cut_left(foot.width * 0.68)
     paper.text(how, _HOW, 8, grey=DARK_GREY)
-    paper.text(signed.inset(4, 0)._replace(y=signed.y + 2), "Referee", 8, grey=DARK_GREY)
+    paper.text(signed.inset(4, 0)._replace(y=signed.y + 2), tr("Referee"), 8, grey=DARK_GREY)
     paper.rule(signed.cut_left(16)[1], grey=BLACK)
 
     per_column = -(-len(calls) // 2)
@@ -86,7 +90,8 @@ def _slip(
     for number, column in enumerate(_halves(box)):
         heading, column = column.cut_top(5)
         indexes = range(number * per_column, min(len(calls), (number + 1) * per_column))
-        paper.text(heading, f"Rounds {indexes.start + 1} to {indexes.stop}", 9, style="bold")
+        rounds = tr("Rounds {first} to {last}", first=indexes.start + 1, last=indexes.stop)
+        paper.text(heading, rounds, 9, style="bold")
         for side, cell in enumerate(_point_boxes(heading)):
             paper.text(cell, _SIDES[side], 9, style="bold", align="centre")
         for index in indexes:
@@ -99,13 +104,16 @@ def _call(paper: Paper, line: Box, number: int, call: ItemCall) -> None:
     words = rest.cut_left(rest.width - 2 * _BOX_MM - 1)[0]
     paper.text(count, str(number), 9, grey=DARK_GREY)
     if call.item is None:
-        text = f"Free choice: team {_SIDES[call.spinning_team]} picks"
+        text: str = tr("Free choice: team {letter} picks", letter=_SIDES[call.spinning_team])
     else:
-        name, points = call.item.name, call.item.points
-        text = f"{name} ({points} points)" if points > 1 else name
+        text, points = call.item.name, call.item.points
+        if second := room.also_named(text):
+            text = joined(" / ", (text, second))
+        if points > 1:
+            text = trn("{item} ({count} point)", "{item} ({count} points)", points, item=text)
     if call.wrong_handed:
         paper.frame(words, line_mm=0, fill=PALE_GREY)
-        text = f"Wrong Handed! {text}"
+        text = joined(" ", (tr("Wrong Handed!"), text))
     paper.text(words.inset(1, 0), text, 11, style="bold" if call.wrong_handed else "plain")
     paper.rule(line, grey=GREY)
     for cell in _point_boxes(line):

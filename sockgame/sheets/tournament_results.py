@@ -1,7 +1,7 @@
 """A tournament on paper: the standings, the groups, the players, every match and the bracket."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime, time
 from math import ceil
 
 from sockgame.art.box import Box
@@ -9,18 +9,22 @@ from sockgame.rules.names import name_key
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.layout import BracketPage, Node, bracket_pages, elbow
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.words import tournament as wording
+from sockgame.words.dates import dated
 
 _LINE_MM = 6.6
 _HEADING_MM = 13
 _GAP_MM = 8
 _NAME_MM = 4.4
-_NUMBERS = ("Played", "Won", "Lost", "For", "Against", "Diff")
-_SWISS_NUMBERS = ("Won", "Lost", "Opp. wins", "For", "Against", "Diff")
+_WON_AND_LOST = trc("standings", "Won"), trc("standings", "Lost")
+_POINTS = trc("standings", "For"), trc("standings", "Against"), trc("standings", "Diff")
+_NUMBERS = trc("standings", "Played"), *_WON_AND_LOST, *_POINTS
+_SWISS_NUMBERS = *_WON_AND_LOST, trc("standings", "Opp. wins"), *_POINTS
 _PLAYERS_TO_A_LINE = 75  # In letters.
 
 
@@ -41,13 +45,15 @@ def _date_text(tournament: Tournament) -> str:
     """The first release stored no times, and a draw may be made days ahead."""
     days = sorted({date.fromtimestamp(at_s) for at_s in tournament.record.finished_s.values()})
     if not days:
-        return f"Printed on {_day_text(date.today())}"
+        return tr("Printed on {day}", day=_day_text(date.today()))
     first, last = _day_text(days[0]), _day_text(days[-1])
-    return f"Played on {first}" if first == last else f"Played from {first} to {last}"
+    if first == last:
+        return tr("Played on {day}", day=first)
+    return tr("Played from {first} to {last}", first=first, last=last)
 
 
 def _day_text(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+    return dated(datetime.combine(day, time()), trc("date", "d MMMM y"))
 
 
 class _Pages:
@@ -56,7 +62,9 @@ class _Pages:
         self._tournament = tournament
         self._free = self._new_page()
         self.paper.text(self._take(15), tournament.name, 30, style="title")
-        self.paper.text(self._take(8), f"{wording.summary_text(Listing.of(tournament))}.", 13)
+        self.paper.text(
+            self._take(8), wording.sentences(wording.summary_text(Listing.of(tournament))), 13
+        )
         self.paper.text(self._take(6), _date_text(tournament), 11, grey=DARK_GREY)
 
     def standings(self, title: str, rows: Sequence[TeamRow]) -> None:
@@ -67,7 +75,7 @@ class _Pages:
         self._heading(title, columns, lines_with_it=min(len(rows), 6))
         for row in rows:
             if self._free.height < _LINE_MM:
-                self._heading(f"{title}, continued", columns)
+                self._heading(tr("{title}, continued", title=title), columns)
             line = self._take(_LINE_MM)
             on_the_podium = rows is tournament.standings and row in tournament.podium
             if on_the_podium:
@@ -95,12 +103,12 @@ class _Pages:
     def players(self) -> None:
         teams = [team for team in self._tournament.teams if team.players]
         if teams:
-            self._heading("Players", lines_with_it=min(len(teams), 4))
+            self._heading(tr("Players"), lines_with_it=min(len(teams), 4))
         for team in sorted(teams, key=lambda team: name_key(team.name)):
             names = ", ".join(team.players)
             height_mm = _LINE_MM + _NAME_MM * min(40, len(names) // _PLAYERS_TO_A_LINE)
             if self._free.height < height_mm:
-                self._heading("Players, continued", lines_with_it=ceil(height_mm / _LINE_MM))
+                self._heading(tr("Players, continued"), lines_with_it=ceil(height_mm / _LINE_MM))
             line = self._take(height_mm)
             name, rest = line.cut_left(58)
             self.paper.text(name.inset(1, 0.8), team.name, 11, style="bold")
@@ -108,19 +116,19 @@ class _Pages:
             self.paper.rule(line)
 
     def matches(self) -> None:
-        self._heading("Matches", lines_with_it=4)
+        self._heading(tr("Matches"), lines_with_it=4)
         for fixture in self._tournament.counted_matches():
             if fixture.unpaired:
                 continue
             if self._free.height < _LINE_MM:
-                self._heading("Matches, continued")
+                self._heading(tr("Matches, continued"))
             self._match_line(self._take(_LINE_MM), fixture)
 
     def bracket(self, page: BracketPage) -> None:
         paper = self.paper
         title, free = self._new_page(landscape=True).cut_top(10)
         piece = wording.page_title(page.place)
-        paper.text(title, f"{self._tournament.name}: {piece}", 18, style="title")
+        paper.text(title, joined(": ", (self._tournament.name, piece)), 18, style="title")
         headings, free = free.cut_top(7)
         count = len(page.columns)
         width = min(90, (free.width - _GAP_MM * (count - 1)) / count)
@@ -180,7 +188,8 @@ class _Pages:
         paper.text(title, wording.round_name(fixture.slot), 9, grey=DARK_GREY)
         self._side(first, fixture, 0)
         if fixture.annulled or fixture.state == "walkover":
-            paper.text(middle, "annulled" if fixture.annulled else "walkover", 8, align="centre")
+            unplayed = tr("annulled") if fixture.annulled else tr("walkover")
+            paper.text(middle, unplayed, 8, align="centre")
         elif fixture.state != "bye":
             paper.text(middle, wording.score_text(fixture.score), 11, align="centre")
         self._side(second, fixture, 1)
@@ -217,5 +226,5 @@ class _Pages:
         return taken
 
     def _new_page(self, *, landscape: bool = False) -> Box:
-        footer = f"{self._tournament.name}, page {self.paper.pdf.page + 1}"
+        footer = tr("{name}, page {page}", name=self._tournament.name, page=self.paper.pdf.page + 1)
         return self.paper.new_page(landscape=landscape, footer=footer)

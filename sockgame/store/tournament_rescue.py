@@ -10,6 +10,7 @@ import msgspec
 
 from sockgame.rules.names import name_key, tidy_name
 from sockgame.store.sqlite_pages import Row
+from sockgame.text import joined, tr
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
 from sockgame.tournament.record import Record
@@ -48,10 +49,12 @@ def rescue_tournaments(rows: Iterable[Row], target: sqlite3.Connection) -> str:
         if length < len(logs[key]):
             cut_short.append(tournament.name)
     # A tournament's last events can go without a trace.
-    told = [f"Rescued: {rescued}; check their latest results." if rescued else "None was rescued."]
-    told += [f"Cut short: {', '.join(cut_short)}."] if cut_short else []
-    told += [f"Lost: {', '.join(lost)}."] if lost else []
-    return " ".join(told)
+    told = [tr("None was rescued.")]
+    if rescued:
+        told = [tr("Rescued: {count}; check their latest results.", count=rescued)]
+    told += [tr("Cut short: {names}.", names=", ".join(cut_short))] if cut_short else []
+    told += [tr("Lost: {names}.", names=", ".join(lost))] if lost else []
+    return joined(" ", told)
 
 
 def _readable_part(lines: dict[int, str]) -> Tournament | None:

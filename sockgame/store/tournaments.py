@@ -16,7 +16,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
 from sockgame.store.database import Database, Schema
 from sockgame.store.tournament_rescue import rescue_tournaments
-from sockgame.text import english
+from sockgame.text import english, tr
 from sockgame.tournament.change import Change
 from sockgame.tournament.compute import compute
 from sockgame.tournament.events import Drawn, Event
@@ -115,7 +115,7 @@ class TournamentStore:
         def append(db: sqlite3.Connection) -> tuple[Change, _Seen]:
             stored_count = self._catch_up(db, key)
             if (seen := self._seen.get(key)) is None:
-                raise UnknownTournamentError(f"{quoted(name)} has just been deleted")
+                raise UnknownTournamentError(tr("{name} has just been deleted", name=quoted(name)))
             change = decide(seen.tournament)
             after = _Seen(seen.lines + _lines(change.events), change.tournament)
             return change, _append(db, stored_count, after)
@@ -164,15 +164,20 @@ class TournamentStore:
         return start + len(lines)
 
     def _unknown(self, name: str) -> SockGameError:
-        names = [listing.name for listing in self.listings()[:8]]
-        remedy = (
-            f"there are: {', '.join(names)}" if names else "`sockgame tournament new` makes one"
+        name, names = quoted(name), ", ".join(listing.name for listing in self.listings()[:8])
+        return UnknownTournamentError(
+            tr("No tournament is called {name}; there are: {names}", name=name, names=names)
+            if names
+            else tr(
+                "No tournament is called {name}; `sockgame tournament new` makes one", name=name
+            )
         )
-        return UnknownTournamentError(f"No tournament is called {quoted(name)}; {remedy}")
 
 
 def name_taken(name: str) -> SockGameError:
-    return SockGameError(f"There is already a tournament called {name}; choose another name")
+    return SockGameError(
+        tr("There is already a tournament called {name}; choose another name", name=name)
+    )
 
 
 def _lines(events: Sequence[Event]) -> list[str]:

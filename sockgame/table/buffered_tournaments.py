@@ -13,6 +13,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import name_key, quoted
 from sockgame.store.database import StorageError
 from sockgame.store.tournaments import TournamentStore, UnknownTournamentError, name_taken
+from sockgame.text import tr
 from sockgame.tournament.change import Change
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import Tournament
@@ -83,7 +84,7 @@ class BufferedTournamentStore:
                 if not (self._patient and key in self._loaded):
                     raise
         if key not in self._loaded:
-            raise SockGameError(f"No tournament is called {quoted(name)}")
+            raise SockGameError(tr("No tournament is called {name}", name=quoted(name)))
         return self._loaded[key]
 
     def name_for_game(self, tag: str) -> str | None:
@@ -141,5 +142,8 @@ class BufferedTournamentStore:
             except StorageError:
                 raise
             except SockGameError as error:
-                self._dropped = f"A change that waited for the disk no longer fits. {worded(error)}"
+                self._dropped = tr(
+                    "A change that waited for the disk no longer fits. {reason}",
+                    reason=worded(error),
+                )
             self._unsaved.popleft()

@@ -38,6 +38,7 @@ from sockgame.table.clock import Clock, RealClock
 from sockgame.table.followed_games import FollowedGames
 from sockgame.table.ledger import Ledger
 from sockgame.table.match_lease import MatchLease as MatchLease
+from sockgame.text import tr
 from sockgame.tournament.actions import Action, BeginGame, ClearScore, RefereeAction
 from sockgame.tournament.change import Change
 from sockgame.tournament.decide import FOOT_POINTS, MayWipe, decide, make_draw
@@ -155,7 +156,7 @@ class TournamentService:
         def open_it() -> None:
             if (name := self._store.name_for_game(tag)) is None:
                 raise SockGameError(
-                    "That game’s tournament is not saved here; find the game in History"
+                    tr("That game’s tournament is not saved here; find the game in History")
                 )
             self._open(name)
 
@@ -250,14 +251,14 @@ class TournamentService:
         except Exception as error:
             if work not in self._failures:
                 log.exception("Following the tournaments failed")
-            self._failures[work] = f"The bracket may be out of date ({error})"
+            self._failures[work] = tr("The bracket may be out of date ({error})", error=error)
             raise
         self._failures.pop(work, None)
 
     def _name_or_open(self, name: str | None) -> str:
         if name := name or self._open_name:
             return name
-        raise SockGameError("No tournament is open; open one or make a new one")
+        raise SockGameError(tr("No tournament is open; open one or make a new one"))
 
     def _names_in_use(self) -> set[str]:
         leased = (lease.tournament_name for lease in self._leases.values())
@@ -306,7 +307,9 @@ class TournamentService:
             tournament = self._do(tournament.name, BeginGame(match_id, table, new_tag)).tournament
             fixture = tournament.match(match_id)
             if fixture.tag != stored.tag:
-                raise SockGameError(f"Another program has just changed match {fixture.id}")
+                raise SockGameError(
+                    tr("Another program has just changed match {id}", id=fixture.id)
+                )
             if saved := self._journal.games(tag=fixture.tag, limit=1):
                 ledger = Ledger.resume(MATCH, saved[0].id, self._journal, clock)
             else:
@@ -331,9 +334,9 @@ class TournamentService:
     @contextmanager
     def _taking(self, tag: str) -> Iterator[Lease]:
         if tag in self._leases:
-            raise SockGameError("That match is open on another screen; leave it there first")
+            raise SockGameError(tr("That match is open on another screen; leave it there first"))
         if (stored := self._lease_store.take(tag)) is None:
-            raise SockGameError("That match is open in another program; leave it there first")
+            raise SockGameError(tr("That match is open in another program; leave it there first"))
         try:
             yield stored
         except BaseException:

@@ -6,6 +6,8 @@ from datetime import date, datetime, time, timedelta
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted
+from sockgame.text import tr, trc
+from sockgame.words.dates import dated
 
 _TIME = re.compile(
     r"(?:(?P<day>\d{4}-\d\d-\d\d)[ t]+)?"
@@ -23,9 +25,13 @@ def unix_time_s(text: str, now_s: int) -> int:
         with suppress(ValueError, OverflowError, OSError):
             at_s = _next_s(found, now_s)
     if at_s is None:
-        raise SockGameError(f"{quoted(text)} is not a time of day; write one such as 22:30")
+        raise SockGameError(
+            tr("{typed} is not a time of day; write one such as 22:30", typed=quoted(text))
+        )
     if not now_s < at_s <= now_s + _FURTHEST_S:
-        raise SockGameError(f"{quoted(text)} is not in the coming year; check the date")
+        raise SockGameError(
+            tr("{typed} is not in the coming year; check the date", typed=quoted(text))
+        )
     return at_s
 
 
@@ -34,7 +40,19 @@ def clock_text(at_s: int, now_s: int) -> str:
     at, away_s = datetime.fromtimestamp(at_s), abs(at_s - now_s)
     if away_s < _TONIGHT_S:
         return f"{at:%H:%M}"
-    return f"{at:%a %H:%M}" if away_s < _THIS_WEEK_S else f"{at:%Y-%m-%d %H:%M}"
+    return dated(
+        at, trc("date", "EEE HH:mm") if away_s < _THIS_WEEK_S else trc("date", "y-MM-dd HH:mm")
+    )
+
+
+def length_text(minutes: int) -> str:
+    """For example "1 h 30 min"."""
+    hours, minutes = divmod(minutes, 60)
+    if not hours:
+        return tr("{minutes} min", minutes=minutes)
+    if not minutes:
+        return tr("{hours} h", hours=hours)
+    return tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
 
 
 def _next_s(found: re.Match[str], now_s: int) -> int | None:

@@ -1,5 +1,6 @@
 """A tournament in words, the same on the TV, on a phone, on paper and in a terminal."""
 
+from sockgame.text import Text, joined, tr, trc, trn
 from sockgame.tournament.draw import RoundKind, Slot, Source, group_name
 from sockgame.tournament.estimate import LengthEstimate
 from sockgame.tournament.fixture import Fixture
@@ -8,116 +9,156 @@ from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import Format
 from sockgame.tournament.state import Query, TeamRow, TieBreak, Tournament
 from sockgame.tournament.upcoming import awaited, up_soon
-from sockgame.words.numbers import counted
+from sockgame.words.time_of_day import length_text
 
 FORMAT_TITLES: dict[Format, str] = {
-    "knockout": "Knockout",
-    "double-knockout": "Double knockout",
-    "round-robin": "Round robin",
-    "groups": "Groups into a knockout",
-    "swiss": "Swiss",
+    "knockout": tr("Knockout"),
+    "double-knockout": tr("Double knockout"),
+    "round-robin": tr("Round robin"),
+    "groups": tr("Groups into a knockout"),
+    "swiss": tr("Swiss"),
 }
-TIE_BREAKS_TEXT = (
+TIE_BREAKS_TEXT = tr(
     "Ranked by wins, head-to-head among the tied teams, point difference, points scored, "
     "then a sudden-death round."
 )
-SWISS_TIE_BREAKS_TEXT = (
+SWISS_TIE_BREAKS_TEXT = tr(
     "Ranked by wins (a bye is one), opponents’ wins, point difference, points scored, "
     "then a sudden-death round."
 )
 _TIE_BREAKS: dict[TieBreak | None, str] = {
-    "head-to-head": "on head-to-head",
-    "opponent-wins": "on opponents’ wins",
-    "difference": "on point difference",
-    "scored": "on points scored",
-    "sudden-death": "on sudden death",
+    "head-to-head": tr("on head-to-head"),
+    "opponent-wins": tr("on opponents’ wins"),
+    "difference": tr("on point difference"),
+    "scored": tr("on points scored"),
+    "sudden-death": tr("on sudden death"),
 }
-_ROUNDS: dict[RoundKind, str] = {
-    "group": "Group {group}",
-    "numbered": "Round {round}",
-    "quarter-final": "Quarter-final",
-    "semi-final": "Semi-final",
-    "third-place": "Third place",
-    "final": "Final",
-    "final-replay": "Final replay",
-    "winners-round": "Winners’ round {round}",
-    "winners-final": "Winners’ final",
-    "losers-round": "Losers’ round {round}",
-    "losers-final": "Losers’ final",
+_ROUNDS: dict[RoundKind, Text] = {
+    "group": tr("Group {group}"),
+    "numbered": tr("Round {round}"),
+    "quarter-final": tr("Quarter-final"),
+    "semi-final": tr("Semi-final"),
+    "third-place": tr("Third place"),
+    "final": trc("round of a tournament", "Final"),
+    "final-replay": tr("Final replay"),
+    "winners-round": tr("Winners’ round {round}"),
+    "winners-final": tr("Winners’ final"),
+    "losers-round": tr("Losers’ round {round}"),
+    "losers-final": tr("Losers’ final"),
 }
-_STATE_LABELS = {"done": "Played", "bye": "Bye", "walkover": "Walkover"}
-_HALVES = {"whole": "Bracket", "winners": "Winners’ side", "losers": "Losers’ side"}
+_STATE_LABELS = {"done": trc("match", "Played"), "bye": tr("Bye"), "walkover": tr("Walkover")}
+_STATES = {
+    "waiting": trc("match", "waiting"),
+    "ready": trc("match", "ready"),
+    "playing": trc("match", "playing"),
+    "done": trc("match", "done"),
+    "bye": trc("match", "bye"),
+}
+_HALVES = {"whole": tr("Bracket"), "winners": tr("Winners’ side"), "losers": tr("Losers’ side")}
+
+
+def sentences(*parts: str) -> str:
+    """Each with its full stop."""
+    return joined(" ", (joined("", (part, ".")) for part in parts))
 
 
 def side_text(fixture: Fixture, side: int) -> str:
     """A team's name, or where it will come from: "Winner of 7"."""
     if not isinstance(source := fixture.sides[side], Source):
-        return source or "Bye"
+        return source or tr("Bye")
     if source.kind == "pairing":
-        return "To be paired"
+        return tr("To be paired")
     if source.kind == "place":
         group = group_name(source.group)
-        return f"Runner-up of group {group}" if source.number else f"Winner of group {group}"
-    return f"Winner of {source.match}" if source.kind == "winner" else f"Loser of {source.match}"
+        if source.number:
+            return tr("Runner-up of group {group}", group=group)
+        return tr("Winner of group {group}", group=group)
+    if source.kind == "winner":
+        return tr("Winner of {match}", match=source.match)
+    return tr("Loser of {match}", match=source.match)
 
 
 def versus_text(fixture: Fixture) -> str:
     """As "Owls v Foxes", or with a result, "Owls 11–7 Foxes"."""
-    return f"{side_text(fixture, 0)} {score_text(fixture.score)} {side_text(fixture, 1)}"
+    return joined(" ", (side_text(fixture, 0), score_text(fixture.score), side_text(fixture, 1)))
 
 
 def match_text(fixture: Fixture) -> str:
-    return f"match {fixture.id} ({versus_text(fixture)})"
+    """An entry of a list. A sentence that names a match says so itself."""
+    return tr("match {id} ({versus})", id=fixture.id, versus=versus_text(fixture))
 
 
 def score_text(score: tuple[int, int] | None) -> str:
     """What stands between two teams' names."""
-    return f"{score[0]}–{score[1]}" if score else "v"
+    return f"{score[0]}–{score[1]}" if score else trc("between two teams", "v")
 
 
 def side_score(fixture: Fixture, side: int) -> str:
     if fixture.score:
         return str(fixture.score[side])
-    return "w/o" if fixture.state == "walkover" and side == fixture.winning_side else ""
+    won_unplayed = fixture.state == "walkover" and side == fixture.winning_side
+    return trc("walkover, in place of a score", "w/o") if won_unplayed else ""
 
 
 def round_name(slot: Slot) -> str:
     group = group_name(slot.group or 0)
+    if slot.sudden_death and slot.kind == "group":
+        return tr("Group {group} sudden death", group=group)
     if slot.sudden_death:
-        return f"Group {group} sudden death" if slot.kind == "group" else "Sudden death"
+        return tr("Sudden death")
     return _ROUNDS[slot.kind].format(group=group, round=slot.round)
 
 
 def target_text(fixture: Fixture) -> str:
     if fixture.slot.sudden_death:
-        return "first point wins"
-    target = fixture.target
-    return f"first to {target}, win by 2" if fixture.win_by == 2 else f"first to {target}"
+        return tr("first point wins")
+    if fixture.win_by == 2:
+        return tr("first to {target}, win by 2", target=fixture.target)
+    return tr("first to {target}", target=fixture.target)
 
 
 def round_and_target(fixture: Fixture) -> str:
-    return f"{round_name(fixture.slot)}, {target_text(fixture)}"
+    return joined(", ", (round_name(fixture.slot), target_text(fixture)))
 
 
 def status_text(fixture: Fixture) -> str:
     """What the teams and the score do not say by themselves."""
     if fixture.annulled:
-        return "annulled"
+        return tr("annulled")
     if fixture.state == "walkover":
-        return f"walkover to {side_text(fixture, fixture.winning_side or 0)}"
+        return tr("walkover to {team}", team=side_text(fixture, fixture.winning_side or 0))
+    if fixture.table is not None and fixture.tag:
+        return tr("playing on table {table}", table=fixture.table + 1)
     if fixture.table is not None:
-        table = fixture.table + 1
-        return f"playing on table {table}" if fixture.tag else f"called to table {table}"
-    return "put off" if fixture.put_off else fixture.state
+        return tr("called to table {table}", table=fixture.table + 1)
+    return tr("put off") if fixture.put_off else _STATES[fixture.state]
 
 
 def state_label(fixture: Fixture) -> str:
     """A word or two beside a match that is neither on a table nor announced."""
-    return "Put off" if fixture.put_off else _STATE_LABELS.get(fixture.state, "To play")
+    return (
+        trc("match", "Put off")
+        if fixture.put_off
+        else _STATE_LABELS.get(fixture.state, tr("To play"))
+    )
 
 
 def next_text(tournament: Tournament, table: int) -> str:
-    return f"Next on table {table + 1}" if len(tournament.tables) > 1 else "Next"
+    if len(tournament.tables) > 1:
+        return tr("Next on table {table}", table=table + 1)
+    return trc("match", "Next")
+
+
+def table_title(table: int) -> str:
+    return tr("Table {table}", table=table + 1)
+
+
+def group_title(letter: str) -> str:
+    return _ROUNDS["group"].format(group=letter)
+
+
+def match_title(match_id: str) -> str:
+    return tr("Match {id}", id=match_id)
 
 
 def upcoming(tournament: Tournament) -> list[tuple[str, Fixture]]:
@@ -127,26 +168,37 @@ def upcoming(tournament: Tournament) -> list[tuple[str, Fixture]]:
         for call in tournament.tables
         if call.next
     ]
-    return promised + [("Up soon", fixture) for fixture in up_soon(tournament)]
+    return promised + [(tr("Up soon"), fixture) for fixture in up_soon(tournament)]
 
 
 def spoken_table_call(fixture: Fixture, table: int) -> str:
-    return f"{side_text(fixture, 0)}, and {side_text(fixture, 1)}: to table {table + 1}, please."
+    return tr(
+        "{first}, and {second}: to table {table}, please.",
+        first=side_text(fixture, 0), second=side_text(fixture, 1), table=table + 1,
+    )  # fmt: skip
 
 
 def query_text(tournament: Tournament, query: Query) -> str:
-    match = match_text(tournament.matches[query.match])
+    versus = versus_text(tournament.matches[query.match])
     if query.score:
-        return f"The bracket has {match}, but its game ended {score_text(query.score)}"
-    return f"The bracket has {match}, but its game is no longer finished"
+        return tr(
+            "The bracket has match {id} ({versus}), but its game ended {score}",
+            id=query.match, versus=versus, score=score_text(query.score),
+        )  # fmt: skip
+    return tr(
+        "The bracket has match {id} ({versus}), but its game is no longer finished",
+        id=query.match, versus=versus,
+    )  # fmt: skip
 
 
 def titled_standings(tournament: Tournament) -> dict[str, tuple[TeamRow, ...]]:
     """The whole field, unless its groups say all that there is to say yet; then each group."""
     if tournament.format != "groups":
-        return {"Standings": tournament.standings}
-    groups = {f"Group {group.name}": group.rows for group in tournament.groups}
-    return groups if tournament.champion is None else {"Standings": tournament.standings, **groups}
+        return {tr("Standings"): tournament.standings}
+    groups = {group_title(group.name): group.rows for group in tournament.groups}
+    return (
+        groups if tournament.champion is None else {tr("Standings"): tournament.standings, **groups}
+    )
 
 
 def signed(number: int) -> str:
@@ -159,31 +211,40 @@ def tie_breaks_text(format: Format) -> str:
 
 def row_note(row: TeamRow) -> str:
     if row.no_show:
-        return "did not play"
-    usual = "had a bye" if row.byes else ""
-    return "withdrew" if row.withdrawn else _TIE_BREAKS.get(row.tie_break, usual)
+        return tr("did not play")
+    usual = tr("had a bye") if row.byes else ""
+    return tr("withdrew") if row.withdrawn else _TIE_BREAKS.get(row.tie_break, usual)
 
 
 def page_title(place: PagePlace) -> str:
-    title = f"{_HALVES[place.half]}, last rounds" if place.last_rounds else _HALVES[place.half]
+    title: str = _HALVES[place.half]
+    if place.last_rounds:
+        title = tr("{title}, last rounds", title=title)
     return part_title(title, place.part, place.part_count)
 
 
 def part_title(title: str, part: int, part_count: int) -> str:
-    return f"{title}, part {part} of {part_count}" if part_count > 1 else title
+    if part_count == 1:
+        return title
+    return tr("{title}, part {part} of {parts}", title=title, part=part, parts=part_count)
 
 
 def progress_text(listing: Listing) -> str:
     if listing.champion is not None:
-        return f"Won by {listing.champion}"
-    return f"{listing.played_count} of {matches_text(listing.match_count)} played"
+        return tr("Won by {team}", team=listing.champion)
+    return trn(
+        "{played} of {count} match played",
+        "{played} of {count} matches played",
+        listing.match_count,
+        played=listing.played_count,
+    )
 
 
 def room_progress_text(tournament: Tournament) -> str:
     """A Swiss tournament is counted in rounds, as its later matches are not yet paired."""
     record = tournament.record
     if tournament.format == "swiss" and tournament.champion is None:
-        return f"Round {len(record.paired)} of {record.round_count}"
+        return tr("Round {round} of {rounds}", round=len(record.paired), rounds=record.round_count)
     return progress_text(Listing.of(tournament))
 
 
@@ -192,24 +253,27 @@ def awaited_names(tournament: Tournament) -> list[str]:
 
 
 def heading_text(listing: Listing) -> str:
-    return f"{FORMAT_TITLES[listing.format]}, {counted(listing.team_count, 'team')}"
+    return joined(", ", (FORMAT_TITLES[listing.format], teams_text(listing.team_count)))
 
 
-def matches_text(count: int) -> str:
-    return "1 match" if count == 1 else f"{count} matches"
+def teams_text(count: int) -> str:
+    return trn("{count} team", "{count} teams", count)
 
 
 def summary_text(listing: Listing) -> str:
-    return f"{heading_text(listing)}. {progress_text(listing)}"
+    return joined(". ", (heading_text(listing), progress_text(listing)))
 
 
 def estimate_texts(likely: LengthEstimate, minute_of_the_day: int = 0) -> tuple[str, str, str]:
     """How many matches, how long, and until when: "7 matches", "1 h 30 min", "until 21:30"."""
     count, end = likely.matches, likely.end_minute(minute_of_the_day)
-    hours, minutes = divmod(likely.minutes, 60)
-    with_hours = f"{hours} h {minutes} min" if minutes else f"{hours} h"
-    return (
-        f"{count} or {count + 1} matches" if likely.may_replay else matches_text(count),
-        with_hours if hours else f"{minutes} min",
-        "over several days" if end is None else f"until {end // 60:02}:{end % 60:02}",
-    )
+    matches = trn("{count} match", "{count} matches", count)
+    if likely.may_replay:
+        matches = trn(
+            "{fewest} or {count} match", "{fewest} or {count} matches", count + 1, fewest=count
+        )
+    ending = tr("over several days")
+    if end is not None:
+        time = f"{end // 60:02}:{end % 60:02}"
+        ending = tr("until {time}", time=time)
+    return matches, length_text(likely.minutes), ending

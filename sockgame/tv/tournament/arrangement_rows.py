@@ -3,26 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
+from sockgame.text import tr, trc
 from sockgame.tournament.plan import MAX_TABLES, STAGES, Format, Stage, Targets
 from sockgame.tv.kit.menu import Row, cycled
 
 _TARGETS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15, 21)
 _STAGE_LABELS: dict[Stage, str] = {
-    "group": "Group matches",
-    "knockout": "Early rounds",
-    "semi-final": "Semi-finals",
-    "final": "Final",
+    "group": tr("Group matches"),
+    "knockout": tr("Early rounds"),
+    "semi-final": tr("Semi-finals"),
+    "final": trc("round of a tournament", "Final"),
 }
 
 
 def tables_row(tables: int, team_count: int, change: Callable[[int], object]) -> Row:
     counts = range(1, max(tables, min(MAX_TABLES, max(2, team_count // 2))) + 1)
     return Row(
-        "Tables",
+        tr("Tables"),
         value=str(tables),
         icon="screen",
         on_adjust=lambda step: change(cycled(counts, tables, step)),
-        note="This station is table 1. The others are scored from a phone or on a printed slip.",
+        note=tr(
+            "This station is table 1. The others are scored from a phone or on a printed slip."
+        ),
     )
 
 
@@ -33,11 +36,11 @@ def target_rows(format: Format, targets: Targets, change: Callable[[Targets], ob
 
     return [
         Row(
-            "Every match" if len(STAGES[format]) == 1 else _STAGE_LABELS[stage],
-            value=f"First to {targets.of(stage)}",
+            tr("Every match") if len(STAGES[format]) == 1 else _STAGE_LABELS[stage],
+            value=tr("First to {target}", target=targets.of(stage)),
             on_adjust=partial(adjust, stage),
             icon="trophy",
-            note="Lower targets make a shorter night.",
+            note=tr("Lower targets make a shorter night."),
         )
         for stage in STAGES[format]
     ]

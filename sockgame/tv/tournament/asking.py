@@ -7,9 +7,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from sockgame.errors import SockGameError
+from sockgame.text import tr
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.sound import Cue
+from sockgame.words.tournament import sentences
 
 _PATIENCE_US = 500_000
 T = TypeVar("T")
@@ -29,7 +31,7 @@ def when_answered(
 
 def show_refusal(ui: Ui, error: SockGameError) -> None:
     ui.audio.play(Cue.WARNING)
-    ui.scenes.open(Dialog(ui, "That cannot be done", f"{error}."))
+    ui.scenes.open(Dialog(ui, tr("That cannot be done"), sentences(str(error))))
 
 
 @dataclass(eq=False)
@@ -45,7 +47,7 @@ class _Wait(Generic[T]):
         if not self.future.done():
             if self.say_so_us is not None and ui.clock.now_us() >= self.say_so_us:
                 self.say_so_us = None
-                ui.banner.notify("One moment: the saved tournaments are busy")
+                ui.banner.notify(tr("One moment: the saved tournaments are busy"))
             return
         ui.tasks.remove(self)
         ui.frame_wanted = True

@@ -7,6 +7,7 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import MatchLease, TournamentService, TournamentsView
+from sockgame.text import joined, tr
 from sockgame.tournament.forecast import forecast
 from sockgame.tournament.state import Query
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
@@ -106,7 +107,9 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         tournament, page = self._tournament, self.page
-        aside = self._progress if len(self._pages) == 1 else f"{page.title} · {self._progress}"
+        aside = (
+            self._progress if len(self._pages) == 1 else joined(" · ", (page.title, self._progress))
+        )
         draw_title(canvas, tournament.name, "" if page.key == PODIUM else aside)
         ink = palette.ROSE if self._late else palette.MUSTARD
         canvas.text(self._end, CONTENT.right, TITLE_Y - 32, Size.SMALL, ink, align="right")
@@ -119,13 +122,13 @@ class BoardScene(Scene):
             draw_confetti(canvas, self.ui.progress(self._crowned_us, CONFETTI_US))
 
     def hints(self) -> Sequence[Hint]:
-        hints = [Hint(Action.BACK, "Referee’s menu")]
+        hints = [Hint(Action.BACK, tr("Referee’s menu"))]
         if match_id := self._match_here:
             begun = self._tournament.matches[match_id].tag
-            label = f"Resume match {match_id}" if begun else f"Play match {match_id}"
-            hints.insert(0, Hint(Action.OK, label))
+            label = tr("Resume match {id}") if begun else tr("Play match {id}")
+            hints.insert(0, Hint(Action.OK, label.format(id=match_id)))
         turn = Action.NO if self.ui.hands == "buttons" else Action.RIGHT
-        return hints + [Hint(turn, "Next page")] * (len(self._pages) > 1)
+        return hints + [Hint(turn, tr("Next page"))] * (len(self._pages) > 1)
 
     def on_action(self, action: Action) -> None:
         if action is Action.OK and self.ui.clock.now_us() - self._shown_us < SECOND_THOUGHT_US:

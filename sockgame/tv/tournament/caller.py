@@ -8,6 +8,7 @@ from sockgame.table.table import View
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.scene import Ui
+from sockgame.words.languages import said
 from sockgame.words.tournament import spoken_table_call
 
 QUIET_US = 1_500_000  # The game's own sounds and words come first.
@@ -52,7 +53,8 @@ class TableCaller:
         if recorded and not audio.speaking:
             del self._waiting[words]
             self._said.add(words)
-            self._saying, self._said_by_us = words, now_us + _CHIME_US + len(words) * _LETTER_US
+            self._saying = words
+            self._said_by_us = now_us + _CHIME_US + len(said(words)) * _LETTER_US
             audio.announce(words)
 
     def _follow(self, tournament: Tournament | None, now_us: int) -> None:

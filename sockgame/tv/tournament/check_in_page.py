@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sockgame.art import palette
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card
@@ -16,8 +17,8 @@ def draw_awaited(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
     card = box._replace(height=box.height - 10)
     draw_card(canvas, card)
     x, room = card.centre_x, card.width - 120
-    canvas.text("Still to check in", x, card.y + 76, Size.TITLE, palette.BERRY)
-    canvas.text("Is this you? Tell the referee", x, card.y + 140, Size.BODY, palette.TAUPE)
+    canvas.text(tr("Still to check in"), x, card.y + 76, Size.TITLE, palette.BERRY)
+    canvas.text(tr("Is this you? Tell the referee"), x, card.y + 140, Size.BODY, palette.TAUPE)
     across = -(-len(names) // _IN_A_COLUMN)
     down = -(-len(names) // across)
     area = Box(x - room / 2, card.y + 180, room, card.height - 216)

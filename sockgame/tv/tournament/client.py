@@ -5,6 +5,7 @@ from functools import partial
 
 from sockgame.errors import SockGameError
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import joined, tr, trn
 from sockgame.tournament.actions import RefereeAction
 from sockgame.tournament.decide import MayWipe
 from sockgame.tournament.facts import Fact, WouldWipeError
@@ -14,7 +15,7 @@ from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Scene
 from sockgame.tv.sound import Cue
 from sockgame.tv.tournament.asking import show_refusal, when_answered
-from sockgame.words.tournament import match_text, matches_text
+from sockgame.words.tournament import match_text
 from sockgame.words.tournament_facts import fact_text
 
 _NAMED_IN_FULL = 6
@@ -63,12 +64,13 @@ class TournamentClient:
                 return
             wiped = [match_text(fixture) for fixture in error.fact.wiped]
             more = len(wiped) - _NAMED_IN_FULL
-            lines = ["That changes who plays in", *wiped[:_NAMED_IN_FULL]]
-            text = "\n".join(lines) + f"\nand {more} more" * (more > 0)
+            lines = [tr("That changes who plays in"), *wiped[:_NAMED_IN_FULL]]
+            lines += [tr("and {count} more", count=more)] * (more > 0)
+            title = trn("Wipe {count} match?", "Wipe {count} matches?", len(wiped))
             wipe = partial(self.act, action, stay=stay, may_wipe=error.match_ids)
-            choices = [Row("No, change nothing"), Row("Yes, wipe", wipe)]
+            choices = [Row(tr("No, change nothing")), Row(tr("Yes, wipe"), wipe)]
             self.ui.audio.play(Cue.WARNING)
-            self.ask(f"Wipe {matches_text(len(wiped))}?", text, choices)
+            self.ask(title, joined("\n", lines), choices)
 
         when_answered(self.ui, self.service.do(action, may_wipe=may_wipe), done, failed)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.errors import SockGameError
+from sockgame.text import tr, trc
 from sockgame.tournament.actions import SetFinishBy
 from sockgame.tournament.forecast import Forecast, Remedy, forecast, remedies
 from sockgame.tournament.state import Tournament
@@ -18,8 +19,9 @@ from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.words.forecast import forecast_text, pace_text, remedy_effect, remedy_label
 from sockgame.words.time_of_day import clock_text, unix_time_s
+from sockgame.words.tournament import sentences
 
-_TITLE = "End on time"
+_TITLE = tr("End on time")
 _QUARTER_S = 15 * 60
 _TIMES_OFFERED = 18
 _CARD = Box(MENU_BOX.x, CONTENT.y, MENU_BOX.width, 300)
@@ -30,13 +32,13 @@ def deadline_row(client: TournamentClient) -> Row:
     """For the referee's menu."""
     likely = _forecast(client)
     if likely is None:
-        return Row(_TITLE, dimmed=True, icon="stopwatch", note="Every match has been played.")
+        return Row(_TITLE, dimmed=True, icon="stopwatch", note=tr("Every match has been played."))
     return Row(
         _TITLE,
         lambda: client.ui.scenes.open(DeadlineScene(client)),
-        value="Running late" if likely.late_minutes else "",
+        value=tr("Running late") if likely.late_minutes else "",
         icon="warning" if likely.late_minutes else "stopwatch",
-        note=f"{forecast_text(likely)}.",
+        note=sentences(forecast_text(likely)),
     )
 
 
@@ -51,20 +53,24 @@ class DeadlineScene(TournamentMenu):
         self._likely: Forecast | None = None
 
     def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
-        service, done = self.client.service, Row("Done", self.on_back, icon="tick")
+        service, done = self.client.service, Row(tr("Done"), self.on_back, icon="tick")
         self._likely = likely = _forecast(self.client)
         if likely is None:
             return {"done": done}
         offers = remedies(tournament, likely.now_s, service.view.live_scores)
-        note = "When it runs late, you are offered ways to catch up. Nothing changes by itself."
+        note = tr("When it runs late, you are offered ways to catch up. Nothing changes by itself.")
         if likely.late_minutes and not offers:
-            note = "Nothing that is left can be shortened, and another table would not help."
-        deadline = "Not set"
+            note = tr("Nothing that is left can be shortened, and another table would not help.")
+        deadline: str = trc("deadline", "Not set")
         if likely.finish_by_s is not None:
             deadline = clock_text(likely.finish_by_s, likely.now_s)
         rows: dict[Hashable, Row] = {
             "deadline": Row(
-                "Finish by", partial(self._ask_when, likely), deadline, icon="stopwatch", note=note
+                tr("Finish by"),
+                partial(self._ask_when, likely),
+                deadline,
+                icon="stopwatch",
+                note=note,
             )
         }
         for remedy in offers:
@@ -85,7 +91,7 @@ class DeadlineScene(TournamentMenu):
         draw_card(canvas, _CARD)
         inner = _CARD.inset(48, 0)
         likely = self._likely
-        headline = forecast_text(likely) if likely else "Every match has been played"
+        headline = forecast_text(likely) if likely else tr("Every match has been played")
         ink = palette.BERRY if likely and likely.late_minutes else palette.INK
         canvas.text(headline, inner.centre_x, inner.y + 66, Size.LABEL, ink, width=inner.width)
         if likely:
@@ -101,8 +107,11 @@ class DeadlineScene(TournamentMenu):
         first = max(now_s // _QUARTER_S + 1, around_s // _QUARTER_S - _TIMES_OFFERED // 2)
         times_s = [(first + step) * _QUARTER_S for step in range(_TIMES_OFFERED)]
         choices = [Row(clock_text(at_s, now_s), partial(self._set, at_s)) for at_s in times_s]
-        choices += [Row("Other", self._type_it), Row("No deadline", partial(self._set, None))]
-        self.client.ask("Finish by when?", "", choices, columns=5)
+        choices += [
+            Row(trc("time", "Other"), self._type_it),
+            Row(tr("No deadline"), partial(self._set, None)),
+        ]
+        self.client.ask(tr("Finish by when?"), "", choices, columns=5)
 
     def _type_it(self) -> None:
         def read(text: str) -> int:
@@ -116,8 +125,8 @@ class DeadlineScene(TournamentMenu):
             return None
 
         entry = TextEntry(
-            self.ui, "Finish by when?", lambda text: self._set(read(text)),
-            note="A time, such as 22:30", max_length=20, check=check,
+            self.ui, tr("Finish by when?"), lambda text: self._set(read(text)),
+            note=tr("A time, such as 22:30"), max_length=20, check=check,
         )  # fmt: skip
         self.open(entry)
 
@@ -126,7 +135,10 @@ class DeadlineScene(TournamentMenu):
 
     def _confirm(self, remedy: Remedy) -> None:
         """The offer may have changed with the minute, just as the referee pressed."""
-        choices = [self.client.row("Yes", remedy.action, stay=True), Row("No, change nothing")]
+        choices = [
+            self.client.row(tr("Yes"), remedy.action, stay=True),
+            Row(tr("No, change nothing")),
+        ]
         self.client.ask(remedy_label(remedy), remedy_effect(remedy), choices)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.actions import Redraw, SetRounds
 from sockgame.tournament.checks import why_count_refused
 from sockgame.tournament.listing import Listing
@@ -19,43 +20,54 @@ from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.team_changes import TeamsScene
-from sockgame.words.tournament import FORMAT_TITLES, summary_text
+from sockgame.words.tournament import FORMAT_TITLES, sentences, summary_text
 
 
 class DrawChangesScene(TournamentMenu):
     """Whatever can still be changed about this tournament's draw."""
 
-    title = "Change the draw"
+    title = tr("Change the draw")
 
     def rows_for(self, tournament: Tournament) -> dict[Hashable, Row]:
         client, rows = self.client, dict[Hashable, Row]()
         if not tournament.begun:
             rows["redraw"] = Row(
-                "Draw again", lambda: self.open(RedrawScene(client)), icon="wheel",
-                note="Until the first match begins. Late teams are in it, and dropouts are not.",
-            )  # fmt: skip
+                tr("Draw again"),
+                lambda: self.open(RedrawScene(client)),
+                icon="wheel",
+                note=tr(
+                    "Until the first match begins. Late teams are in it, and dropouts are not."
+                ),
+            )
         if len(tournament.groups) > 1:
             rows["move"] = Row(
-                "Move a team to another group", lambda: self.open(TeamsScene(client)), icon="teams",
-                note="If it has played, you are asked before its results are wiped.",
-            )  # fmt: skip
+                tr("Move a team to another group"),
+                lambda: self.open(TeamsScene(client)),
+                icon="teams",
+                note=tr("If it has played, you are asked before its results are wiped."),
+            )
         if tournament.format == "swiss":
             rows["rounds"] = Row(
-                "Rounds", self._offer_rounds, value=str(tournament.record.round_count),
-                icon="stopwatch", note="Play fewer to end sooner, or more if there is time.",
-            )  # fmt: skip
+                trc("of a Swiss tournament", "Rounds"),
+                self._offer_rounds,
+                value=str(tournament.record.round_count),
+                icon="stopwatch",
+                note=tr("Play fewer to end sooner, or more if there is time."),
+            )
         listing = Listing.of(tournament)
         delete = partial(ask_to_delete, self.ui, client.service, listing, client.board.close)
-        note = "Its draw and its results go for good."
-        rows["delete"] = Row("Delete the tournament", delete, icon="cross", note=note)
-        rows["done"] = Row("Back", self.on_back, icon="undo", note="Leave the draw as it is.")
+        note = tr("Its draw and its results go for good.")
+        rows["delete"] = Row(tr("Delete the tournament"), delete, icon="cross", note=note)
+        rows["done"] = Row(
+            tr("Back"), self.on_back, icon="undo", note=tr("Leave the draw as it is.")
+        )
         return rows
 
     def _offer_rounds(self) -> None:
         tournament = self.client.tournament
         counts = range(fewest_rounds(tournament), most_rounds(len(tournament.teams)) + 1)
         choices = [self.client.row(str(count), SetRounds(count)) for count in counts]
-        dialog = Dialog(self.ui, "How many rounds?", "", choices, columns=min(5, len(choices)))
+        dialog = Dialog(self.ui, tr("How many rounds?"), "", choices, columns=min(5, len(choices)))
         dialog.menu.index = tournament.record.round_count - counts.start
         self.open(dialog)
 
@@ -63,7 +75,7 @@ class DrawChangesScene(TournamentMenu):
 class RedrawScene(TournamentMenu):
     """The format and the seeding of a new draw."""
 
-    title = "Draw again"
+    title = tr("Draw again")
 
     def __init__(self, client: TournamentClient) -> None:
         super().__init__(client)
@@ -75,8 +87,8 @@ class RedrawScene(TournamentMenu):
         format, rounds = self._wanted.format or tournament.format, None
         rows: dict[Hashable, Row] = {
             "format": Row(
-                "Format", value=FORMAT_TITLES[format], icon="bracket",
-                note=f"Teams in the new draw: {count}.",
+                tr("Format"), value=FORMAT_TITLES[format], icon="bracket",
+                note=tr("Teams in the new draw: {count}.", count=count),
                 on_adjust=lambda step: self._change(format=cycled(formats, format, step)),
             )
         }  # fmt: skip
@@ -86,12 +98,13 @@ class RedrawScene(TournamentMenu):
         wanted = replace(self._wanted, rounds=rounds)
         return rows | {
             "shuffle": Row(
-                "Shuffle the seeds", lambda: self._change(shuffle=not wanted.shuffle),
-                ticked=wanted.shuffle, icon="wheel", note="Otherwise the seeding stays as it is.",
+                tr("Shuffle the seeds"), lambda: self._change(shuffle=not wanted.shuffle),
+                ticked=wanted.shuffle, icon="wheel",
+                note=tr("Otherwise the seeding stays as it is."),
             ),
             "draw": Row(
-                "Make the new draw", partial(self.client.act, wanted), icon="play",
-                note="Slips and sheets of the old draw will be out of date.",
+                tr("Make the new draw"), partial(self.client.act, wanted), icon="play",
+                note=tr("Slips and sheets of the old draw will be out of date."),
             ),
         }  # fmt: skip
 
@@ -108,9 +121,12 @@ def rounds_for(chosen: int | None, team_count: int) -> int:
 def rounds_row(rounds: int, team_count: int, change: Callable[[int], object]) -> Row:
     counts = range(1, most_rounds(max(team_count, 4)) + 1)
     return Row(
-        "Rounds", value=str(rounds), icon="stopwatch",
+        trc("of a Swiss tournament", "Rounds"), value=str(rounds), icon="stopwatch",
         on_adjust=lambda step: change(cycled(counts, rounds, step)),
-        note=f"Every team plays in each. It takes {usual_rounds(team_count)} to find a winner.",
+        note=tr(
+            "Every team plays in each. It takes {count} to find a winner.",
+            count=usual_rounds(team_count),
+        ),
     )  # fmt: skip
 
 
@@ -124,6 +140,8 @@ def ask_to_delete(
     def delete() -> None:
         when_answered(ui, service.delete(listing.name), deleted)
 
-    text = f"{listing.name}\n{summary_text(listing)}.\nThis cannot be undone."
-    choices = [Row("No, keep it"), Row("Yes, delete it", delete)]
-    ui.scenes.open(Dialog(ui, "Delete this tournament?", text, choices))
+    text = joined(
+        "\n", (listing.name, sentences(summary_text(listing)), tr("This cannot be undone."))
+    )
+    choices = [Row(tr("No, keep it")), Row(tr("Yes, delete it"), delete)]
+    ui.scenes.open(Dialog(ui, tr("Delete this tournament?"), text, choices))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import tr, trc
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -15,13 +16,13 @@ from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.draw_changes import ask_to_delete
 from sockgame.tv.tournament.setup import SetupScene
-from sockgame.words.tournament import progress_text, summary_text
+from sockgame.words.tournament import progress_text, sentences, summary_text
 
 
 class TournamentsScene(MenuScene):
     """Opens a saved tournament's board, or sets up a new one."""
 
-    title = "Tournaments"
+    title = tr("Tournaments")
     icon = "trophy"
 
     def __init__(
@@ -41,17 +42,19 @@ class TournamentsScene(MenuScene):
         rows = [
             Row(
                 each.name, partial(self._open, each.name), value=progress_text(each),
-                icon="trophy" if each.finished else "resume", note=f"{summary_text(each)}.",
+                icon="trophy" if each.finished else "resume", note=sentences(summary_text(each)),
             )
             for each in listings
         ]  # fmt: skip
-        note = "Knockout, double knockout, round robin, groups or Swiss, for 2 to 256 teams."
+        note = tr("Knockout, double knockout, round robin, groups or Swiss, for 2 to 256 teams.")
         # After a power cut, the one that was running is a single press away.
         at = 1 if listings and not listings[0].finished else 0
-        rows.insert(at, Row("New tournament", self._new, icon="bracket", note=note))
+        rows.insert(at, Row(tr("New tournament"), self._new, icon="bracket", note=note))
         if listings:
-            note = "Games that were played on a screen stay in the history."
-            rows.append(Row("Delete a tournament", self._offer_to_delete, icon="cross", note=note))
+            note = tr("Games that were played on a screen stay in the history.")
+            rows.append(
+                Row(tr("Delete a tournament"), self._offer_to_delete, icon="cross", note=note)
+            )
         return rows
 
     def on_file(self, path: Path) -> bool:
@@ -65,7 +68,7 @@ class TournamentsScene(MenuScene):
         ask = partial(ask_to_delete, self.ui, self._tournaments, then=self.on_show)
         listings = self._tournaments.view.listings
         choices = [Row(each.name, partial(ask, each)) for each in listings]
-        self.open(Dialog(self.ui, "Delete which?", "", choices))
+        self.open(Dialog(self.ui, trc("tournament", "Delete which?"), "", choices))
 
     def _open(self, name: str) -> None:
         _show_board(self.ui, self._tournaments.open(name), self._board)

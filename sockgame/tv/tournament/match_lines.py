@@ -29,7 +29,7 @@ def line_for(fixture: Fixture, view: TournamentsView, label: str = "") -> MatchL
     middle = wording.score_text(fixture.score or view.live_scores.get(fixture.id))
     if fixture.table is None:
         return MatchLine(label, sides, middle)
-    return MatchLine(f"Table {fixture.table + 1}", sides, middle, lit=True)
+    return MatchLine(wording.table_title(fixture.table), sides, middle, lit=True)
 
 
 def upcoming_lines(tournament: Tournament, view: TournamentsView) -> list[MatchLine]:
@@ -61,7 +61,8 @@ def draw_versus(canvas: Canvas, room: Box, line: MatchLine, size: int, colour: s
     first, second = line.sides
     while True:
         for_names = room.width - canvas.text_width(line.middle, size) - 28
-        if size == Size.SMALL or canvas.text_width(first + second, size) + 4 <= for_names:
+        needed = canvas.text_width(first, size) + canvas.text_width(second, size) + 4
+        if size == Size.SMALL or needed <= for_names:
             break
         size = Size.BODY if size > Size.BODY else Size.SMALL
     share = max(for_names / 2, for_names - canvas.text_width(second, size) - 4)

@@ -6,6 +6,7 @@ from functools import partial
 from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.store.journal import Journal
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.actions import AnswerQuery, ClearScore, MoveMatch, PutOff, Withdraw
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Query, Tournament
@@ -21,8 +22,8 @@ from sockgame.tv.tournament.scoring import ask_for_score
 from sockgame.words import tournament as wording
 
 _WORTH_A_SEARCH = 18
-_TAKE_BACK = "Take the result back", "Take the result back?"
-_START_AFRESH = "Start it afresh", "Start it afresh?"
+_TAKE_BACK = tr("Take the result back"), tr("Take the result back?")
+_START_AFRESH = tr("Start it afresh"), tr("Start it afresh?")
 
 
 class MatchesScene(TournamentMenu):
@@ -32,7 +33,7 @@ class MatchesScene(TournamentMenu):
         self, client: TournamentClient, journal: Journal, play: Callable[[str], None], played: bool
     ) -> None:
         super().__init__(client)
-        self.title = "Matches played" if played else "Matches to play"
+        self.title = tr("Matches played") if played else tr("Matches to play")
         self._journal = journal
         self._play = play
         self._played = played
@@ -46,10 +47,15 @@ class MatchesScene(TournamentMenu):
             fixtures.sort(key=lambda m: (m.table is None, m.table, not m.put_off))
         rows: dict[Hashable, Row] = {}
         if len(fixtures) >= _WORTH_A_SEARCH:
-            note = "By its number, or by part of a team’s name."
-            rows["find"] = Row("Find a match", self._ask_which, value=self._wanted, note=note)
+            note = tr("By its number, or by part of a team’s name.")
+            rows["find"] = Row(tr("Find a match"), self._ask_which, value=self._wanted, note=note)
         rows |= {each.id: self._row(each) for each in fixtures if self._fits(tournament, each)}
-        return rows or {"none": Row("None yet" if self._played else "None just now", self.close)}
+        return rows or {
+            "none": Row(
+                trc("match", "None yet") if self._played else trc("match", "None just now"),
+                self.close,
+            )
+        }
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
         """Both names in full, since a row can be too short for them."""
@@ -58,7 +64,9 @@ class MatchesScene(TournamentMenu):
             super().draw_aside(canvas, box)
             return
         x = box.centre_x
-        canvas.text(f"Match {fixture.id}", x, box.y + 30, Size.TITLE, palette.INK, width=box.width)
+        canvas.text(
+            wording.match_title(fixture.id), x, box.y + 30, Size.TITLE, palette.INK, width=box.width
+        )
         for side, y in enumerate((box.y + 90, box.y + 310)):
             patch = Box(box.x, y, box.width, 140)
             canvas.panel(patch, palette.OAT, 20)
@@ -71,14 +79,16 @@ class MatchesScene(TournamentMenu):
         canvas.paragraph(row.note, note, Size.BODY, palette.INK, align="centre", middle=True)
 
     def _row(self, fixture: Fixture) -> Row:
-        value = "Annulled" if fixture.annulled else "Put off" if fixture.put_off else ""
-        format = self.client.tournament.format
-        ties = f" {wording.tie_breaks_text(format)}" if fixture.slot.part == "group" else ""
+        value = trc("match", "Put off") if fixture.put_off else ""
+        value = tr("Annulled") if fixture.annulled else value
+        note = wording.sentences(wording.round_and_target(fixture))
+        if fixture.slot.part == "group":
+            note = joined(" ", (note, wording.tie_breaks_text(self.client.tournament.format)))
         return Row(
-            f"{fixture.id}. {wording.versus_text(fixture)}",
+            joined(". ", (fixture.id, wording.versus_text(fixture))),
             partial(self._offer_choices, fixture.id),
-            value=value if fixture.table is None else f"Table {fixture.table + 1}",
-            note=f"{wording.round_and_target(fixture)}.{ties}",
+            value=value if fixture.table is None else wording.table_title(fixture.table),
+            note=note,
         )
 
     def _fits(self, tournament: Tournament, fixture: Fixture) -> bool:
@@ -92,7 +102,7 @@ class MatchesScene(TournamentMenu):
             self.remake()
             self.menu.index = min(1, len(self.rows()) - 1)
 
-        self.open(TextEntry(self.ui, "A match’s number, or a team", find, self._wanted))
+        self.open(TextEntry(self.ui, tr("A match’s number, or a team"), find, self._wanted))
 
     def _offer_choices(self, match_id: str) -> None:
         client = self.client
@@ -100,48 +110,55 @@ class MatchesScene(TournamentMenu):
         if fixture is None or not (fixture.playable or fixture.state == "done"):
             return
         score = partial(ask_for_score, client, fixture)
-        choices = [Row("Correct the score" if fixture.score else "Enter the score", score)]
+        choices = [Row(tr("Correct the score") if fixture.score else tr("Enter the score"), score)]
         if fixture.playable:
-            label = "Resume it at this station" if fixture.tag else "Play it at this station"
+            label = (
+                tr("Resume it at this station") if fixture.tag else tr("Play it at this station")
+            )
             choices.append(Row(label, partial(self._play, match_id)))
             if len(client.tournament.tables) > 1:
-                choices.append(Row("Call it to a table", partial(self._move, match_id)))
-            label = "Bring it back" if fixture.put_off else "Put it off"
+                choices.append(Row(tr("Call it to a table"), partial(self._move, match_id)))
+            label = trc("match", "Bring it back") if fixture.put_off else tr("Put it off")
             choices.append(client.row(label, PutOff(match_id, on=not fixture.put_off)))
-            choices.append(Row("A team has not turned up", partial(self._no_show, fixture)))
+            choices.append(Row(tr("A team has not turned up"), partial(self._no_show, fixture)))
         if fixture.tag:
-            choices.append(Row("Review a round", partial(self._review, fixture.tag)))
+            choices.append(Row(tr("Review a round"), partial(self._review, fixture.tag)))
         if fixture.tag or fixture.score:
             label, question = _TAKE_BACK if fixture.score else _START_AFRESH
-            sure = [Row("No, keep it"), client.row("Yes", ClearScore(match_id))]
-            text = f"Match {match_id} would have to be played again."
+            sure = [Row(tr("No, keep it")), client.row(tr("Yes"), ClearScore(match_id))]
+            text = tr("Match {id} would have to be played again.", id=match_id)
             choices.append(Row(label, partial(client.ask, question, text, sure)))
-        client.ask(f"Match {match_id}", wording.versus_text(fixture), choices)
+        client.ask(wording.match_title(match_id), wording.versus_text(fixture), choices)
 
     def _no_show(self, fixture: Fixture) -> None:
         client = self.client
-        text = "A team that is withdrawn loses every match that it has left, by walkover."
+        text = tr("A team that is withdrawn loses every match that it has left, by walkover.")
         if client.tournament.format == "swiss":
-            text = "A team that is withdrawn loses this match by walkover, and is not paired again."
+            text = tr(
+                "A team that is withdrawn loses this match by walkover, and is not paired again."
+            )
         if client.tournament.format != "knockout":
             nil = wording.score_text((fixture.target, 0))
-            text += f" To cost it only this one, enter a score of {nil} instead."
-        put_off = client.row("Wait: put the match off", PutOff(fixture.id))
-        choices = [Row("Wait for it") if fixture.put_off else put_off]
+            instead = tr("To cost it only this one, enter a score of {score} instead.", score=nil)
+            text = joined(" ", (text, instead))
+        put_off = client.row(tr("Wait: put the match off"), PutOff(fixture.id))
+        choices = [Row(tr("Wait for it")) if fixture.put_off else put_off]
         for name in map(client.tournament.team_name, fixture.pair):
-            choices.append(client.row(f"Withdraw {name}", Withdraw(name)))
-        client.ask("Who is missing?", text, choices)
+            choices.append(client.row(tr("Withdraw {team}", team=name), Withdraw(name)))
+        client.ask(tr("Who is missing?"), text, choices)
 
     def _move(self, match_id: str) -> None:
         tables = range(len(self.client.tournament.tables))
-        choices = [self.client.row(f"Table {n + 1}", MoveMatch(match_id, n)) for n in tables]
-        self.client.ask("To which table?", "", choices, columns=min(4, len(choices)))
+        choices = [self.client.row(wording.table_title(n), MoveMatch(match_id, n)) for n in tables]
+        self.client.ask(tr("To which table?"), "", choices, columns=min(4, len(choices)))
 
     def _review(self, tag: str) -> None:
         if games := self._journal.games(tag=tag, limit=1):
             review_saved(self.ui, self._journal, self.client.service, games[0].id)
         else:
-            self.open(Dialog(self.ui, "Nothing to review", "This match’s rounds were not saved."))
+            self.open(
+                Dialog(self.ui, tr("Nothing to review"), tr("This match’s rounds were not saved."))
+            )
 
 
 class _QueryDialog(Dialog):
@@ -150,10 +167,14 @@ class _QueryDialog(Dialog):
     def __init__(self, client: TournamentClient, query: Query) -> None:
         choices = [
             client.row(label, AnswerQuery(query.match, follow_game=follow), stay=True)
-            for label, follow in (("Follow the game", True), ("Keep the bracket as it is", False))
+            for label, follow in (
+                (tr("Follow the game"), True),
+                (tr("Keep the bracket as it is"), False),
+            )
         ]
-        text = f"{wording.query_text(client.tournament, query)}."
-        super().__init__(client.ui, f"Which is right for match {query.match}?", text, choices)
+        text = wording.sentences(wording.query_text(client.tournament, query))
+        title = tr("Which is right for match {id}?", id=query.match)
+        super().__init__(client.ui, title, text, choices)
         self._client = client
         self._query = query
 

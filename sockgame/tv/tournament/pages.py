@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from sockgame.table.tournaments import TournamentsView
+from sockgame.text import tr
 from sockgame.tournament.draw import QUALIFIERS
 from sockgame.tournament.layout import bracket_pages
 from sockgame.tournament.plan import LEAGUE_FORMATS
@@ -18,6 +19,7 @@ from sockgame.tv.tournament.standings_page import Standings, draw_standings
 from sockgame.words.tournament import (
     TIE_BREAKS_TEXT,
     awaited_names,
+    group_title,
     page_title,
     part_title,
     state_label,
@@ -48,7 +50,7 @@ def pages_for(
     if tournament.champion is not None:
         pages.append(
             BoardPage(
-                PODIUM, "Podium", lambda c, box: draw_podium(c, box, tournament, risen()), True
+                PODIUM, tr("Podium"), lambda c, box: draw_podium(c, box, tournament, risen()), True
             )
         )
     if tournament.format == "swiss":
@@ -60,12 +62,12 @@ def pages_for(
         pages.append(BoardPage(page.place, page_title(page.place), draw, current))
     if tournament.champion is not None and tournament.format not in LEAGUE_FORMATS:
         pages += _long_table(
-            tournament, Standings(None, "Standings", tournament.standings, 1), "", False
+            tournament, Standings(None, tr("Standings"), tournament.standings, 1), "", False
         )
     if sum(call.now is not None for call in tournament.tables) > tables_strip.MOST_TABLES:
         on_tables = [tournament.matches[call.now] for call in tournament.tables if call.now]
         lines = [line_for(fixture, view) for fixture in on_tables]
-        pages += _list_pages("tables", "On the tables", lines, with_strip=False)
+        pages += _list_pages("tables", tr("On the tables"), lines, with_strip=False)
     return pages + _check_in_pages(tournament)
 
 
@@ -75,7 +77,7 @@ def _check_in_pages(tournament: Tournament) -> list[BoardPage]:
     return [
         BoardPage(
             ("check-in", number),
-            part_title("Check-in", number, len(parts)),
+            part_title(tr("Check-in"), number, len(parts)),
             partial(check_in_page.draw_awaited, names=part),
             current=True,
         )
@@ -92,7 +94,7 @@ def _swiss_pages(tournament: Tournament, view: TournamentsView) -> list[BoardPag
         for fixture in tournament.matches.values()
         if fixture.slot.wave == number and any(fixture.sides)
     ]
-    pages = _list_pages("pairings", "Pairings", lines) if lines else []
+    pages = _list_pages("pairings", tr("Pairings"), lines) if lines else []
     return [page._replace(current=tournament.champion is None) for page in pages]
 
 
@@ -123,12 +125,12 @@ def _draw_columns(canvas: Canvas, box: Box, lines: Sequence[MatchLine]) -> None:
 def _group_pages(tournament: Tournament) -> list[BoardPage]:
     groups = tournament.groups
     if tournament.format in LEAGUE_FORMATS:
-        table = Standings(None, "Standings", groups[0].rows, 1)
+        table = Standings(None, tr("Standings"), groups[0].rows, 1)
         return _long_table(
             tournament, table, tie_breaks_text(tournament.format), not groups[0].decided
         )
     tables = [
-        Standings(group.name, f"Group {group.name}", group.rows, QUALIFIERS) for group in groups
+        Standings(group.name, group_title(group.name), group.rows, QUALIFIERS) for group in groups
     ]
     if len(groups) == 1 or any(len(g.rows) > standings_page.MOST_ROWS_IN_A_QUARTER for g in groups):
         return [
@@ -145,7 +147,9 @@ def _group_pages(tournament: Tournament) -> list[BoardPage]:
             draw_standings, tables=tables[first : first + 4], tournament=tournament,
             note=TIE_BREAKS_TEXT if roomy else "",
         )  # fmt: skip
-        title = "Groups" if len(groups) <= 4 else f"Groups {these[0].name} to {these[-1].name}"
+        title = tr("Groups")
+        if len(groups) > 4:
+            title = tr("Groups {first} to {last}", first=these[0].name, last=these[-1].name)
         pages.append(
             BoardPage(("groups", first), title, draw, not all(group.decided for group in these))
         )

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from sockgame.text import tr
 from sockgame.tv.contest.pause_menu import dimmed_unless
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.tournament.client import TournamentClient
-from sockgame.tv.tournament.scoring import STATION_TABLE, ask_for_score
-from sockgame.words.tournament import versus_text
+from sockgame.tv.tournament.scoring import STATION_TABLE, ask_for_score, match_note
 
 _MOST_ROWS = 3  # One line of the menu.
 
@@ -16,17 +16,17 @@ def pause_rows(client: TournamentClient) -> list[Row]:
     rows = [_score_row(client, table) for table in tables]
     if len(rows) <= _MOST_ROWS:
         return rows
-    ask = partial(client.ask, "Which table?", "", rows, columns=3)
-    return [Row("Score from a table", ask, icon="checklist")]
+    ask = partial(client.ask, tr("Which table?"), "", rows, columns=3)
+    return [Row(tr("Score from a table"), ask, icon="checklist")]
 
 
 def _score_row(client: TournamentClient, table: int) -> Row:
-    tournament, label = client.tournament, f"Score from table {table + 1}"
+    tournament, label = client.tournament, tr("Score from table {table}", table=table + 1)
     fixture = tournament.matches.get(tournament.tables[table].now or "")
     if fixture is None:
-        return Row(label, dimmed=True, note="No match is on that table")
+        return Row(label, dimmed=True, note=tr("No match is on that table"))
     row = Row(
         label, partial(ask_for_score, client, fixture, stay=True), icon="checklist",
-        note=f"Match {fixture.id}: {versus_text(fixture)}.",
+        note=match_note(fixture),
     )  # fmt: skip
-    return dimmed_unless(fixture.state == "ready", row, "That table keeps its own score")
+    return dimmed_unless(fixture.state == "ready", row, tr("That table keeps its own score"))

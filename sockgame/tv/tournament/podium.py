@@ -1,6 +1,7 @@
 """The podium."""
 
 from sockgame.art import palette
+from sockgame.text import tr, trc
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
@@ -8,9 +9,9 @@ from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
 
 # Each place's label, its column, the height of its step, and its colour.
 _STEPS = {
-    1: ("Champions!", 1, 0.32, palette.MUSTARD),
-    2: ("2nd", 0, 0.24, palette.LILAC),
-    3: ("3rd", 2, 0.17, palette.AMBER),
+    1: (tr("Champions!"), 1, 0.32, palette.MUSTARD),
+    2: (trc("podium", "2nd"), 0, 0.24, palette.LILAC),
+    3: (trc("podium", "3rd"), 2, 0.17, palette.AMBER),
 }
 _MOST_NAMED = 3
 
@@ -42,10 +43,16 @@ def draw_podium(canvas: Canvas, box: Box, tournament: Tournament, risen: float) 
             draw_icon(canvas, "trophy", Box.around(column.centre_x, y, room))
             continue
         if not names:
-            canvas.text("Still to be played", column.centre_x, step.y - 48, colour=palette.LILAC)
+            canvas.text(
+                tr("Still to be played"),
+                column.centre_x,
+                step.y - 48,
+                colour=palette.LILAC,
+                width=column.width,
+            )
             continue
         if len(names) > _MOST_NAMED:
-            names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
+            names[_MOST_NAMED - 1 :] = [tr("and {count} more", count=len(names) - _MOST_NAMED + 1)]
         for line, text in enumerate(reversed(names)):
             y = step.y - 48 - 60 * line
             canvas.text(text, column.centre_x, y, Size.LABEL, width=column.width)

@@ -8,6 +8,7 @@ from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
+from sockgame.text import joined, tr
 from sockgame.tournament.actions import Rearrange, SetHeadStarts
 from sockgame.tournament.compute import compute
 from sockgame.tournament.deadline import still_shortened
@@ -34,7 +35,7 @@ from sockgame.words.forecast import forecast_text
 class RefereeScene(TournamentMenu):
     """Every job of running a tournament. `play` opens a match, by its id, at this station."""
 
-    title = "Referee’s menu"
+    title = tr("Referee’s menu")
 
     def __init__(
         self, client: TournamentClient, host: GameHost, library: ItemLibrary,
@@ -50,60 +51,60 @@ class RefereeScene(TournamentMenu):
         matches = partial(MatchesScene, client, self._host.journal, self._play)
         rows: dict[Hashable, Row] = {
             ("query", query.match): Row(
-                f"Settle match {query.match}", partial(ask_about, client, query),
-                icon="warning", note=f"{wording.query_text(tournament, query)}.",
+                tr("Settle match {id}", id=query.match), partial(ask_about, client, query),
+                icon="warning", note=wording.sentences(wording.query_text(tournament, query)),
             )
             for query in tournament.queries
         }  # fmt: skip
         rows |= score_rows(client)
         if not tournament.finished:
             rows["to play"] = Row(
-                "Matches to play", lambda: self.open(matches(played=False)), icon="play",
-                note="Enter a score, deal with a no-show, move a match or put it off.",
+                tr("Matches to play"), lambda: self.open(matches(played=False)), icon="play",
+                note=tr("Enter a score, deal with a no-show, move a match or put it off."),
             )  # fmt: skip
         if tournament.absent and not tournament.finished:
             rows["check in"] = Row(
-                "Check teams in", lambda: self.open(CheckInScene(client)), icon="checklist",
-                note="Tick teams off as they arrive, and withdraw those that never do.",
+                tr("Check teams in"), lambda: self.open(CheckInScene(client)), icon="checklist",
+                note=tr("Tick teams off as they arrive, and withdraw those that never do."),
             )  # fmt: skip
         rows |= {
             "played": Row(
-                "Matches played", lambda: self.open(matches(played=True)),
-                icon="history", note="Correct a score, or review a disputed round.",
+                tr("Matches played"), lambda: self.open(matches(played=True)),
+                icon="history", note=tr("Correct a score, or review a disputed round."),
             ),
             "add": Row(
-                "Add a late team", partial(ask_for_a_late_team, client), icon="hand",
-                note="It takes a free bye, or joins a group or a Swiss round.",
+                tr("Add a late team"), partial(ask_for_a_late_team, client), icon="hand",
+                note=tr("It takes a free bye, or joins a group or a Swiss round."),
             ),
             "teams": Row(
-                "Withdraw or rename a team", lambda: self.open(TeamsScene(client)),
-                icon="teams", note="A dropout gives walkovers, and can be brought back.",
+                tr("Withdraw or rename a team"), lambda: self.open(TeamsScene(client)),
+                icon="teams", note=tr("A dropout gives walkovers, and can be brought back."),
             ),
             "draw": Row(
-                "Change the draw", lambda: self.open(DrawChangesScene(client)), icon="bracket",
-                note="Draw again, move a team, set the Swiss rounds, or delete the tournament.",
+                tr("Change the draw"), lambda: self.open(DrawChangesScene(client)), icon="bracket",
+                note=tr("Draw again, move a team, set the Swiss rounds, or delete the tournament."),
             ),
             "tables": Row(
-                "Tables and targets", lambda: self.open(RearrangeScene(client)), icon="stopwatch",
-                note=_time_left(self.client),
+                tr("Tables and targets"), lambda: self.open(RearrangeScene(client)),
+                icon="stopwatch", note=_time_left(self.client),
             ),
             "deadline": deadline_row(client),
             "head starts": Row(
-                "Head starts",
+                tr("Head starts"),
                 partial(client.act, SetHeadStarts(not tournament.record.head_starts), stay=True),
                 ticked=tournament.record.head_starts, icon="race",
-                note="Give players the head starts that they have in the list of players.",
+                note=tr("Give players the head starts that they have in the list of players."),
             ),
             "print": Row(
-                "Print and export", self._offer_paper, icon="printer",
-                note="The draw and its results, or score slips for a table that has no screen.",
+                tr("Print and export"), self._offer_paper, icon="printer",
+                note=tr("The draw and its results, or score slips for a table that has no screen."),
             ),
         }  # fmt: skip
         if self._host.phone_bridge.switch:
-            note = "Referee from a phone, or let the room follow the scores."
-            rows["phones"] = Row("Phones", self._open_phones, icon="phone", note=note)
-        note = "Everything is saved, and you can come back to it."
-        rows["leave"] = Row("Leave the tournament", client.board.close, icon="cross", note=note)
+            note = tr("Referee from a phone, or let the room follow the scores.")
+            rows["phones"] = Row(tr("Phones"), self._open_phones, icon="phone", note=note)
+        note = tr("Everything is saved, and you can come back to it.")
+        rows["leave"] = Row(tr("Leave the tournament"), client.board.close, icon="cross", note=note)
         return rows
 
     def _open_phones(self) -> None:
@@ -129,21 +130,21 @@ class RefereeScene(TournamentMenu):
         def row(label: str, file_name: str, suffix: str, make: Callable[[], bytes]) -> Row:
             return Row(label, partial(make_and_open, ui, self._library, file_name, suffix, make))
 
-        name, chart = f"{tournament.name} results", "Bracket and results"
+        name, chart = tr("{name} results", name=tournament.name), tr("Bracket and results")
         if tournament.format in LEAGUE_FORMATS:
-            chart = "Standings and results"
+            chart = tr("Standings and results")
         choices = [
-            row("Score slips", f"{tournament.name} score slips", ".pdf", slips),
+            row(tr("Score slips"), tr("{name} score slips", name=tournament.name), ".pdf", slips),
             row(chart, name, ".pdf", results),
-            row("Results for a spreadsheet", name, ".csv", lambda: results_csv(tournament)),
+            row(tr("Results for a spreadsheet"), name, ".csv", lambda: results_csv(tournament)),
         ]
-        self.client.ask("Print and export", "", choices[1:] if tournament.finished else choices)
+        self.client.ask(tr("Print and export"), "", choices[1:] if tournament.finished else choices)
 
 
 class RearrangeScene(TournamentMenu):
     """Sets tables and targets on leaving, so that stepping past a value moves no match."""
 
-    title = "Tables and targets"
+    title = tr("Tables and targets")
     icon = "stopwatch"
 
     def __init__(self, client: TournamentClient) -> None:
@@ -157,9 +158,9 @@ class RearrangeScene(TournamentMenu):
         rows = [
             tables_row(tables, len(tournament.teams), lambda count: self._set(count, targets)),
             *target_rows(tournament.format, targets, partial(self._set, tables)),
-            Row("Done", self.on_back, icon="tick"),
+            Row(tr("Done"), self.on_back, icon="tick"),
         ]
-        note = f"{likely} A match that has begun keeps its target."
+        note = joined(" ", (likely, tr("A match that has begun keeps its target.")))
         return {index: replace(row, note=note) for index, row in enumerate(rows)}
 
     def on_back(self) -> None:
@@ -179,5 +180,6 @@ def _time_left(client: TournamentClient, wanted: Rearrange | None = None) -> str
         changed = Rearranged(wanted.tables, wanted.targets)
         tournament = compute(tournament.record.after([changed, *kept]))
     if (likely := forecast(tournament, service.now_s(), service.view.live_scores)) is None:
-        return "Every match has been played."
-    return f"{wording.estimate_texts(estimate(tournament))[0]} to go. {forecast_text(likely)}."
+        return tr("Every match has been played.")
+    to_go = tr("{matches} to go", matches=wording.estimate_texts(estimate(tournament))[0])
+    return wording.sentences(to_go, forecast_text(likely))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable
 from functools import partial
 
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
 from sockgame.tournament.fixture import Fixture
@@ -29,15 +30,20 @@ def score_rows(client: TournamentClient) -> dict[Hashable, Row]:
     }
     rows: dict[Hashable, Row] = {
         ("table", table): Row(
-            f"Score from table {table + 1}",
+            tr("Score from table {table}", table=table + 1),
             partial(ask_for_score, client, fixture),
             icon="checklist",
-            note=f"Match {fixture.id}: {wording.versus_text(fixture)}.",
+            note=match_note(fixture),
         )
         for table, fixture in called.items()
         if fixture.state == "ready"
     }
     return rows if len(called) <= _MOST_SCORE_ROWS else {}
+
+
+def match_note(fixture: Fixture) -> str:
+    versus = wording.versus_text(fixture)
+    return wording.sentences(tr("Match {id}: {versus}", id=fixture.id, versus=versus))
 
 
 def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = False) -> None:
@@ -51,14 +57,19 @@ def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = Fa
 
     def check(text: str) -> str | None:
         if (score := _read(text)) is None:
-            return f"Type two numbers, with a dash or a space between. The first is for {names[0]}"
+            return tr(
+                "Type two numbers, with a dash or a space between. The first is for {team}",
+                team=names[0],
+            )
         return fact_text(why_refused(tournament, fixture, score, top_points)) or None
 
     def type_it() -> None:
-        note = f"Both scores, in that order, as in {fixture.target}-{fixture.target * 2 // 3}"
+        example = f"{fixture.target}-{fixture.target * 2 // 3}"
+        note = tr("Both scores, in that order, as in {example}", example=example)
+        title = joined(" ", (names[0], wording.score_text(None), names[1]))
         text = "-".join(map(str, fixture.score or ()))
         entry = TextEntry(
-            ui, f"{names[0]} v {names[1]}", lambda text: enter(_read(text)), text, note=note,
+            ui, title, lambda text: enter(_read(text)), text, note=note,
             max_length=12, check=check,
         )  # fmt: skip
         ui.scenes.open(entry)
@@ -71,14 +82,14 @@ def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = Fa
             for score in scores
             if not why_refused(tournament, fixture, score, top_points)
         ]
-        choices.append(Row("Other", type_it))
-        client.ask(f"{names[winner]} won by", "", choices, columns=6)
+        choices.append(Row(trc("score", "Other"), type_it))
+        client.ask(tr("{team} won by", team=names[winner]), "", choices, columns=6)
 
     if ui.hands == "keyboard":
         type_it()
     else:
         winners = [Row(name, partial(pick, side)) for side, name in enumerate(names)]
-        client.ask(f"Who won match {fixture.id}?", "", winners)
+        client.ask(tr("Who won match {id}?", id=fixture.id), "", winners)
 
 
 def _read(text: str) -> Pair | None:

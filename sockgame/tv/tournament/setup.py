@@ -12,6 +12,7 @@ from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.estimate import LengthEstimate, estimates
 from sockgame.tournament.plan import (
     THIRD_PLACE_FORMATS,
@@ -33,13 +34,15 @@ from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.draw_changes import rounds_for, rounds_row
 from sockgame.tv.tournament.entry_list import EntryListScene
-from sockgame.words.numbers import counted
+from sockgame.words.languages import said
 from sockgame.words.time_of_day import clock_text
 from sockgame.words.tournament import (
     FORMAT_TITLES,
     SWISS_TIE_BREAKS_TEXT,
     TIE_BREAKS_TEXT,
     estimate_texts,
+    sentences,
+    teams_text,
 )
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
@@ -47,15 +50,15 @@ _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
 _DEADLINE_STEP_S = 15 * 60
 _FURTHEST_DEADLINE_S = 10 * 3600
 _ABOUT: dict[Format, str] = {
-    "knockout": "One loss and you are out",
-    "double-knockout": "Two losses and you are out",
-    "round-robin": "Everyone plays everyone",
-    "groups": "The top two of each group go through",
-    "swiss": "Nobody is out, and like meets like",
+    "knockout": tr("One loss and you are out"),
+    "double-knockout": tr("Two losses and you are out"),
+    "round-robin": tr("Everyone plays everyone"),
+    "groups": tr("The top two of each group go through"),
+    "swiss": tr("Nobody is out, and like meets like"),
 }
 _SMALL_PRINT: dict[Format, str] = {
-    "knockout": "The top seeds get any byes.",
-    "double-knockout": "If the unbeaten team loses the final, it is played again.",
+    "knockout": tr("The top seeds get any byes."),
+    "double-knockout": tr("If the unbeaten team loses the final, it is played again."),
     "round-robin": TIE_BREAKS_TEXT,
     "groups": TIE_BREAKS_TEXT,
     "swiss": SWISS_TIE_BREAKS_TEXT,
@@ -65,7 +68,7 @@ _SMALL_PRINT: dict[Format, str] = {
 class SetupScene(MenuScene):
     """Makes a plan and draws it, and then gives way to a `board`."""
 
-    title = "New tournament"
+    title = tr("New tournament")
 
     def __init__(
         self, ui: Ui, host: GameHost, tournaments: TournamentService, board: Callable[[], Scene]
@@ -76,7 +79,8 @@ class SetupScene(MenuScene):
         super().__init__(ui)
         self.menu = Menu(ui, self.rows, row_height=60)
         self._taken = taken = {name_key(listing.name) for listing in tournaments.view.listings}
-        names = (f"Sock Cup {number}" if number > 1 else "Sock Cup" for number in count(1))
+        usual = said(tr("Sock Cup"))  # From here on it is the referee's own name for it.
+        names = (f"{usual} {number}" if number > 1 else usual for number in count(1))
         name = next(name for name in names if name_key(name) not in taken)
         self._plan = Plan(name, (), "knockout", win_by=min(2, ui.settings.value.win_by))
         self._shuffle = False
@@ -89,14 +93,14 @@ class SetupScene(MenuScene):
     def rows(self) -> Sequence[Row]:
         plan = self._plan
         formats = [each.format for each in self._estimates] or list(FORMAT_TITLES)
-        about = f"{_ABOUT[plan.format]}. {_SMALL_PRINT[plan.format]}"
+        about = joined(" ", (sentences(_ABOUT[plan.format]), _SMALL_PRINT[plan.format]))
         rows = [
             Row(
-                "Teams", self._list_teams, value=counted(len(plan.teams), "team"), icon="teams",
-                note="Type them, paste them, or drop a file on this window.",
+                tr("Teams"), self._list_teams, value=teams_text(len(plan.teams)), icon="teams",
+                note=tr("Type them, paste them, or drop a file on this window."),
             ),
             Row(
-                "Format", value=FORMAT_TITLES[plan.format], icon="bracket", note=about,
+                tr("Format"), value=FORMAT_TITLES[plan.format], icon="bracket", note=about,
                 on_adjust=lambda step: self._change(format=cycled(formats, plan.format, step)),
             ),
             *self._rounds_rows(),
@@ -105,26 +109,27 @@ class SetupScene(MenuScene):
         ]  # fmt: skip
         if plan.format in THIRD_PLACE_FORMATS:
             third = Row(
-                "Match for third place", lambda: self._change(third_place=not plan.third_place),
+                tr("Match for third place"), lambda: self._change(third_place=not plan.third_place),
                 ticked=plan.third_place, icon="bracket",
-                note="Without it, the beaten semi-finalists share third.",
+                note=tr("Without it, the beaten semi-finalists share third."),
             )  # fmt: skip
             rows.append(third)
         return [
             *rows,
             Row(
-                "Finish by", value=self._deadline_text(), on_adjust=self._move_the_deadline,
-                icon="stopwatch", note="If the night runs late, you are offered ways to catch up.",
+                tr("Finish by"), value=self._deadline_text(), on_adjust=self._move_the_deadline,
+                icon="stopwatch",
+                note=tr("If the night runs late, you are offered ways to catch up."),
             ),
             Row(
-                "Shuffle the seeds", self._toggle_shuffle, ticked=self._shuffle, icon="wheel",
-                note="Otherwise the order of the list is the seeding, best first.",
+                tr("Shuffle the seeds"), self._toggle_shuffle, ticked=self._shuffle, icon="wheel",
+                note=tr("Otherwise the order of the list is the seeding, best first."),
             ),
             Row(
-                "Name", self._ask_name, value=plan.name, icon="book",
-                note="It heads the screen and the print.",
+                tr("Name"), self._ask_name, value=plan.name, icon="book",
+                note=tr("It heads the screen and the print."),
             ),
-            Row("Make the draw", self._draw_it, icon="play", note=about),
+            Row(tr("Make the draw"), self._draw_it, icon="play", note=about),
         ]  # fmt: skip
 
     def draw(self, canvas: Canvas) -> None:
@@ -141,9 +146,9 @@ class SetupScene(MenuScene):
 
     def on_back(self) -> None:
         if self._plan.teams:
-            text = "Nothing is saved until the draw is made."
-            choices = [Row("Stay"), Row("Leave, and lose the list of teams", self.close)]
-            self.open(Dialog(self.ui, "Leave without a draw?", text, choices))
+            text = tr("Nothing is saved until the draw is made.")
+            choices = [Row(tr("Stay")), Row(tr("Leave, and lose the list of teams"), self.close)]
+            self.open(Dialog(self.ui, tr("Leave without a draw?"), text, choices))
         else:
             super().on_back()
 
@@ -163,14 +168,16 @@ class SetupScene(MenuScene):
         canvas.text(FORMAT_TITLES[format], left, top, Size.BODY, ink, align="left")
         if likely is None:
             count, fewest, most = len(self._plan.teams), fewest_teams(format), most_teams(format)
-            why = f"For up to {most} teams" if count > most else _ABOUT[format]
-            why = f"For {fewest} teams or more" if 2 <= count < fewest else why
+            why = tr("For up to {count} teams", count=most) if count > most else _ABOUT[format]
+            why = tr("For {count} teams or more", count=fewest) if 2 <= count < fewest else why
             canvas.text(why, left, low, Size.SMALL, ink, align="left", face="body")
             return
         matches, time, ending = estimate_texts(likely, minute_of_the_day())
         canvas.text(matches, left, low, Size.SMALL, ink, align="left", face="body")
         canvas.text(ending, right, top, Size.BODY, ink, align="right", width=300)
-        canvas.text(f"about {time}", right, low, Size.SMALL, ink, align="right", face="body")
+        canvas.text(
+            tr("about {time}", time=time), right, low, Size.SMALL, ink, align="right", face="body"
+        )
 
     def _change(self, **fields: object) -> None:
         plan = replace(self._plan, **fields)
@@ -188,7 +195,7 @@ class SetupScene(MenuScene):
 
     def _deadline_text(self) -> str:
         at_s = self._finish_by_s
-        return "No deadline" if at_s is None else clock_text(at_s, self._tournaments.now_s())
+        return tr("No deadline") if at_s is None else clock_text(at_s, self._tournaments.now_s())
 
     def _move_the_deadline(self, step: int) -> None:
         first_s = (self._tournaments.now_s() // _DEADLINE_STEP_S + 2) * _DEADLINE_STEP_S
@@ -215,19 +222,19 @@ class SetupScene(MenuScene):
     def _ask_name(self) -> None:
         def check(name: str) -> str | None:
             if name_key(name) in self._taken:
-                return "Another tournament has that name"
-            return None if name else "Type a name"
+                return tr("Another tournament has that name")
+            return None if name else tr("Type a name")
 
         entry = TextEntry(
-            self.ui, "Its name", lambda name: self._change(name=name), self._plan.name,
-            check=check,
+            self.ui, trc("tournament", "Its name"), lambda name: self._change(name=name),
+            self._plan.name, check=check,
         )  # fmt: skip
         self.open(entry)
 
     def _draw_it(self) -> None:
         ui, plan = self.ui, self._plan
         if len(plan.teams) < 2:
-            ui.banner.notify("A tournament needs 2 teams or more")
+            ui.banner.notify(tr("A tournament needs 2 teams or more"))
             self._list_teams()
             return
         if self._shuffle:

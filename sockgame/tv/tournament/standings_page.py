@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sockgame.art import palette
+from sockgame.text import tr, trc
 from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
@@ -13,18 +14,16 @@ MOST_ROWS = 14
 MOST_ROWS_IN_A_QUARTER = 6
 _HEADING = 44
 _TALLEST_ROW = 96
-_NUMBERS: dict[str, Callable[[TeamRow], str]] = {
-    "Won": lambda row: str(row.won),
-    "Lost": lambda row: str(row.lost),
-    "Diff": lambda row: wording.signed(row.difference),
-    "For": lambda row: str(row.scored),
+_NOTE_LINE = 36
+_Columns = dict[str, Callable[[TeamRow], str]]
+_WON_AND_LOST: _Columns = {
+    trc("standings", "Won"): lambda row: str(row.won),
+    trc("standings", "Lost"): lambda row: str(row.lost),
 }
-_SWISS_NUMBERS: dict[str, Callable[[TeamRow], str]] = {
-    "Won": _NUMBERS["Won"],
-    "Lost": _NUMBERS["Lost"],
-    "Opp. wins": lambda row: str(row.opponent_wins),
-    "Diff": _NUMBERS["Diff"],
-    "For": _NUMBERS["For"],
+_OPPONENTS: _Columns = {trc("standings", "Opp. wins"): lambda row: str(row.opponent_wins)}
+_POINTS: _Columns = {
+    trc("standings", "Diff"): lambda row: wording.signed(row.difference),
+    trc("standings", "For"): lambda row: str(row.scored),
 }
 
 
@@ -41,9 +40,10 @@ def draw_standings(
     canvas: Canvas, box: Box, tables: Sequence[Standings], tournament: Tournament, note: str
 ) -> None:
     if note:
-        box = box._replace(height=box.height - 36)
-        y = box.bottom + 24
-        canvas.text(note, box.centre_x, y, Size.SMALL, palette.LILAC, width=box.width, face="body")
+        height: float = _NOTE_LINE * len(canvas.lines(note, box.width, Size.SMALL))
+        box = box._replace(height=box.height - height)
+        under = Box(box.x, box.bottom + 6, box.width, height)
+        canvas.paragraph(note, under, Size.SMALL, palette.LILAC, align="centre", middle=True)
     cells = [box]
     if len(tables) > 1:
         cells = [cell for line in box.rows(-(-len(tables) // 2), 10) for cell in line.columns(2)]
@@ -60,7 +60,7 @@ def draw_standings(
 def _draw_table(
     canvas: Canvas, card: Box, table: Standings, step: float, names: Sequence[str], *, swiss: bool
 ) -> None:
-    numbers = _SWISS_NUMBERS if swiss else _NUMBERS
+    numbers = _WON_AND_LOST | (_OPPONENTS if swiss else {}) | _POINTS
     wide = card.width > 1000
     pitch = 150 if wide else 86
     size = int(min(Size.LABEL, max(Size.SMALL, step * 0.76)))
@@ -69,7 +69,7 @@ def _draw_table(
     y = card.y + _HEADING / 2 + 2
     title = canvas.text(table.title, card.x + 24, y, Size.SMALL, palette.BERRY, align="left")
     if table.through > 1:
-        through = f"Top {table.through} go through"
+        through = tr("Top {count} go through", count=table.through)
         canvas.text(
             through, title.right + 24, y, Size.SMALL, palette.TAUPE, align="left", face="body"
         )

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from sockgame.art import palette
 from sockgame.table.tournaments import TournamentsView
+from sockgame.text import joined, trc
 from sockgame.tournament.events import Called
 from sockgame.tournament.state import Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
@@ -47,7 +48,9 @@ def _draw_upcoming(canvas: Canvas, box: Box, lines: Sequence[MatchLine]) -> None
     ]
     share = box.width / len(lines) - _GAP
     widths = [
-        min(share, canvas.text_width("".join((label, line.middle, *line.sides)), Size.SMALL) + 56)
+        min(
+            share, canvas.text_width(joined("", (label, line.middle, *line.sides)), Size.SMALL) + 56
+        )
         for label, line in zip(labels, lines, strict=True)
     ]
     x, y = box.centre_x - (sum(widths) + _GAP * (len(lines) - 1)) / 2, box.bottom - 18
@@ -62,12 +65,18 @@ def _draw_wide(
 ) -> None:
     badge, y = card._replace(width=150), card.centre_y
     canvas.panel(badge, palette.MUSTARD, 20)
-    canvas.text(f"Table {call.table + 1}", badge.centre_x, y, Size.BODY, palette.INK, width=134)
+    canvas.text(
+        wording.table_title(call.table), badge.centre_x, y, Size.BODY, palette.INK, width=134
+    )
     if call.now is None:
-        canvas.text("Free", badge.right + 16, y, Size.BODY, palette.LILAC, align="left")
+        canvas.text(
+            trc("table", "Free"), badge.right + 16, y, Size.BODY, palette.LILAC, align="left"
+        )
         return
     x = (
-        canvas.text("Now", badge.right + 16, y, Size.SMALL, palette.MUSTARD, align="left").right
+        canvas.text(
+            trc("match", "Now"), badge.right + 16, y, Size.SMALL, palette.MUSTARD, align="left"
+        ).right
         + 16
     )
     line = line_for(tournament.matches[call.now], view)
@@ -79,11 +88,19 @@ def _draw_narrow(
 ) -> None:
     badge = card._replace(width=96)
     canvas.panel(badge, palette.MUSTARD, 20)
-    canvas.text("Table", badge.centre_x, card.y + 20, Size.SMALL, palette.INK)
+    canvas.text(
+        trc("where a match is played", "Table"),
+        badge.centre_x,
+        card.y + 20,
+        Size.SMALL,
+        palette.INK,
+    )
     canvas.text(str(call.table + 1), badge.centre_x, card.y + 56, Size.LABEL, palette.INK)
     left = badge.right + 14
     if call.now is None:
-        canvas.text("Free", left, card.centre_y, Size.BODY, palette.LILAC, align="left")
+        canvas.text(
+            trc("table", "Free"), left, card.centre_y, Size.BODY, palette.LILAC, align="left"
+        )
         return
     fixture, live = tournament.matches[call.now], view.live_scores.get(call.now)
     for side, row in enumerate(card.inset(0, 3).rows(2, 0)):
