@@ -23,6 +23,7 @@ class Action(StrEnum):
     PEEKING = "peeking"
     VOID = "void"
     UNDO = "undo"
+    SAY_AGAIN = "say-again"
 
 
 TEAM_ACTIONS = (Action.TEAM_1, Action.TEAM_2, Action.TEAM_3, Action.TEAM_4)
@@ -49,6 +50,7 @@ DEFAULT_KEYS: Mapping[str, str] = {
     Action.PEEKING: "e",
     Action.VOID: "v",
     Action.UNDO: "u",
+    Action.SAY_AGAIN: "g",
 }
 
 # These cannot be given away, so that no remapping can lock anyone out of the menus.

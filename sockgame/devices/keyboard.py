@@ -38,10 +38,14 @@ def usual_keys() -> dict[str, str]:
 def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
     """Each control's key. A remapping made on another layout may have taken a usual one."""
     taken = set(remapped.values())
-    return {
+    keys = {
         control: remapped.get(control, DEFAULT_KEYS[control] if key in taken else key)
         for control, key in usual_keys().items()
     }
+    # Keys may have been remapped before there was this one, and they keep their jobs.
+    if keys.get(Action.SAY_AGAIN) in taken and Action.SAY_AGAIN not in remapped:
+        keys[Action.SAY_AGAIN] = next(k for k in "hbyjcdinopqswzk0987" if k not in keys.values())
+    return keys
 
 
 def with_key(remapped: Mapping[str, str], control: str, key: str) -> dict[str, str]:

@@ -20,8 +20,7 @@ from sockgame.rules.wheel import DEFAULT_ITEMS, Item, Specials, Wheel, items_lef
 from sockgame.store.home import reason, write_whole
 from sockgame.store.saved_file import MAX_BYTES, SavedFile, Upgrades
 from sockgame.store.settings import Settings
-from sockgame.text import english
-from sockgame.words.numbers import counted
+from sockgame.text import english, tr, trc, trn
 
 MIN_ITEMS, MAX_ITEMS = 2, 200
 MAX_ITEM_POINTS = 999
@@ -56,7 +55,7 @@ class ItemSet(Struct, frozen=True):
         return wheel if items_left(wheel) else self.wheel()
 
 
-DEFAULT_SET = ItemSet("Default", DEFAULT_ITEMS)
+DEFAULT_SET = ItemSet(trc("item set", "Default"), DEFAULT_ITEMS)
 
 
 class BegunSet(Struct, frozen=True):
@@ -70,11 +69,13 @@ class _Saved(Struct, frozen=True):
     sets: tuple[ItemSet, ...] = ()
     printed_face: ItemSet | None = None
     begun: tuple[BegunSet, ...] = ()
+    # By an item's name, whichever set it is in. It is not in `Item`, which games' logs hold.
+    said_as: dict[Name, Name] = {}
 
 
 # Version 2 added `specials`, whose default is right for version 1. The number keeps a release
-# that knows only six from laying the wrong wheel. Version 3 added `begun`.
-_UPGRADES: Upgrades = (lambda saved: saved, lambda saved: saved)
+# that knows only six from laying the wrong wheel. Version 3 added `begun`, and 4 `said_as`.
+_UPGRADES: Upgrades = (lambda saved: saved,) * 3
 
 _SetT = TypeVar("_SetT", ItemSet, BegunSet)
 
@@ -114,7 +115,7 @@ class ItemSets:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self.revision = 0  # Goes up with each change, so that a screen can tell of a phone's.
-        self._file = SavedFile(None, _Saved())
+        self._file = self._unread = SavedFile(None, _Saved())
 
     @property
     def problem(self) -> str | None:
@@ -162,7 +163,7 @@ class ItemSets:
             kept = _without(saved.sets, replacing or "")
             if _named((DEFAULT_SET, *kept), new.name):
                 raise SockGameError(
-                    f"There is already a set called “{new.name}”; choose another name"
+                    tr("There is already a set called “{name}”; choose another name", name=new.name)
                 )
             return _with_room(replace(saved, sets=(*kept, new), begun=_without(saved.begun, name)))
 
@@ -176,7 +177,7 @@ class ItemSets:
         """
         name = tidy_name(name)
         if name_key(name) == name_key(DEFAULT_SET.name):
-            raise SockGameError("The default set cannot be changed. Make a copy, or a new set")
+            raise SockGameError(tr("The default set cannot be changed. Make a copy, or a new set"))
 
         def apply(saved: _Saved) -> _Saved:
             whole = _named(saved.sets, name)
@@ -198,17 +199,34 @@ class ItemSets:
         """Its pictures stay, because saved games show them too."""
         self._update(lambda saved: replace(saved, sets=_without(saved.sets, name)))
 
+    def said_as(self) -> dict[str, str]:
+        """As last read, since the voice asks during play."""
+        saved = self._read() if self._file is self._unread else self._file.value
+        return {name_key(name): words for name, words in saved.said_as.items()}
+
+    def say_as(self, item_name: str, words: str) -> None:
+        """No words, and it is said as it is written."""
+
+        def change(saved: _Saved) -> _Saved:
+            kept = {n: w for n, w in saved.said_as.items() if name_key(n) != name_key(item_name)}
+            new = {item_name: tidy_name(words)} if tidy_name(words) else {}
+            return _with_room(replace(saved, said_as=kept | new))
+
+        self._update(change)
+
     def keep_picture(self, png: bytes) -> str:
         """Store a picture, and return what `Item.picture` calls it."""
         if self.folder is None:
-            raise SockGameError("Pictures cannot be added while nothing is being saved")
+            raise SockGameError(tr("Pictures cannot be added while nothing is being saved"))
         path = self.folder / "pictures" / picture_name(png)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             _clear_abandoned_drafts(path.parent)
             write_whole(path, png)
         except OSError as error:
-            raise SockGameError(f"The picture cannot be saved ({reason(error)})") from None
+            raise SockGameError(
+                tr("The picture cannot be saved ({reason})", reason=reason(error))
+            ) from None
         return path.name
 
     def note_face_printed(self, item_set: ItemSet) -> None:
@@ -224,9 +242,15 @@ class ItemSets:
         )
         if then == now:
             return None
-        same_items = [s for s in then if s.item] == [s for s in now if s.item]
-        what = "special spaces" if same_items else "items"
-        return f"The {what} have changed since the wheel’s face was printed for “{printed.name}”"
+        name = DEFAULT_SET.name if printed.name == DEFAULT_SET.name else printed.name
+        if [s for s in then if s.item] == [s for s in now if s.item]:
+            return tr(
+                "The special spaces have changed since the wheel’s face was printed for “{name}”",
+                name=name,
+            )
+        return tr(
+            "The items have changed since the wheel’s face was printed for “{name}”", name=name
+        )
 
     def _read(self) -> _Saved:
         self._file = file = self._opened()
@@ -243,7 +267,9 @@ class ItemSets:
         self._file = file
         self.revision += 1
         if file.problem and self.folder is not None:
-            raise SockGameError(f"{file.problem}. Check {self.folder}")
+            raise SockGameError(
+                tr("{problem}. Check {folder}", problem=file.problem, folder=self.folder)
+            )
 
 
 def _named(sets: Sequence[_SetT], name: str) -> _SetT | None:
@@ -260,7 +286,7 @@ def _with_room(saved: _Saved) -> _Saved:
         len(msgspec.json.format(msgspec.json.encode(saved, enc_hook=english)))
         > MAX_BYTES - 64 * 1024
     ):
-        raise SockGameError("There is no room for more sets; remove one first")
+        raise SockGameError(tr("There is no room for more sets; remove one first"))
     return saved
 
 
@@ -274,18 +300,23 @@ def _clear_abandoned_drafts(folder: Path) -> None:
 
 def _check_name(name: str) -> None:
     if not 0 < len(name) <= MAX_TYPED_NAME:
-        raise SockGameError(f"A set needs a name of 1 to {MAX_TYPED_NAME} characters")
+        raise SockGameError(tr("A set needs a name of 1 to {most} characters", most=MAX_TYPED_NAME))
 
 
 def _check(new: ItemSet) -> None:
     _check_name(new.name)
     if not MIN_ITEMS <= len(new.items) <= MAX_ITEMS:
         raise SockGameError(
-            f"A set holds {MIN_ITEMS} to {MAX_ITEMS} items, "
-            f"and this has {counted(len(new.items), 'item')}"
+            trn(
+                "A set holds {least} to {most} items, and this has {count} item",
+                "A set holds {least} to {most} items, and this has {count} items",
+                len(new.items),
+                least=MIN_ITEMS,
+                most=MAX_ITEMS,
+            )
         )
     seen = set()
     for item in new.items:
         if name_key(item.name) in seen:
-            raise SockGameError(f"“{item.name}” is already in this set")
+            raise SockGameError(tr("“{name}” is already in this set", name=item.name))
         seen.add(name_key(item.name))

@@ -11,7 +11,8 @@ from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.names import name_key, quoted, tidy_name
 from sockgame.rules.options import MAX_HEAD_START_US, Team
-from sockgame.store.saved_file import SavedFile
+from sockgame.store.saved_file import SavedFile, Upgrades
+from sockgame.text import number, tr
 
 MAX_PEOPLE = 5_000
 
@@ -25,6 +26,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     head_start_us: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_US)] = 0
     excused: bool = False  # From holding the block.
     earlier_names: tuple[Name, ...] = ()
+    said_as: Name | None = None  # A spelling that the voice gets right.
 
 
 class _Saved(Struct, frozen=True):
@@ -32,11 +34,15 @@ class _Saved(Struct, frozen=True):
     deleted: tuple[Name, ...] = ()  # Their saved games must not bring them back.
 
 
+# Version 2 added `said_as`. The number keeps an earlier release from dropping it.
+_UPGRADES: Upgrades = (lambda saved: saved,)
+
+
 class PlayerList:
     """players.json. Names are compared as people compare them, whatever their case or spacing."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._file = SavedFile(folder / "players.json" if folder else None, _Saved())
+        self._file = SavedFile(folder / "players.json" if folder else None, _Saved(), _UPGRADES)
         self._index: tuple[_Saved | None, dict[str, Person | None]] = None, {}
 
     @property
@@ -57,6 +63,9 @@ class PlayerList:
 
     def find(self, name: str) -> Person | None:
         return self._by_key().get(name_key(name))
+
+    def said_as(self) -> dict[str, str]:
+        return {name_key(each.name): each.said_as for each in self.all() if each.said_as}
 
     def listed_as(self, name: str) -> str | None:
         """Whose record a name in a saved game counts for. None if that player was deleted."""
@@ -110,10 +119,15 @@ class PlayerList:
     def rename(self, name: str, new_name: str) -> None:
         person, other = self.find(name), self.find(new_name)
         if other not in (None, person):
-            raise SockGameError(f"{quoted(new_name)} is taken. To make them one player, merge them")
+            raise SockGameError(
+                tr("{name} is taken. To make them one player, merge them", name=quoted(new_name))
+            )
         if person:
             self.change(
-                person.name, name=new_name, earlier_names=_once(*person.earlier_names, name)
+                person.name,
+                name=new_name,
+                earlier_names=_once(*person.earlier_names, name),
+                said_as=person.said_as if other else None,
             )
 
     def merge(self, name: str, into: str) -> None:
@@ -162,7 +176,9 @@ def _with(saved: _Saved, groups: Mapping[str, str], *, here: bool) -> _Saved:
             old = people.get(key, Person(tidy_name(name)))
             people[key] = replace(old, groups=_once(*old.groups, group), here=old.here or here)
     if len(people) > max(MAX_PEOPLE, len(saved.players)):
-        raise SockGameError(f"The list holds up to {MAX_PEOPLE:,} players. Delete some")
+        raise SockGameError(
+            tr("The list holds up to {most} players. Delete some", most=number(MAX_PEOPLE))
+        )
     deleted = tuple(name for name in saved.deleted if name_key(name) not in people)
     return _Saved(tuple(people.values()), deleted)
 

@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True):
     sound_device: str | None = None  # As Settings names it. None is automatic.
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 80
     speech: bool = True
+    natural_voice: bool = True  # Piper's, once it is installed and has a voice for the language.
     language: Name | None = None  # Such as "de". None follows the system.
     second_language: Name | None = None
     reduced_motion: bool = False

@@ -114,12 +114,13 @@ class Countdown:
             self._go_us = min(t_us, self._go_us or t_us)
             self._enqueue(Go(t_us))
 
-    def poll(self, now_us: int, *, may_begin: bool) -> None:
+    def poll(self, now_us: int, *, may_begin: bool, is_calling: Callable[[], bool]) -> None:
         game: Contest = self._ledger.live
         if not game.awaits_start:
             self.plan_again()
         if self._ready is None:
-            self._wait_for_the_blocks(game, now_us, may_begin)
+            if self._blocks_are_ready(game, now_us, may_begin) and not is_calling():
+                self.begin(now_us)
         elif self._ledger.judged_us >= self._ready.t_us:
             self._watch(game, self._ready, now_us)
 
@@ -159,15 +160,14 @@ class Countdown:
             self._planned = game.revision, self._waits_for(game)
         return self._planned[1]
 
-    def _wait_for_the_blocks(self, game: Contest, now_us: int, may_begin: bool) -> None:
+    def _blocks_are_ready(self, game: Contest, now_us: int, may_begin: bool) -> bool:
         if not (may_begin and game.awaits_start and game.options.buttons == "blocks"):
             self._called_us = None
-            return
+            return False
         if self._called_us is None:
             self._called_us = now_us
         held_us = blocks_held_since_us(game.buttons)
-        if held_us is not None and now_us >= max(held_us, self._called_us + CALL_US) + HOLD_US:
-            self.begin(now_us)
+        return held_us is not None and now_us >= max(held_us, self._called_us + CALL_US) + HOLD_US
 
     def _watch(self, game: Contest, ready: Ready, now_us: int) -> None:
         start = game.start

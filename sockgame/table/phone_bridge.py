@@ -96,6 +96,7 @@ class PhoneBridge:
         self.room: Room | None = None
         self.saved_seats = SavedSeats(None)
         self._last_saved: tuple[str | None, tuple[Seat, ...]] | None = None
+        self.said_as: Callable[[], dict[str, str]] = dict  # How voices are to say names.
         self.on_action: Callable[[str], None] = lambda action: None
         self.on_text: Callable[[str], None] = lambda text: None
         self._waiting: deque[Callable[[], None]] = deque()

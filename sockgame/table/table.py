@@ -106,6 +106,7 @@ class Table(Generic[ContestT]):
         self._serving = threading.Lock()  # Once it is closed, any thread may find a request.
         self._pending: list[tuple[int, int, Input | _Submitted]] = []
         self._arrivals = count()
+        self.is_calling: Callable[[], bool] = lambda: False  # The blocks wait for the voice.
         self._countdown = Countdown(ledger, rig, random, self._enqueue, waits_for)
         self._excuses = excuses
         self._spins = Spins(rig.spinner if real_spinner else None, random)
@@ -172,7 +173,8 @@ class Table(Generic[ContestT]):
         if self._excuses and not self._countdown.running:
             for excuse in self._excuses.due(self.ledger.live):
                 self.ledger.enter(replace(excuse, t_us=self.ledger.judged_us))
-        self._countdown.poll(now_us, may_begin=not self._paused and not self.ledger.holding)
+        may_begin = not self._paused and not self.ledger.holding
+        self._countdown.poll(now_us, may_begin=may_begin, is_calling=self.is_calling)
         if self.screens.wanted:
             self.screens.follow(self._countdown.plan)
         self._publish(now_us)

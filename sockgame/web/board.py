@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sockgame.rules.inputs import Input
 from sockgame.table.table import View
+from sockgame.words.spoken import Phrase
 
 Look = Literal["yes", "no", "go", "team", "plain"]
 # "main" and a race's "lanes" are under the thumb. Each of the others is one tap away.
@@ -87,6 +88,10 @@ class PhoneBoard(Struct, frozen=True):
     showing: BoardContent
     controls: tuple[Control, ...] = ()
     signal_words: str = ""  # For a wait or a team's own GO, which name who they are for.
+    # For a phone table's voice: its words, and its item in each of the room's two languages.
+    speech: str = ""
+    also_called: tuple[Phrase, ...] = ()
+    repeatable: bool = False
 
 
 Controls = list[tuple[Control, Input]]

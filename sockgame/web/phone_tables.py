@@ -265,6 +265,7 @@ class PhoneTables:
 
     def _open(self, ledger: Ledger[Match], lease: MatchLease | None = None) -> PhoneTable:
         table = PhoneTable(ledger, self._random, lease, self._waits_for)
+        table.said_as = self._phone_bridge.said_as
         if lease and (number := table.table_in(self._tournaments.view.tournament)):
             for other in self.tables:
                 ours = other.lease and other.lease.tournament_name == lease.tournament_name

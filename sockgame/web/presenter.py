@@ -1,6 +1,7 @@
 """One table as the phones know it: its board, and the way from a tap to a command."""
 
 import secrets
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
@@ -12,6 +13,7 @@ from sockgame.web import messages
 from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.codes import TV
 from sockgame.web.contest_board import with_cardboard_spinner
+from sockgame.web.table_voice import with_speech
 from sockgame.words.contest import (
     notice_text,
     own_go_text,
@@ -19,6 +21,7 @@ from sockgame.words.contest import (
     trouble_text,
     waits_texts,
 )
+from sockgame.words.spoken import SaidAs
 
 
 class TablePresenter:
@@ -42,6 +45,7 @@ class TablePresenter:
         self._cardboard = cardboard
         self._kind = kind
         self._view = table.view
+        self.said_as: Callable[[], SaidAs] = dict
         self.redraw()
 
     @property
@@ -103,6 +107,8 @@ class TablePresenter:
             _signal_words(view),
         )
         self.public_board = replace(self.board, controls=())
+        if self._on_phone:
+            self.board = with_speech(self.board, view, self.said_as())
 
 
 def _signal_words(view: View[Any]) -> str:

@@ -89,10 +89,10 @@ def test_a_file_that_does_not_parse_is_never_overwritten(home):
 
 def test_a_later_releases_file_is_never_overwritten(home):
     home.mkdir()
-    (home / "item-sets.json").write_text('{"version": 4}')
+    (home / "item-sets.json").write_text('{"version": 5}')
     with pytest.raises(SockGameError, match="later release"):
         ItemSets(home).save("Hall", PAIR)
-    assert (home / "item-sets.json").read_text() == '{"version": 4}'
+    assert (home / "item-sets.json").read_text() == '{"version": 5}'
 
 
 def test_sets_stop_before_their_file_grows_too_big_to_read(home, monkeypatch):

@@ -59,7 +59,7 @@ def test_a_round_is_seen_and_heard(night):
     assert board.game.score == (0, 1)
     heard = [cue for cue in night.audio.cues if cue is not Cue.BLOCK]
     assert heard == [Cue.CALL, Cue.READY, Cue.STEADY, Cue.GO, Cue.CLAIM_2, Cue.POINT]
-    assert night.audio.spoken == ["Cork!", "1 point to Blue."]
+    assert night.audio.spoken == ["Find the Cork!", "1 point to Blue."]
 
 
 def test_a_false_start_on_the_keyboard_shows_its_margin_to_the_nearest_10_ms(night):

@@ -191,7 +191,7 @@ def test_a_second_table_calls_counts_down_and_scores_aloud(station, handset):
     tap(page, "Owls found it")
     headline(page).to_have_text("Owls won!")
     assert page.evaluate("tones").count(GO_HZ) == 1
-    assert {"Cork", "Owls won. 1–0"} <= set(page.evaluate("spoken"))
+    assert {"Find the Cork!", "Owls won. 1–0"} <= set(page.evaluate("spoken"))
     tap(page, "Finish")
     expect(page.get_by_role("heading", name="More tables")).to_be_visible()
 

@@ -12,6 +12,7 @@ from sockgame.table.devices import Lights, Signal
 from sockgame.table.excuses import PlayerExcuses
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import ContestT, Table, View
+from sockgame.text import tr
 from sockgame.tv.contest.picker import item_picker, space_picker
 from sockgame.tv.contest.rulings import FOUL_KEYS
 from sockgame.tv.contest.start import team_key
@@ -20,12 +21,13 @@ from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 from sockgame.words.contest import FOUL_NAMES, trouble_text
-from sockgame.words.spoken import spoken_wait
+from sockgame.words.spoken import present_call, spoken_wait
 
 # A press this soon after the last, or after the question changed, was not an answer to it.
 SECOND_THOUGHT_US = 300_000
 TICK_GAP_US = 35_000
 CALL_HEARD_US = 1_800_000  # Words that came sooner would cut the item's name short.
+LONGEST_CALL_US = 8_000_000  # A sound card that hangs must not hold up the start for ever.
 COUNTED_S = 3
 
 _SIGNAL_CUES = {
@@ -75,6 +77,8 @@ class ContestScene(Scene, Generic[ContestT]):
             waits_for=host.head_starts if self.gives_head_starts else None,
             excuses=PlayerExcuses(host.players, host.hardware.rig),
         )
+        self.table.is_calling = self._is_calling
+        self._called_us = ui.clock.now_us()
         self.view = self.table.view
         self.team_keys = [
             team_key(ui, host.hardware, team) for team in range(len(self.game.buttons))
@@ -122,6 +126,14 @@ class ContestScene(Scene, Generic[ContestT]):
             # The game does not change, so `on_change` has nothing to tell.
             self.rule(CancelSpin(NOW)).add_done_callback(self._tell_of_cancelled_spin)
 
+    def say_again(self) -> None:
+        if call := self._call_to_repeat():
+            self._called_us = self.ui.clock.now_us()
+            self.ui.audio.say(call)
+
+    def say_again_hints(self) -> list[Hint]:
+        return [Hint(Action.SAY_AGAIN, tr("Say again"))] if self._call_to_repeat() else []
+
     def hint(self, action: Action, ruling: Input, label: str = "") -> list[Hint]:
         """One hint, or none if the ruling is not on offer."""
         return [Hint(action, label or self.label(ruling))] if ruling in self.offers else []
@@ -130,7 +142,7 @@ class ContestScene(Scene, Generic[ContestT]):
         hurry, cancel = HurrySpin(NOW), self.hint(Action.UNDO, CancelSpin(NOW))
         if self.offers.is_prominent(hurry):
             return [*self.hint(Action.OK, hurry), *cancel]
-        label = "Spin on screen instead" if self.view.spun_by_hand else ""
+        label = tr("Spin on screen instead") if self.view.spun_by_hand else ""
         return [*self.hint(Action.OK, SpinWheel(NOW), label), *cancel]
 
     def claim_hints(self) -> list[Hint]:
@@ -200,12 +212,22 @@ class ContestScene(Scene, Generic[ContestT]):
         if self._host.phone_bridge.table is self.table:
             self._host.phone_bridge.table = None
 
+    def _call_to_repeat(self) -> str:
+        """Anything that is heard over a countdown or a wait could be taken for GO."""
+        view = self.table.view
+        quiet = view.signal is Signal.OFF and self.ui.settings.value.speech
+        return present_call(view.game) if quiet else ""
+
+    def _is_calling(self) -> bool:
+        since_us = self.ui.clock.now_us() - max(self._called_us, self._asked_us)
+        return since_us < LONGEST_CALL_US and self.ui.audio.speaking
+
     def _warning(self) -> str | None:
         return next(map(trouble_text, self.table.view.offers.troubles), None)
 
     def _tell_of_cancelled_spin(self, counted: Future[bool]) -> None:
         if counted.result():
-            self.ui.banner.notify("Undone: the spin")
+            self.ui.banner.notify(tr("Undone: {what}", what=tr("the spin")))
             self.ui.audio.play(Cue.UNDO)
 
     def _tell_who_waits(self, old: View[ContestT], new: View[ContestT]) -> None:
@@ -214,7 +236,7 @@ class ContestScene(Scene, Generic[ContestT]):
         words = spoken_wait(new.game, new.waits.waiting)
         if new.waits != old.waits:
             self.ui.audio.prepare([words])
-        if self.age_us() >= CALL_HEARD_US:
+        if self.age_us() >= CALL_HEARD_US and not self._is_calling():
             self._told_to_wait_at = new.game.revision
             self.ui.audio.say(words)
 

@@ -3,14 +3,21 @@
 from sockgame.rules.match.state import MatchSetup, Phase, Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item, items_left
+from sockgame.text import joined, tr, trn
 from sockgame.tv.sound import Cue
-from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.match import verdict_on
-from sockgame.words.spoken import spoken_call
+from sockgame.words.spoken import (
+    NO_FOUL,
+    SPIN_AGAIN,
+    START_AGAIN,
+    WRONG_HANDED,
+    spoken_call,
+    spoken_free_choice,
+)
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2)
 _VERDICT_CUES = {"found": Cue.POINT, "foul": Cue.FOUL, "dead_heat": Cue.DEAD_HEAT, "void": Cue.VOID}
-_WRONG_HANDED = "Wrong handed! Spin again."
+_KEEP_LOOKING = tr("Keep looking!")
 
 
 def was_undone(old: Match, new: Match) -> bool:
@@ -23,8 +30,9 @@ def what_was_undone(old: Match, new: Match) -> str:
         verdict = verdict_on(old.last_round, old)
         return verdict.headline if old.last_round.team is None else verdict.award
     if old.play.standing is not new.play.standing:
-        return "the review"
-    return {Phase.SEARCH: "the rejection", Phase.CHOOSE: "the choice"}.get(new.phase, "the spin")
+        return tr("the review")
+    undone = {Phase.SEARCH: tr("the rejection"), Phase.CHOOSE: tr("the choice")}
+    return undone.get(new.phase, tr("the spin"))
 
 
 def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
@@ -34,7 +42,7 @@ def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
     if was_undone(old, new):
         return Cue.UNDO, ""
     if new.phase is Phase.WON and old.phase is not Phase.WON and new.winner is not None:
-        return Cue.WIN, f"{new.names[new.winner]} won!"
+        return Cue.WIN, tr("{team} won!", team=new.names[new.winner])
     if new.play.standing.round_count > old.play.standing.round_count and new.last_round:
         return _VERDICT_CUES[new.last_round.outcome], _spoken(new.last_round, new)
     if new.revision != old.revision and new.play.standing is old.play.standing:
@@ -42,7 +50,7 @@ def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
     if new.claims_up and not old.claims_up:
         return _CLAIM_CUES[new.claims_up[0].team], ""
     if new.play.retake and not old.play.retake:
-        return None, "Start again."
+        return None, START_AGAIN
     taken = any(b.down and not a.down for a, b in zip(old.buttons, new.buttons, strict=True))
     on_blocks = new.phase is Phase.CALLED and new.options.buttons == "blocks"
     return Cue.BLOCK if taken and on_blocks else None, ""
@@ -51,10 +59,9 @@ def remark_on(old: Match, new: Match) -> tuple[Cue | None, str]:
 def likely_remarks(setup: MatchSetup) -> list[str]:
     """What is worth rendering ahead of play."""
     remarks = [_call(item, wrong_handed=False) for item in items_left(setup.wheel)]
-    for team in setup.teams:
-        point = f"1 point to {team.name}."
-        remarks += [point, *(f"No {foul}! {point}" for foul in FOUL_NAMES.values())]
-    return [*remarks, _WRONG_HANDED, "Start again."]
+    points = sorted({1, *(item.points for item in items_left(setup.wheel))})
+    remarks += [_award(count, team.name) for count in points for team in setup.teams]
+    return [*remarks, *NO_FOUL.values(), WRONG_HANDED, START_AGAIN, _KEEP_LOOKING]
 
 
 def _after_a_step(match: Match) -> tuple[Cue, str]:
@@ -62,20 +69,25 @@ def _after_a_step(match: Match) -> tuple[Cue, str]:
     if match.phase is Phase.CALLED and play.item:
         return Cue.CALL, _call(play.item, play.wrong_handed)
     if match.phase is Phase.CHOOSE:
-        return Cue.CALL, f"Free choice! {match.up[play.standing.spinning_team]} picks."
+        return Cue.CALL, spoken_free_choice(match.up[play.standing.spinning_team])
     if match.phase is Phase.SEARCH:
-        return Cue.REJECT, "" if play.claims else "Keep looking!"
+        return Cue.REJECT, "" if play.claims else _KEEP_LOOKING
     if play.space is not None and match.setup.wheel[play.space].special == "wrong-handed":
-        return Cue.WRONG_HANDED, _WRONG_HANDED
-    return Cue.VOID, "Spin again."
+        return Cue.WRONG_HANDED, WRONG_HANDED
+    return Cue.VOID, SPIN_AGAIN
 
 
 def _call(item: Item, wrong_handed: bool) -> str:
     return spoken_call(item, wrong_handed=wrong_handed, points=item.points)
 
 
+def _award(points: int, team: str) -> str:
+    return trn("{count} point to {team}.", "{count} points to {team}.", points, team=team)
+
+
 def _spoken(played: Round, match: Match) -> str:
-    verdict = verdict_on(played, match)
-    if played.outcome == "found":
-        return f"{verdict.award}."
-    return f"{verdict.headline if played.foul else f'{verdict.plain}!'} {verdict.award}."
+    if played.team is None:
+        what = tr("Round void!") if played.outcome == "void" else tr("Dead heat!")
+        return joined(" ", (what, tr("No point.")))
+    award = _award(played.points, match.names[played.team])
+    return joined(" ", (NO_FOUL[played.foul], award)) if played.foul else award

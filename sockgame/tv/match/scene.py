@@ -173,6 +173,8 @@ class MatchScene(ContestScene[Match]):
             self.open(WhoFouled(self.ui, self.table, FOUL_KEYS[action]))
         elif action is Action.VOID:
             self.rule(Void(NOW))
+        elif action is Action.SAY_AGAIN:
+            self.say_again()
         elif action is Action.UNDO:
             self.undo()
 
@@ -185,6 +187,7 @@ class MatchScene(ContestScene[Match]):
             for award in self.offers.of(Award)
         ]
         void = self.hint(Action.VOID, Void(NOW), "Void")
+        again = self.say_again_hints()
         match showing:
             case MatchShowing.WHEEL | MatchShowing.VERDICT if self.cardboard:
                 return [Hint(Action.OK, "Next round"), *undo, pause]
@@ -195,7 +198,7 @@ class MatchScene(ContestScene[Match]):
             case MatchShowing.CARDBOARD | MatchShowing.CHOICE:
                 return [*self.menu.hints("Pick"), *undo, pause]
             case MatchShowing.CALL:
-                return [*self.hint(Action.OK, BeginCountdown(NOW)), *undo, pause, *fouls]
+                return [*self.hint(Action.OK, BeginCountdown(NOW)), *undo, pause, *again, *fouls]
             case MatchShowing.CLAIM if self.offers.is_prominent(Confirm(NOW)):
                 return [*self.claim_hints(), pause, *awards]
             case MatchShowing.CLAIM:
@@ -204,7 +207,7 @@ class MatchScene(ContestScene[Match]):
                 return [Hint(Action.OK, "Go on"), *undo, pause]
             case MatchShowing.WINNER:
                 return [Hint(Action.OK, "Rematch"), Hint(Action.NO, "Finish"), *undo, pause]
-        return [*awards, pause, *fouls, *void]
+        return [*awards, pause, *again, *fouls, *void]
 
     def draw(self, canvas: Canvas) -> None:
         ui, game, showing = self.ui, self.game, self.showing

@@ -9,6 +9,7 @@ from sockgame.devices.controls import FIXED_KEYS, TEAM_BUTTONS, Action
 from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import key_name, keys_in_use, with_key
+from sockgame.text import tr
 from sockgame.tv.contest.start import draw_block, team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
@@ -33,6 +34,7 @@ _LABELS: dict[str, str] = {
     **{button: f"Team {n}’s button" for n, button in enumerate(TEAM_BUTTONS[2:], start=3)},
     Action.TEAM_3: "Choose team 3",
     Action.TEAM_4: "Choose team 4",
+    Action.SAY_AGAIN: tr("Say the item again"),
 }
 
 

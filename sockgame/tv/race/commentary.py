@@ -7,15 +7,24 @@ from sockgame.rules.race.state import Lane, RacePhase, Step
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import ListEntry
 from sockgame.rules.start import FalseStart
+from sockgame.text import joined, tr
 from sockgame.tv.sound import Cue
 from sockgame.words import race as race_words
-from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.spoken import spoken_call
+from sockgame.words.spoken import (
+    NO_FOUL,
+    SPIN_AGAIN,
+    START_AGAIN,
+    WRONG_HANDED,
+    spoken_call,
+    spoken_entry,
+    spoken_free_choice,
+    spoken_lane_call,
+)
 
 Remark = tuple[Cue | None, str]
 
 _CLAIM_CUES = (Cue.CLAIM_1, Cue.CLAIM_2, Cue.CLAIM_3, Cue.CLAIM_4)
-_MOST_PREPARED, _MOST_REMARKS = 24, 96
+_MOST_PREPARED = 48
 
 
 def was_undone(old: Race, new: Race) -> bool:
@@ -30,7 +39,7 @@ def remark_on(old: Race, new: Race) -> Remark:
     if was_undone(old, new):
         return Cue.UNDO, ""
     if len(new.play.runs) > len(old.play.runs):
-        return Cue.DEAD_HEAT, "Dead heat! Spin for a run-off."
+        return Cue.DEAD_HEAT, tr("Dead heat! Spin for a run-off.")
     if (new.run.over and not old.run.over) or new.winner not in (None, old.winner):
         return Cue.VOID if new.winner is None else Cue.WIN, race_words.headline(new)
     if new.undo_stack is not old.undo_stack and new.undo_stack:
@@ -42,9 +51,10 @@ def remark_on(old: Race, new: Race) -> Remark:
             claim_cue = _CLAIM_CUES[lane.team % len(_CLAIM_CUES)]
             return (claim_cue, "") if lane.claiming else (Cue.PASS, _next(new, lane))
         if before.frozen and not lane.frozen and lane.searching:
-            return Cue.BLOCK, f"Go, {new.names[lane.team]}!"
+            return Cue.BLOCK, tr("Go, {team}!", team=new.names[lane.team])
     if new.run.retake and not old.run.retake:
-        return None, "Clock stopped." if new.run.banked_us > old.run.banked_us else "Start again."
+        stopped = new.run.banked_us > old.run.banked_us
+        return None, tr("Clock stopped.") if stopped else START_AGAIN
     taken = any(b.down and not a.down for a, b in zip(old.contacts, new.contacts, strict=True))
     on_blocks = new.phase is RacePhase.CALLED and new.options.buttons == "blocks"
     return Cue.BLOCK if taken and on_blocks else None, ""
@@ -57,21 +67,24 @@ def sent_back(old: Race, new: Race) -> str:
     step, teams = new.undo_stack.last, new.setup.teams
     match step.entry:
         case inputs.Reject():
-            return f"Wrong item: {teams[step.before.run.claims[0].team].name}, keep looking!"
+            team = step.before.run.claims[0].team
+            return tr("Wrong item: {team}, keep looking!", team=teams[team].name)
         case TakeBack(team=team):
-            return f"Taken back: {teams[team].name}, find that item again"
+            return tr("Taken back: {team}, find that item again", team=teams[team].name)
     return ""
 
 
 def opening_words(race: Race) -> str:
-    return "" if race.run.under_way else f"First item: {_call(race.run.entries[0])}"
+    return (
+        "" if race.run.under_way else joined(" ", (tr("First item!"), _call(race.run.entries[0])))
+    )
 
 
 def likely_remarks(race: Race) -> list[str]:
     """What is worth rendering ahead of play, once the list is known."""
-    names = [race.names[lane.team] for lane in race.run.lanes]
-    entries = race.run.entries[1:_MOST_PREPARED]
-    return [f"{name}: {_call(entry)}" for entry in entries for name in names][:_MOST_REMARKS]
+    # Each sentence is a clip of its own, so a name is recorded once, and so is an item.
+    names = [_next(race, lane) for lane in race.run.lanes]
+    return [*names, *map(_call, race.run.entries[:_MOST_PREPARED])]
 
 
 def _after_a_step(race: Race, step: Step) -> Remark:
@@ -82,35 +95,37 @@ def _after_a_step(race: Race, step: Step) -> Remark:
         case inputs.Foul(team=team, kind=kind):
             lane = race.run.lane(team)
             if isinstance(race.run.retake, FalseStart) and not (lane and lane.frozen):
-                return Cue.FOUL, f"No Twitching, {names[team]}! Start again."
+                return Cue.FOUL, tr("No Twitching, {team}! Start again.", team=names[team])
             # Anything heard during a countdown could be taken for GO.
             if race.phase is not RacePhase.COUNTDOWN:
-                return Cue.FOUL, f"No {FOUL_NAMES[kind]}! {names[team]}, freeze!"
+                freeze = tr("{team}, freeze!", team=names[team])
+                return Cue.FOUL, joined(" ", (NO_FOUL[kind], freeze))
         case TakeBack(team=team) if lane := race.run.lane(team):
             return Cue.REJECT, _next(race, lane)
         case inputs.Reject():
-            return Cue.REJECT, f"{names[step.before.run.claims[0].team]}, keep looking!"
+            return Cue.REJECT, tr(
+                "{team}, keep looking!", team=names[step.before.run.claims[0].team]
+            )
         case inputs.Confirm():
-            return Cue.POINT, f"{names[step.before.run.claims[0].team]} is home!"
+            return Cue.POINT, tr("{team} is home!", team=names[step.before.run.claims[0].team])
         case Forfeit(team=team):
-            return Cue.FOUL, f"{names[team]} is out."
+            return Cue.FOUL, tr("{team} is out.", team=names[team])
     return None, ""
 
 
 def _after_a_spin(race: Race, step: Step) -> Remark:
     entries = race.run.entries
     if len(entries) > len(step.before.run.entries):
-        return Cue.CALL, _call(entries[-1])
+        return Cue.CALL, spoken_entry(entries[-1])
     if race.phase is RacePhase.CHOOSE:
-        return Cue.CALL, f"Free choice! {report.spinner(race)} picks."
+        return Cue.CALL, spoken_free_choice(report.spinner(race))
     if race.play.wrong_handed:
-        return Cue.WRONG_HANDED, "Wrong handed! Spin again."
-    return Cue.VOID, "Spin again."
+        return Cue.WRONG_HANDED, WRONG_HANDED
+    return Cue.VOID, SPIN_AGAIN
 
 
 def _next(race: Race, lane: Lane) -> str:
-    entry = race.run.entries[report.position_of(lane)]
-    return f"{race.names[lane.team]}: {_call(entry)}"
+    return spoken_lane_call(race, lane.team, race.run.entries[report.position_of(lane)])
 
 
 def _call(entry: ListEntry) -> str:

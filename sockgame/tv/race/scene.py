@@ -173,6 +173,8 @@ class RaceScene(ContestScene[Race]):
             self._go_on(showing, deliberate, has_menu)
         elif action is Action.BACK:
             self.referee.open_menu()
+        elif action is Action.SAY_AGAIN:
+            self.say_again()
         elif action is Action.UNDO:
             self.undo()
         elif action in TEAM_ACTIONS:
@@ -199,7 +201,7 @@ class RaceScene(ContestScene[Race]):
         pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
         if race.winner is not None and End(NOW) in self.offers:
             pause = Hint(Action.BACK, "End it, and more")
-        fouls = self.foul_hints()
+        fouls = [*self.say_again_hints(), *self.foul_hints()]
         match showing:
             case RaceShowing.WHEEL:
                 return [*self.spin_hints(), *undo, pause]

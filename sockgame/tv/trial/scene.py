@@ -85,6 +85,8 @@ class TrialScene(ContestScene[Race]):
         deliberate, claimed = self.is_deliberate(action), Confirm(NOW) in self.offers
         if action is Action.BACK:
             self._pause()
+        elif action is Action.SAY_AGAIN:
+            self.say_again()
         elif action is Action.UNDO:
             self.undo()
         elif action not in (Action.OK, Action.NO) or not deliberate:
@@ -103,7 +105,7 @@ class TrialScene(ContestScene[Race]):
             return [Hint(Action.OK, "Try again"), Hint(Action.NO, "Finish"), menu]
         start = self.hint(Action.OK, BeginCountdown(NOW))
         take_back = self.hint(Action.NO, TakeBack(NOW, 0), "Wrong item")
-        return [*(self.claim_hints() or [*start, *take_back]), menu]
+        return [*(self.claim_hints() or [*start, *take_back]), menu, *self.say_again_hints()]
 
     def draw(self, canvas: Canvas) -> None:
         trial, signal = self.game, self.view.signal

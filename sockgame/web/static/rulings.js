@@ -4,6 +4,7 @@ import { notices, roundLine, scores, sock, stage } from "./board.js";
 import { classes, h } from "./dom.js";
 import { REPEATS, button, field } from "./forms.js";
 import { reviewRounds } from "./review.js";
+import { sayAgainButton } from "./starter.js";
 
 const GRIDS = { items: "Pick the item", landed: "Where did it stop?" };
 
@@ -32,6 +33,7 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
       lanes.length > 0 && h("div", { class: classes("main many", board.showing.sides.length > 4 && "crowd"), key: "lanes" },
         lanes.map((control) => controlButton(app, board, control, "big"))),
       h("div", { class: "row", key: "row" },
+        sayAgainButton(app, board),
         open("Foul", foulSheet, "foul"),
         button("Undo", () => tap(app, board, undo), "plain", { disabled: !undo }),
         open("More", moreSheet(extras)))));

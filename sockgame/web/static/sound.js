@@ -1,5 +1,7 @@
 // A phone table's voice and tones, all made on the phone.
 
+import { language } from "./text.js";
+
 // Each note is [pitch in Hz, start in s, length in s].
 const TUNES = {
   spinning: Array.from({ length: 16 }, (_, n) => [1300, 2.1 * (1 - (1 - n / 16) ** 0.45), 0.025]),
@@ -14,6 +16,7 @@ const TUNES = {
   foul: [[233, 0, 0.2], [175, 0.22, 0.4]],
   won: [[523, 0, 0.15], [659, 0.15, 0.15], [784, 0.3, 0.15], [1047, 0.45, 0.7], [784, 0.45, 0.7]],
 };
+const ACCENTS = { en: "en-GB", es: "es-ES", fr: "fr-FR", de: "de-DE" };
 const BUZZ_MS = { ready: 40, steady: 40, go: 300, "own-go": [90, 60, 90] };
 
 let audio;
@@ -47,8 +50,16 @@ export function play(name) {
   }
 }
 
-export function speak(text) {
+// In the page's language, and then `also`, which is [words, language].
+export function speak(words, also) {
   globalThis.speechSynthesis?.cancel();
-  if (!text || !globalThis.speechSynthesis) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en-GB" }));
+  if (!words || !globalThis.speechSynthesis) return;
+  for (const [text, code] of [[words, language], also].filter(Boolean)) {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: tagFor(code) }));
+  }
+}
+
+// The phone's own accent, if it has one for this language.
+function tagFor(code) {
+  return navigator.languages.find((tag) => tag.startsWith(`${code}-`)) ?? ACCENTS[code] ?? code;
 }

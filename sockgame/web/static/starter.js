@@ -2,12 +2,31 @@
 //
 // The station takes the start again unless the phone that began it reports that it gave GO.
 
+import { button } from "./forms.js";
 import { play, speak } from "./sound.js";
+import { language, tr } from "./text.js";
 
 const WATCH_MS = 100;
 const SLEPT_MS = 1000; // A page that has not run for this long was asleep.
 const LONGEST_COUNTDOWN_MS = 2600 + 700; // The rules' longest, and some lateness.
 const GIVE_UP_MS = 6000;
+
+// For the TV's game it presses the TV's key, and at a phone table this phone speaks.
+export function sayAgainButton(app, board) {
+  const [screen, { offers }] = app.link.feeds.screen;
+  const action = "say-again";
+  const offered = board.on_phone ? board.repeatable : offers.some((hint) => hint.action === action);
+  const again = () => {
+    if (board.on_phone) app.starter.sayAgain(board);
+    else app.link.tell({ say: "press", action, screen, revision: board.revision });
+  };
+  const label = tr("Say again");
+  return button("🔊", again, "plain say-again", { disabled: !offered, "aria-label": label, title: label });
+}
+
+function say(board) {
+  speak(board.speech, board.also_called.find(([, code]) => code !== language));
+}
 
 export class Starter {
   constructor(link, onChange) {
@@ -20,6 +39,13 @@ export class Starter {
   begin(board) {
     const { key, revision } = board;
     this.mine = { key, revision, start: null, askedMs: Date.now(), outcome: null, told: false };
+  }
+
+  sayAgain(board) {
+    // A countdown that this phone has asked for may be a moment away.
+    if (this.mine?.start === null) return;
+    this.repeating = true;
+    say(board);
   }
 
   // Call with the phone table on show, or null, before each drawing. Returns the signal to draw.
@@ -76,13 +102,13 @@ export class Starter {
     this.sounded = board && { key: board.key, cue, step: board.showing.step };
     if (!board || before?.key !== board.key || document.hidden) return;
     if (before.cue === cue && before.step === board.showing.step) return;
+    // The buttons may begin a countdown before the call has got to its item.
+    const mayFinish = signal === "ready" && !this.mine && !this.repeating;
+    if (signal !== "off" && !mayFinish) speak(null);
+    this.repeating = false;
     // Only the phone that began a countdown gives it: two would be two GOs.
     if (signal !== "off" && !this.mine) return;
     play(cue);
-    if (signal !== "off") speak(null);
-    else if (cue !== "search" && cue !== "spinning") {
-      const phrases = [now.headline, ...(now.badges ?? []), now.award].filter(Boolean);
-      speak(phrases.map((phrase) => phrase.replace(/!$/, "")).join(". "));
-    }
+    if (signal === "off" && cue !== "search" && cue !== "spinning") say(board);
   }
 }

@@ -190,7 +190,7 @@ def test_the_wheel_says_why_an_item_was_passed_over(night):
     free_choice = land_on(night, "blank").text
     assert "after Marble Coin Dice Foot" in free_choice and "(2)" not in free_choice
     assert night.choose("Dice").wait(0.4).sees("Searching hands on the buttons")
-    assert night.audio.spoken[-1] == "First item: Cork!"
+    assert night.audio.spoken[-1] == "First item! Find the Cork!"
 
 
 def test_the_wheel_asks_for_the_next_spin_once_a_free_choice_is_made(night):
@@ -227,7 +227,7 @@ def test_a_false_start_and_then_a_freeze(night):
 def test_the_line_offers_the_same_keys_as_in_a_match_and_has_the_race_drawn_ahead(night):
     scene = night.open(begin_race(night.ui, night.host, race_setup())).scene
     assert scene.preloads and not night.wait(1).scene.preloads
-    assert [hint.action for hint in scene.hints()] == [Action.BACK, *FOUL_KEYS]
+    assert [hint.action for hint in scene.hints()] == [Action.BACK, Action.SAY_AGAIN, *FOUL_KEYS]
     assert pass_on(set_off(night), "l").sees("Forfeit")
 
 
@@ -235,7 +235,7 @@ def test_each_lane_shows_its_own_item_and_player(night):
     begin(night)
     pass_on(set_off(night), "l")
     assert night.sees("Red Cork 1 of 3 A Ann then Cy Blue Marble 2 of 3")
-    assert (night.audio.cues[-1], night.audio.spoken[-1]) == (Cue.PASS, "Blue: Marble!")
+    assert (night.audio.cues[-1], night.audio.spoken[-1]) == (Cue.PASS, "Blue! Find the Marble!")
 
 
 def test_the_race_goes_on_in_full_view_while_the_referee_rules(night):
