@@ -20,7 +20,8 @@ def trial_result(time_us: int | None, to_beat: Trial | None) -> tuple[str, str]:
         return "No time", "A time needs every item, each with a slap"
     if to_beat is None:
         return "Your first time!", "Now see if you can beat it"
-    gap = seconds_text(abs(time_us - to_beat.time_us))
+    # Between the two times as they are shown, so that the sum on the screen comes out.
+    gap = seconds_text(abs(round(time_us, -4) - round(to_beat.time_us, -4)))
     if time_us < to_beat.time_us:
         return "A new best time!", f"{gap} quicker than your old best"
     return "Good try!", f"{gap} off your best"
