@@ -11,6 +11,7 @@ import ifaddr
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
+from sockgame.text import tr
 
 HOST_VARIABLE = "SOCKGAME_PHONES_HOST"
 PORT_VARIABLE = "SOCKGAME_PHONES_PORT"
@@ -23,6 +24,11 @@ _HOTSPOTS = ("10.42.0.1", "192.168.137.1", "192.168.2.1")
 # Containers, virtual machines and VPNs: a phone in the room is seldom on one of these.
 _VIRTUAL_PREFIXES = ("br-", "lxc", "lxd", "tap", "tun", "utun", "veth", "virbr", "wg", "zt")
 _VIRTUAL_WORDS = ("docker", "hyper-v", "tailscale", "virtualbox", "vmnet", "vmware", "vpn")
+_CAUSES = {
+    errno.EADDRINUSE: tr("address already in use"),
+    errno.EADDRNOTAVAIL: tr("cannot assign requested address"),
+    errno.EACCES: tr("permission denied"),
+}
 
 
 class Endpoint(NamedTuple):
@@ -46,10 +52,20 @@ def endpoint_from(environment: Mapping[str, str]) -> Endpoint:
         IPv4Address(host := LOOPBACK if host == "localhost" else host)
     except ValueError:
         raise SockGameError(
-            f"{HOST_VARIABLE} is {host[:40]!r}; set it to one of this machine's IPv4 addresses"
+            tr(
+                "{variable} is {value}; set it to one of this machine's IPv4 addresses",
+                variable=HOST_VARIABLE,
+                value=repr(host[:40]),
+            )
         ) from None
     if port and not (port.isdecimal() and len(port) <= 5 and int(port) <= 65535):
-        raise SockGameError(f"{PORT_VARIABLE} is {port[:40]!r}; set it to a number up to 65535")
+        raise SockGameError(
+            tr(
+                "{variable} is {value}; set it to a number up to 65535",
+                variable=PORT_VARIABLE,
+                value=repr(port[:40]),
+            )
+        )
     return Endpoint(host, int(port) if port else None)
 
 
@@ -64,9 +80,17 @@ def listen(endpoint: Endpoint) -> socket.socket:
             return socket.create_server((host, 0))
     except OSError as error:
         cause = os.strerror(error.errno).lower() if error.errno else reason(error)
+        cause = _CAUSES.get(error.errno or 0, cause)
         variable = HOST_VARIABLE if error.errno == errno.EADDRNOTAVAIL else PORT_VARIABLE
         where = f"{host}:{port or USUAL_PORT}"
-        raise SockGameError(f"Cannot listen on {where} ({cause}). Check {variable}") from error
+        raise SockGameError(
+            tr(
+                "Cannot listen on {where} ({cause}). Check {variable}",
+                where=where,
+                cause=cause,
+                variable=variable,
+            )
+        ) from error
 
 
 def interfaces() -> list[Interface]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sockgame.devices.touch.screen import TouchScreen
 from sockgame.errors import SockGameError
+from sockgame.text import tr
 from sockgame.web import messages
 from sockgame.web.board import PhoneBoard
 from sockgame.web.codes import Codes, Role
@@ -44,7 +45,7 @@ class ButtonScreens:
             return None
         if screen := self._screens.get(connection):
             return screen.hear(message.report)
-        raise SockGameError("This device is nobody’s button")
+        raise SockGameError(tr("This device is nobody’s button"))
 
     def poll(self, presenters: Sequence[TablePresenter]) -> None:
         connections = self._feeds.open_to(Role.BUTTONS)
@@ -65,7 +66,7 @@ class ButtonScreens:
 
     def _take(self, connection: PhoneConnection, teams: tuple[int, ...]) -> None:
         if teams and (teams[-1] >= MOST_TEAMS or teams not in (teams[:1], (*range(len(teams)),))):
-            raise SockGameError("A device is the button of one team, or of them all")
+            raise SockGameError(tr("A device is the button of one team, or of them all"))
         rivals = {
             each: screen
             for each, screen in self._screens.items()
@@ -73,7 +74,7 @@ class ButtonScreens:
             if set(screen.teams) & set(teams)
         }
         if any(screen.in_use for screen in rivals.values()):
-            raise SockGameError("Another device is that team’s button")
+            raise SockGameError(tr("Another device is that team’s button"))
         for each in (connection, *rivals):
             self._screens.pop(each, None)
         if teams:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from sockgame.errors import SockGameError
+from sockgame.text import tr
 from sockgame.web import limits, messages
 from sockgame.web.codes import Role
 from sockgame.web.connection import FeedValue, HangUp, PhoneConnection
@@ -78,7 +79,7 @@ async def _listen(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> N
             raise
         except Exception:
             log.exception("A phone's request failed")
-            reply["error"] = "The station could not do that"
+            reply["error"] = tr("The station could not do that")
         async with asyncio.timeout(limits.STALL_S):
             await socket.send_text("{" + FeedValue("reply", reply).text(connection.language) + "}")
 

@@ -13,6 +13,7 @@ from sockgame.table.clock import Clock
 from sockgame.table.countdown import WaitsFor
 from sockgame.table.phone_bridge import PhoneBridge, Screen
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import tr, trn
 from sockgame.web import limits, messages
 from sockgame.web.audience import AudienceBoards
 from sockgame.web.board import GameBoard, PhoneBoard
@@ -138,7 +139,7 @@ class Hub:
         if isinstance(message, messages.ButtonsMessage) and connection.role is Role.BUTTONS:
             return self._buttons.obey(connection, message)
         if connection.role is not Role.REFEREE:
-            raise SockGameError("Only a referee's phone can do that")
+            raise SockGameError(tr("Only a referee's phone can do that"))
         if isinstance(message, messages.TournamentMessage):
             return await self._tournament_handler.obey(message)
         if isinstance(message, messages.ReviewMessage):
@@ -233,18 +234,24 @@ class Hub:
     def _phone_table(self, key: str) -> PhoneTable:
         if isinstance(table := self._presenter(key), PhoneTable):
             return table
-        raise SockGameError("That game is on the TV")
+        raise SockGameError(tr("That game is on the TV"))
 
     def _screen_named(self, serial: int) -> Screen:
         if self._screen is None or serial != self._screen_serial:
-            raise SockGameError("The TV had moved on, so that tap changed nothing")
+            raise SockGameError(tr("The TV had moved on, so that tap changed nothing"))
         return self._screen
 
     def _type(self, text: str, screen: Screen) -> None:
         if (prompt := screen.prompt) is None:
-            raise SockGameError("The TV is not asking for any text")
+            raise SockGameError(tr("The TV is not asking for any text"))
         lines = filter(None, map(tidy_name, text.splitlines()))
         text = ("\n" if prompt.many_lines else " ").join(lines)
         if len(text) > prompt.max_length:
-            raise SockGameError(f"That is too long. Keep it to {prompt.max_length} characters")
+            raise SockGameError(
+                trn(
+                    "That is too long. Keep it to {count} character",
+                    "That is too long. Keep it to {count} characters",
+                    prompt.max_length,
+                )
+            )
         self._phone_bridge.type_text(text, prompt)

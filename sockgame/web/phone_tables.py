@@ -29,6 +29,7 @@ from sockgame.table.phone_bridge import PHONE_TAG, PhoneBridge
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from sockgame.table.tournaments import MatchLease, TournamentService
+from sockgame.text import tr
 from sockgame.tournament.checks import checked_team
 from sockgame.tournament.lease_trouble import LeaseTrouble
 from sockgame.tournament.state import Tournament
@@ -41,7 +42,7 @@ UNATTENDED_US = 60_000_000
 # How long a phone has to say that it gave GO. It gives none that comes over 1.9 s late.
 GO_SHOWN_WITHIN_US = 2_500_000
 _UNNUMBERED = 0
-SLEPT = "The phone slept or lost touch. The start is taken again"
+SLEPT = tr("The phone slept or lost touch. The start is taken again")
 
 # A match with the station's present items and options. It is called on a worker thread.
 NewSetup = Callable[[tuple[Team, Team]], MatchSetup]
@@ -172,7 +173,7 @@ class PhoneTables:
         """A new friendly. The same phone asking again before it starts gets the same table."""
         teams, target = (checked_team(asked.teams[0]), checked_team(asked.teams[1])), asked.target
         if name_key(teams[0].name) == name_key(teams[1].name):
-            raise SockGameError("Give the two teams different names")
+            raise SockGameError(tr("Give the two teams different names"))
         request = asked.page or connection, teams, target
         async with self._opening:
             for table in self.tables:
@@ -193,18 +194,18 @@ class PhoneTables:
         if saved is None and asked.opened_as:
             return await self.begin(asked.opened_as)
         if saved is None:
-            raise SockGameError("Nothing was played in that match, so it was not kept")
+            raise SockGameError(tr("Nothing was played in that match, so it was not kept"))
         async with self._opening:
             if table := next((each for each in self.tables if each.game_id == saved.id), None):
                 return table
             if saved.tag != PHONE_TAG:
-                raise SockGameError("That match was not begun on a phone")
+                raise SockGameError(tr("That match was not begun on a phone"))
             self._check_room()
             ledger = await asyncio.to_thread(
                 Ledger.resume, MATCH, saved.id, self._journal, self._clock
             )
             if self._is_on_the_tv(saved.id):
-                raise SockGameError("That match is on the TV now")
+                raise SockGameError(tr("That match is on the TV now"))
             return self._open(ledger)
 
     async def play(self, asked: messages.RefereeMatch) -> PhoneTable:
@@ -219,12 +220,12 @@ class PhoneTables:
                 return table
             self._check_room()
             if fixture.state == "done":
-                raise SockGameError(f"Match {fixture.id} is over")
+                raise SockGameError(tr("Match {id} is over", id=fixture.id))
             if asked.game is not None:
                 self._check_way_back(asked.game)
                 replaced = saved.tag != fixture.tag if saved else fixture.table is None
                 if replaced or fixture.put_off:
-                    raise SockGameError(f"Match {fixture.id} is no longer on this table")
+                    raise SockGameError(tr("Match {id} is no longer on this table", id=fixture.id))
             usual = await asyncio.to_thread(self._new_setup, DEFAULT_TEAMS)
             options = replace(usual.options, buttons="referee")
             begun = self._tournaments.begin(
@@ -257,11 +258,13 @@ class PhoneTables:
 
     def _check_way_back(self, game_id: str) -> None:
         if game_id in self._dismissed:
-            raise SockGameError("Another referee has closed that table")
+            raise SockGameError(tr("Another referee has closed that table"))
 
     def _check_room(self) -> None:
         if len(self.tables) >= MAX_TABLES:
-            raise SockGameError(f"{MAX_TABLES} tables are open already. Close one first")
+            raise SockGameError(
+                tr("{most} tables are open already. Close one first", most=MAX_TABLES)
+            )
 
     def _open(self, ledger: Ledger[Match], lease: MatchLease | None = None) -> PhoneTable:
         table = PhoneTable(ledger, self._random, lease, self._waits_for)

@@ -9,6 +9,7 @@ import uvicorn
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.phone_bridge import Status
+from sockgame.text import tr
 from sockgame.web import addresses, limits
 from sockgame.web.codes import TV, Role
 from sockgame.web.conversation import converse
@@ -22,7 +23,7 @@ from sockgame.web.site import make_site
 POLL_S = 0.01
 IDLE_POLL_S = 0.05
 WATCH_THE_NETWORK_S = 2.0
-NO_NETWORK = "This machine is on no network. Join a Wi-Fi, or start a hotspot"
+NO_NETWORK = tr("This machine is on no network. Join a Wi-Fi, or start a hotspot")
 
 
 def serve(run: ServerRun, hub: Hub, library: ItemLibrary, environment: Mapping[str, str]) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from sockgame.errors import SockGameError
 from sockgame.table.phone_bridge import Status
+from sockgame.text import tr
 
 STOP_WAIT_S = 5.0
 
@@ -71,7 +72,7 @@ class PhoneService:
             problem = str(error)
         except Exception as error:
             log.exception("The phones' server failed")
-            problem = f"The phones stopped ({error}). Turn them on again"
+            problem = tr("The phones stopped ({error}). Turn them on again", error=error)
         run.status = Status(problem=problem)
         if problem:
             self._on_failure(problem)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -20,7 +21,7 @@ from sockgame.art.socks import sock_svg
 from sockgame.art.supernatural import picture_svg
 from sockgame.sheets.pictures import smaller_photo
 from sockgame.store.item_sets import MAX_ITEMS, picture_path
-from sockgame.text import Language
+from sockgame.text import Language, tr
 from sockgame.web.pictures import lettered_item_svg, palette_css
 from sockgame.words.languages import LOCALES, first_known, room
 
@@ -67,9 +68,9 @@ def make_site(
         if (path := request.path_params["path"] or "watch") in PAGES:
             # A stream is in the room's language, whatever OBS is in.
             language = language_of(request, own=path != "overlay")
-            return _page(path, language.code).answer(request)
+            return _page(path, language).answer(request)
         found = known.get("/" + path)
-        return found.answer(request) if found else _not_found()
+        return found.answer(request) if found else _not_found(request)
 
     def item(request: Request) -> Response:
         if own := picture_path(folder, request.query_params.get("own")):
@@ -86,7 +87,7 @@ def make_site(
 
     def card(request: Request) -> Response:
         picture = picture_svg(request.path_params["name"])
-        return _File(picture, "svg").answer(request) if picture else _not_found()
+        return _File(picture, "svg").answer(request) if picture else _not_found(request)
 
     return Starlette(
         routes=[
@@ -106,16 +107,19 @@ def language_of(request: Request, *, own: bool = True) -> Language:
 
 
 @cache
-def _page(name: str, code: str) -> _File:
-    catalogue = LOCALES / f"{code}.json"
+def _page(name: str, language: Language) -> _File:
+    catalogue = LOCALES / f"{language.code}.json"
     messages = catalogue.read_text(encoding="utf-8") if catalogue.exists() else "{}"
     shell = (_STATIC / "page.html").read_text(encoding="utf-8")
     escaped = messages.replace("<", "\\u003c")
-    return _File(shell.format(page=name, language=code, messages=escaped), "html")
+    no_script = escape(language.say(tr("This page needs JavaScript.")))
+    page = shell.format(page=name, language=language.code, messages=escaped, no_script=no_script)
+    return _File(page, "html")
 
 
-def _not_found() -> Response:
-    return Response("There is no such page. Scan a code on the TV.", 404, _HEADERS, "text/plain")
+def _not_found(request: Request) -> Response:
+    words = language_of(request).say(tr("There is no such page. Scan a code on the TV."))
+    return Response(words, 404, _HEADERS, "text/plain")
 
 
 def _files() -> Iterator[tuple[str, _File]]:

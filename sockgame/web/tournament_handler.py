@@ -15,6 +15,7 @@ from sockgame.store.tournaments import name_taken
 from sockgame.table.devices import Signal
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.tournaments import TournamentService, TournamentsView
+from sockgame.text import tr
 from sockgame.tournament.actions import AddTeam, Redraw, RefereeAction, RenameTeam, SetFinishBy
 from sockgame.tournament.checks import checked_plan, checked_team
 from sockgame.tournament.facts import WouldWipeError
@@ -121,7 +122,7 @@ class TournamentHandler:
             await wrap_future(self._tournaments.open(name))
         tournament = self._tournaments.view.tournament
         if tournament is None or (tournament.name != name and not or_another):
-            raise SockGameError("Another tournament is open now, so that changed nothing")
+            raise SockGameError(tr("Another tournament is open now, so that changed nothing"))
         return tournament
 
     def _check_name(self, name: str) -> None:

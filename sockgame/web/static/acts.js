@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { clearToast, toast } from "./link.js";
+import { tr } from "./text.js";
 
 // Characters. A longer answer, such as who was moved to even up the groups, stays until closed.
 const READ_AT_A_GLANCE = 100;
@@ -23,15 +24,15 @@ export async function change(app, message) {
   const { value } = reply;
   if (value?.would_wipe) {
     const wipe = () => toasted(change(app, { ...asked, may_wipe: value.would_wipe }));
-    app.openSheet(() => ["Wipe later matches?",
-      h("p", {}, "These would no longer count:"),
+    app.openSheet(() => [tr("Wipe later matches?"),
+      h("p", {}, tr("These would no longer count:")),
       h("ul", {}, value.lines.map((line) => h("li", { dir: "auto" }, line))),
-      h("div", { class: "pinned" }, button("Wipe them", wipe, "big no"))]);
+      h("div", { class: "pinned" }, button(tr("Wipe them"), wipe, "big no"))]);
   } else if (value) {
     app.closeSheet();
     clearToast();
     if (value.done.length <= READ_AT_A_GLANCE) toast(value.done);
-    else app.openSheet(() => ["Done", h("p", { dir: "auto" }, value.done)]);
+    else app.openSheet(() => [tr("Done"), h("p", { dir: "auto" }, value.done)]);
   }
   return reply;
 }

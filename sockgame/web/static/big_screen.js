@@ -2,6 +2,7 @@
 
 import { awaitedCard, inPlay, pairing, podiumCard, rankingCard, roundsOf, versus } from "./bracket.js";
 import { h } from "./dom.js";
+import { trc } from "./text.js";
 
 export const TURN_MS = 10000;
 const MOST = { tables: 4, upcoming: 3, rows: 13, groups: 4, groupRows: 6, matches: 8, names: 24 };
@@ -33,7 +34,7 @@ function tables(feeds, turn) {
   const playing = calls.map(([now]) => now).filter(Boolean);
   const upcoming = [...calls.map(([, next]) => next).filter(Boolean), ...soon];
   const table = (match) => h("section", { class: "on-table", key: `table ${match.table}` },
-    h("h2", {}, h("small", {}, "Table"), match.table + 1), pairing(feeds, match, null, match.title));
+    h("h2", {}, h("small", {}, trc("to play at", "Table")), match.table + 1), pairing(feeds, match, null, match.title));
   const line = (match) => h("p", { key: match.id }, h("b", {}, match.coming), h("span", {}, versus(match)));
   return h("div", { class: "left" },
     inTurn(sharedOut(playing, MOST.tables), turn).map(table),

@@ -1,8 +1,9 @@
 // A table's scores and its one big thing, for referees and spectators alike.
 
 import { classes, h } from "./dom.js";
+import { tr } from "./text.js";
 
-const SIGNALS = { ready: "Ready…", steady: "Steady…", go: "GO!", stop: "Stop!" };
+export const SIGNALS = { ready: tr("Ready…"), steady: tr("Steady…"), go: tr("GO!"), stop: tr("Stop!") };
 const ICONS = { won: "icons/trophy", choose: "specials/blank" };
 
 export function sock(team) {
@@ -21,7 +22,7 @@ export function scores({ sides }) {
 
 export function stage(board, signal = board.signal) {
   const now = board.showing.stage;
-  if (board.paused) return card("paused", "paused", h("h1", {}, "Paused"));
+  if (board.paused) return card("paused", "paused", h("h1", {}, tr("Paused")));
   const words = SIGNALS[signal] ?? board.signal_words;
   if (words && ["call", "search"].includes(now.moment)) {
     const lamp = (name) => h("i", { class: classes(name, name === signal && "on") });

@@ -3,8 +3,16 @@
 import { classes, h } from "./dom.js";
 import { button, field } from "./forms.js";
 import { finder } from "./search.js";
+import { tr, trc } from "./text.js";
 
-const PARTS = { tables: "Now", matches: "Matches", standings: "Standings" };
+const PARTS = { tables: tr("Now"), matches: tr("Matches"), standings: tr("Standings") };
+const VERSUS = trc("between two teams", "v");
+const COLUMNS = {
+  won: trc("narrow column", "Won"),
+  lost: trc("narrow column", "Lost"),
+  opponents: trc("narrow column", "Opp."),
+  difference: trc("narrow column", "Diff"),
+};
 const ROUNDS_OPEN_AT_FIRST = 3;
 const MOST_FOUND = 80;
 
@@ -41,7 +49,7 @@ export function statusOf(match) {
 }
 
 export function versus(match) {
-  return [h("bdi", {}, match.sides[0]), " v ", h("bdi", {}, match.sides[1])];
+  return [h("bdi", {}, match.sides[0]), ` ${VERSUS} `, h("bdi", {}, match.sides[1])];
 }
 
 export function podiumCard({ podium }) {
@@ -58,35 +66,35 @@ export function pairing(feeds, match, onclick, caption = statusOf(match)) {
       h("span", { dir: "auto" }, name), h("b", {}, score?.[index]));
   return h(onclick ? "button" : "div",
     { class: `pairing ${match.state}`, key: `match ${match.id}`, onclick },
-    h("small", {}, `Match ${match.id} · ${caption}`), match.sides.map(side));
+    h("small", {}, tr("Match {id}", { id: match.id }), ` · ${caption}`), match.sides.map(side));
 }
 
 function tables(feeds, controls) {
   const { tables: calls, up_soon: soon, awaited } = feeds.tournament;
   const card = ([now, next], index) => (now || next) &&
     h("section", { class: "card", key: `table ${index}` },
-      h("h2", {}, `Table ${index + 1}`),
+      h("h2", {}, tr("Table {number}", { number: index + 1 })),
       now && pairing(feeds, now, controls?.onMatch(now), `${now.title}, ${now.target}`),
       now && controls?.tableButtons(now),
-      next && h("p", {}, h("b", {}, "Next: "), versus(next)));
+      next && h("p", {}, h("b", {}, tr("Next:"), " "), versus(next)));
   const cards = [
     podiumCard(feeds.tournament),
     ...calls.map(card),
-    soon.length > 0 && h("section", { class: "card soon", key: "soon" }, h("h2", {}, "Up soon"),
+    soon.length > 0 && h("section", { class: "card soon", key: "soon" }, h("h2", {}, tr("Up soon")),
       soon.map((match) => pairing(feeds, match, controls?.onMatch(match), match.title))),
     !controls && awaited.length > 0 && awaitedCard(awaited),
   ].filter(Boolean);
-  return cards.length > 0 ? cards : h("p", { class: "caption" }, "No match is called just now");
+  return cards.length > 0 ? cards : h("p", { class: "caption" }, tr("No match is called just now"));
 }
 
 export function awaitedCard(names) {
-  return h("section", { class: "card awaited", key: "awaited" }, h("h2", {}, "Still to check in"),
+  return h("section", { class: "card awaited", key: "awaited" }, h("h2", {}, tr("Still to check in")),
     h("ul", {}, names.map((name) => h("li", { dir: "auto" }, name))));
 }
 
 function searchField(redraw) {
   const oninput = (event) => redraw((reader.team = event.target.value));
-  return field("Find a team", "team", { type: "search", value: reader.team, oninput });
+  return field(tr("Find a team"), "team", { type: "search", value: reader.team, oninput });
 }
 
 function matches(feeds, controls, redraw) {
@@ -98,7 +106,7 @@ function matches(feeds, controls, redraw) {
       .filter(({ sides }) => sides.some((name) => names.has(name)));
     const list = found.slice(0, MOST_FOUND)
       .map((match) => pairing(feeds, match, controls?.onMatch(match), `${match.title}, ${statusOf(match)}`));
-    return [searchField(redraw), h("section", { class: "card" }, list.length > 0 ? list : "No such team")];
+    return [searchField(redraw), h("section", { class: "card" }, list.length > 0 ? list : tr("No such team"))];
   }
   const openAtFirst = rounds.filter(inPlay).slice(0, ROUNDS_OPEN_AT_FIRST);
   const card = (round) => {
@@ -108,7 +116,7 @@ function matches(feeds, controls, redraw) {
     return h("section", { class: "card folding", key: round.title },
       button([h("h3", {}, round.title), h("i")], fold, "bare", { "aria-expanded": String(open) }),
       open && (unpaired
-        ? h("p", { class: "quiet" }, "It is paired once the round before it is over.")
+        ? h("p", { class: "quiet" }, tr("It is paired once the round before it is over."))
         : round.matches.map((match) => pairing(feeds, match, controls?.onMatch(match)))));
   };
   return [searchField(redraw), rounds.map(card)];
@@ -126,11 +134,11 @@ export function rankingCard(tournament, { title, rows }, controls = null, follow
       { class: classes("placing", team.out && "out", team.name === followed && "followed"), onclick: controls?.onTeam(team) },
       h("span", {}, team.place),
       h("span", { class: "name" }, h("bdi", {}, team.name),
-        team.through && h("em", { class: "through" }, "Through"), team.note && h("small", {}, team.note)),
+        team.through && h("em", { class: "through" }, trc("to the next stage", "Through")), team.note && h("small", {}, team.note)),
       cells(team.won, team.lost, ...(swiss ? [team.opponent_wins ?? 0] : []), signed(team.difference)));
   return h("section", { class: classes("card ranking", swiss && "swiss"), key: title },
-    h("div", { class: "placing titles" }, h("h3", {}, title, rows.some((team) => team.through) && h("em", { class: "key" }, "through")),
-      cells("Won", "Lost", ...(swiss ? ["Opp."] : []), "Diff")),
+    h("div", { class: "placing titles" }, h("h3", {}, title, rows.some((team) => team.through) && h("em", { class: "key" }, trc("to the next stage", "through"))),
+      cells(COLUMNS.won, COLUMNS.lost, ...(swiss ? [COLUMNS.opponents] : []), COLUMNS.difference)),
     rows.map(row));
 }
 

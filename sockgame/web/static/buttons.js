@@ -1,18 +1,19 @@
 // A phone or tablet as starting blocks: a pad for each of its teams, and the countdown.
 
-import { sock } from "./board.js";
+import { SIGNALS, sock } from "./board.js";
 import { classes, h, show } from "./dom.js";
 import { button } from "./forms.js";
 import { Link, joiningView, lostStrip, toast, tokenInAddress, waiting } from "./link.js";
 import { play, unlockSound } from "./sound.js";
+import { tr, trc } from "./text.js";
 import { Touches } from "./touches.js";
 
-const SCAN = "On the TV, choose Phones, then Show the buttons’ code.";
+const SCAN = tr("On the TV, choose Phones, then Show the buttons’ code.");
 const MOST_TEAMS = 4;
 const GO_SHOWN_US = 900_000;
 const RETAKE_MS = 400;
 const RETAKES = 6; // Long enough for the station to give up on this page's last connection.
-const WORDS = { ready: "Ready…", steady: "Steady…", go: "GO!", "own-go": "GO!", stop: "Stop!" };
+const WORDS = { ...SIGNALS, "own-go": SIGNALS.go };
 
 let teams = JSON.parse(remembered() ?? "[]"); // What this device is, or is asking to be.
 let takenOn = null; // The socket on which the station agreed.
@@ -56,7 +57,7 @@ function draw() {
   const view = link.feeds.buttons;
   if (link.state !== "live" && touches.on) touches.turn(false);
   if (link.feeds.role && link.feeds.role !== "buttons") {
-    return show(root, waiting("This code is not for buttons", SCAN));
+    return show(root, waiting(tr("This code is not for buttons"), SCAN));
   }
   if (!view) return show(root, joiningView(link, SCAN));
   if (teams.length && link.state === "live" && takenOn !== link.socket && !asking) {
@@ -67,12 +68,12 @@ function draw() {
 
 function tableView({ table, board, taken, playable }) {
   if (!board) {
-    const where = table ? `There is no match at table ${table} yet.` : "Start one on the TV.";
-    return waiting("Waiting for a game", where);
+    const where = table ? tr("There is no match at table {table} yet.", { table }) : tr("Start one on the TV.");
+    return waiting(tr("Waiting for a game"), where);
   }
   const count = board.showing.sides.length;
   if (!playable || count > MOST_TEAMS) {
-    return waiting("This game is judged by eye", "Choose team buttons when you set a game up.");
+    return waiting(tr("This game is judged by eye"), tr("Choose team buttons when you set a game up."));
   }
   const fits = teams.length > 1 ? teams.length === count : teams[0] < count;
   return fits ? padsView(board) : choiceView(board, taken.filter((team) => !teams.includes(team)));
@@ -85,13 +86,13 @@ function choiceView({ name, showing: { sides } }, taken) {
       { disabled: wanted.some((team) => taken.includes(team)) });
   return h("main", { class: "scroll", key: "choice" },
     h("p", { class: "caption" }, name),
-    h("h1", {}, "Whose button is this?"),
+    h("h1", {}, tr("Whose button is this?")),
     all.length > 1 && [
-      choice(all, all.length === 2 ? "Both teams" : "All the teams", "go"),
-      h("p", { class: "quiet" }, "Lay it flat between the players. This gives the finest timing."),
+      choice(all, all.length === 2 ? tr("Both teams") : tr("All the teams"), "go"),
+      h("p", { class: "quiet" }, tr("Lay it flat between the players. This gives the finest timing.")),
     ],
     sides.map((side, team) => choice([team], side.name, `team team${team}`)),
-    h("p", { class: "quiet" }, "Stop the screen from locking, and turn on Do Not Disturb."));
+    h("p", { class: "quiet" }, tr("Stop the screen from locking, and turn on Do Not Disturb.")));
 }
 
 function padsView(board) {
@@ -113,8 +114,8 @@ function padsView(board) {
   const strip = h("div", { class: "between", key: "between" },
     h("img", { class: classes("item", !stage.picture && "idle"), src: stage.picture, alt: "" }),
     h("output", {}, sides.map((side) => side.score).join("–")),
-    h("small", {}, touches.errorUs ? `Timed to within ${touches.errorUs / 1000} ms` : "Timing…"),
-    button("Change", () => take([]), classes("plain", touches.start && "idle")));
+    h("small", {}, touches.errorUs ? tr("Timed to within {number} ms", { number: touches.errorUs / 1000 }) : tr("Timing…")),
+    button(trc("whose button it is", "Change"), () => take([]), classes("plain", touches.start && "idle")));
   return h("div", { class: `blocks of${teams.length}`, key: "blocks" },
     teams.length === 2 ? [pads[0], strip, pads[1]] : [strip, pads]);
 }
@@ -124,9 +125,10 @@ function padWords(board, team, signal, nowUs) {
   const words = (big, ...small) =>
     [h("h1", { dir: "auto", class: big.length > 12 && "long" }, big),
       small.filter(Boolean).map((text) => h("p", { dir: "auto" }, text))];
-  if (board.paused) return words("Paused");
+  if (board.paused) return words(tr("Paused"));
   if (signal === "wait") {
-    return words(`Wait: ${Math.ceil((touches.start.lines_us[team] - nowUs) / 1e6)}`, headline);
+    const seconds = Math.ceil((touches.start.lines_us[team] - nowUs) / 1e6);
+    return words(tr("Wait: {seconds}", { seconds }), headline);
   }
   if (signal) return words(WORDS[signal], headline);
   return words(headline, ...(moment === "call" && board.notices.length ? board.notices : [detail]), award);

@@ -5,14 +5,20 @@ import { h } from "./dom.js";
 import { button, choice, field, forgetForms, form, forms, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
 import { listView, openList } from "./list.js";
+import { tr, trn } from "./text.js";
 
-const STAGES = { group: "Groups", knockout: "Knockout", "semi-final": "Semi-finals", final: "Final" };
+const TARGETS = {
+  group: tr("Groups: first to"),
+  knockout: tr("Knockout: first to"),
+  "semi-final": tr("Semi-finals: first to"),
+  final: tr("Final: first to"),
+};
 const USUAL_TARGET = 11;
 
 export function targetFields(stages, targets) {
   const target = (stage) => {
     const name = stage.replace("-", "_");
-    const label = stages.length > 1 ? `${STAGES[stage]}: first to` : "First to";
+    const label = stages.length > 1 ? TARGETS[stage] : tr("First to");
     return numberField(label, name, { value: targets[name], max: 99, required: true });
   };
   return h("div", { class: "columns", key: "targets" }, stages.map(target));
@@ -32,7 +38,7 @@ export function formatFields({ formats, rounds, most_rounds }, chosen) {
     choice("radio", "format", format, format === chosen.format, h("b", {}, title), h("small", {}, length),
       lateness && h("small", { class: "late" }, lateness)),
     format === "swiss" && format === chosen.format &&
-      numberField("Rounds", "rounds", { value: rounds, max: most_rounds, required: true })];
+      numberField(tr("Rounds"), "rounds", { value: rounds, max: most_rounds, required: true })];
   return formats.map(option);
 }
 
@@ -55,11 +61,12 @@ export function stepBackInDraft(app) {
 
 export function newTournamentView(app) {
   const { draft } = app;
-  const [title, body] = draft.preview ? [`${draft.preview.team_count} teams`, formatForm(app, draft)]
-    : draft.list ? ["Check the list", listView(app, draft, () => preview(app, draft))]
-    : ["New tournament", teamsForm(app, draft)];
+  const [title, body] = draft.preview
+    ? [trn("{count} team", "{count} teams", draft.preview.team_count), formatForm(app, draft)]
+    : draft.list ? [tr("Check the list"), listView(app, draft, () => preview(app, draft))]
+    : [tr("New tournament"), teamsForm(app, draft)];
   return h("main", { class: "scroll", key: title }, h("h1", {}, title), h("div", { class: "card" }, body),
-    button("Back", () => app.draw(stepBackInDraft(app))));
+    button(tr("Back"), () => app.draw(stepBackInDraft(app))));
 }
 
 async function preview(app, draft) {
@@ -80,15 +87,15 @@ function teamsForm(app, draft) {
     return reply;
   };
   return form("draft teams", next,
-    field("Its name", "name", { maxlength: 60, required: true }),
-    field("Teams, one a line, top seed first", "teams",
-      { lines: 6, maxlength: 30000, placeholder: "Owls\nFoxes: Ann, Bo" }),
-    field("Or a file: text, CSV or a workbook", "file", { type: "file" }),
+    field(tr("Its name"), "name", { maxlength: 60, required: true }),
+    field(tr("Teams, one a line, top seed first"), "teams",
+      { lines: 6, maxlength: 30000, placeholder: tr("Owls\nFoxes: Ann, Bo") }),
+    field(tr("Or a file: text, CSV or a workbook"), "file", { type: "file" }),
     h("div", { class: "columns" },
-      numberField("Tables", "tables", { max: 64, value: 1, required: true }),
-      numberField("First to", "target", { max: 99, value: USUAL_TARGET, required: true })),
-    deadlineField("Finish by, if there is a deadline"),
-    submit("Check the list"));
+      numberField(tr("Tables"), "tables", { max: 64, value: 1, required: true }),
+      numberField(tr("First to"), "target", { max: 99, value: USUAL_TARGET, required: true })),
+    deadlineField(tr("Finish by, if there is a deadline")),
+    submit(tr("Check the list")));
 }
 
 function formatForm(app, draft) {
@@ -109,10 +116,10 @@ function formatForm(app, draft) {
     formatFields(draft.preview, chosen),
     targetFields(chosen.stages, draft.targets),
     ["knockout", "groups"].includes(chosen.format) &&
-      choice("checkbox", "third_place", "on", false, "Play for third place"),
-    choice("checkbox", "win_by", "on", false, "Win by 2"),
-    choice("checkbox", "shuffle", "on", false, "Shuffle the seeding"),
-    submit("Make the draw"));
+      choice("checkbox", "third_place", "on", false, tr("Play for third place")),
+    choice("checkbox", "win_by", "on", false, tr("Win by 2")),
+    choice("checkbox", "shuffle", "on", false, tr("Shuffle the seeding")),
+    submit(tr("Make the draw")));
   const onchange = (event) => {
     const typed = Object.fromEntries(new FormData(event.target.form));
     if (event.target.type !== "number" || !event.target.form.checkValidity()) return;

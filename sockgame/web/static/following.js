@@ -2,6 +2,7 @@
 
 import { pairing, roundsOf, statusOf } from "./bracket.js";
 import { classes, h } from "./dom.js";
+import { language, tr, trc } from "./text.js";
 
 const KEPT_AS = "followed team";
 
@@ -41,9 +42,9 @@ export function followingCard(feeds, redraw) {
   const onchange = ({ target }) => redraw(keep({ tournament: tournament.name, name: target.value, names }));
   const option = (name) => h("option", { value: name, selected: name === followed }, name);
   return h("section", { class: "card following", key: "following" },
-    h("label", { class: "field" }, h("span", {}, "Follow a team"),
+    h("label", { class: "field" }, h("span", {}, tr("Follow a team")),
       h("select", { onchange, key: [followed, ...names].join() },
-        h("option", { value: "" }, "Nobody"), [...names].sort(Intl.Collator().compare).map(option))),
+        h("option", { value: "" }, tr("Nobody")), [...names].sort(Intl.Collator(language).compare).map(option))),
     followed && news(feeds, followed));
 }
 
@@ -63,26 +64,27 @@ function news(feeds, name) {
     h("h2", { class: classes("news", first.length > 0 && "wanted"), role: "status", key: "news" },
       headline(feeds.tournament, row, onTable, coming, open)),
     h("p", { class: "quiet", key: "record" },
-      row.place ? `${ranking.title}: place ${row.place}. ` : "", `Won ${row.won}, lost ${row.lost}.`,
-      row.through && first[0]?.title === ranking.title && [" ", h("em", { class: "through" }, "Through")]),
+      row.place ? [tr("{ranking}: place {place}.", { ranking: ranking.title, place: row.place }), " "] : "",
+      tr("Won {won}, lost {lost}.", row),
+      row.through && first[0]?.title === ranking.title && [" ", h("em", { class: "through" }, trc("to the next stage", "Through"))]),
     all.slice(0, first.length || 1).map(line),
     all.length > (first.length || 1) && h("details", { key: "more" },
-      h("summary", {}, "Its other matches"), h("div", { class: "stack" }, all.slice(first.length || 1).map(line))),
+      h("summary", {}, tr("Its other matches")), h("div", { class: "stack" }, all.slice(first.length || 1).map(line))),
   ];
 }
 
 function headline({ podium, awaited, finished, teams }, row, onTable, coming, open) {
   if (onTable) {
     const table = onTable.table + 1;
-    return onTable.state === "playing" ? `Playing on table ${table}` : `Called to table ${table}`;
+    return onTable.state === "playing" ? tr("Playing on table {table}", { table }) : tr("Called to table {table}", { table });
   }
   if (coming) return coming.coming;
-  if (podium[0]?.name === row.name) return "Champions!";
-  if (row.withdrawn) return "Withdrawn";
-  if (finished) return `Finished in place ${row.place}`;
-  if (awaited.includes(row.name)) return "Still to check in";
-  if (teams.find(({ name }) => name === row.name).out) return open.length > 0 ? "Not called yet" : "Out";
-  return row.through ? "Through to the knockout" : "Not called yet";
+  if (podium[0]?.name === row.name) return tr("Champions!");
+  if (row.withdrawn) return tr("Withdrawn");
+  if (finished) return tr("Finished in place {place}", row);
+  if (awaited.includes(row.name)) return tr("Still to check in");
+  if (teams.find(({ name }) => name === row.name).out) return open.length > 0 ? tr("Not called yet") : trc("of a tournament", "Out");
+  return row.through ? tr("Through to the knockout") : tr("Not called yet");
 }
 
 function buzzIfNew(call) {

@@ -1,6 +1,7 @@
 // The referee page's buttons, fields and sheets.
 
 import { classes, h } from "./dom.js";
+import { tr } from "./text.js";
 
 // What has been typed into each form, and why it was last refused, by the form's key.
 export const forms = { typed: {}, problems: {}, onChange() {} };
@@ -93,7 +94,7 @@ export function sheet(title, onClose, onBack, ...children) {
   return h("div", { class: "veil", key: `sheet ${title}`, onclick },
     h("section", { class: "sheet", role: "dialog", "aria-label": title },
       h("header", {}, h("h2", { dir: "auto" }, title),
-        onBack ? button("Back", onBack) : button("Close", onClose)),
+        onBack ? button(tr("Back"), onBack) : button(tr("Close"), onClose)),
       h("div", { class: "sheet-body" }, children)));
 }
 

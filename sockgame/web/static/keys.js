@@ -2,8 +2,12 @@
 
 import { h } from "./dom.js";
 import { REPEATS, button, field, form, problem, submit } from "./forms.js";
+import { tr, trc } from "./text.js";
 
-const ARROWS = ["up", "left", "right", "down"];
+const ARROW_NAMES = {
+  up: trc("arrow", "up"), left: trc("arrow", "left"), right: trc("arrow", "right"), down: trc("arrow", "down"),
+};
+const ARROWS = Object.keys(ARROW_NAMES);
 const OK = "ok";
 const BACK = "back";
 
@@ -27,17 +31,17 @@ export function keysView(app, ...extras) {
   const label = (action, usual) => hints.find((hint) => hint.action === action)?.label ?? usual;
   const arrow = (action) =>
     button(h("i"), () => void app.link.tell({ say: "press", action }), `arrow ${action}`,
-      { "aria-label": action, ...REPEATS });
+      { "aria-label": ARROW_NAMES[action], ...REPEATS });
   return h("main", { class: "keys", key: "keys" },
-    h("p", { class: "caption" }, "On the TV"),
+    h("p", { class: "caption" }, tr("On the TV")),
     h("h1", { dir: "auto" }, title || "The Sock Game"),
     detail && h("p", { class: "detail", dir: "auto", key: "detail" }, detail),
     h("div", { class: "pad", key: "pad" }, ARROWS.map(arrow)),
     h("div", { class: "controls" },
       h("div", { class: "row wrap" }, offers(app, [OK, BACK]), extras),
       h("div", { class: "main" },
-        button(label(BACK, "Back"), () => press(app, BACK), "big plain"),
-        button(label(OK, "OK"), () => press(app, OK), "big go"))));
+        button(label(BACK, tr("Back")), () => press(app, BACK), "big plain"),
+        button(label(OK, tr("OK")), () => press(app, OK), "big go"))));
 }
 
 export function promptView(app, ...extras) {
@@ -45,11 +49,11 @@ export function promptView(app, ...extras) {
   const send = ({ text }) => app.link.ask({ say: "text", text, screen: serial });
   const shape = { value: prompt.text, maxlength: prompt.max_length, enterkeyhint: "send" };
   return h("main", { class: "scroll", key: "prompt" },
-    h("p", { class: "caption" }, "The TV is asking"),
+    h("p", { class: "caption" }, tr("The TV is asking")),
     h("div", { class: "card" }, form(`prompt ${prompt.label} ${prompt.text}`, send,
       field(prompt.label, "text", prompt.many_lines ? { ...shape, lines: 9 } : shape),
       detail && h("p", { class: "quiet", dir: "auto", key: "detail" }, detail),
       prompt.problem && problem(prompt.problem),
-      submit("Send to the TV"))),
-    h("div", { class: "row" }, button("Cancel", () => press(app, BACK)), extras));
+      submit(tr("Send to the TV")))),
+    h("div", { class: "row" }, button(tr("Cancel"), () => press(app, BACK)), extras));
 }

@@ -2,7 +2,7 @@
 // a ruling that waited would land on a game that has moved on.
 
 import { h, show } from "./dom.js";
-import { language } from "./text.js";
+import { language, tr } from "./text.js";
 
 const PING_MS = 3000;
 const PONG_MS = 4000;
@@ -32,7 +32,7 @@ export class Link {
 
   // Resolves to {value} or {error}; it never rejects.
   ask(message) {
-    if (this.state !== "live") return Promise.resolve({ error: "Not connected. Nothing was sent" });
+    if (this.state !== "live") return Promise.resolve({ error: tr("Not connected. Nothing was sent") });
     const id = ++this.lastId;
     this.socket.send(JSON.stringify({ ...message, id }));
     return new Promise((resolve) => this.waiting.set(id, resolve));
@@ -93,7 +93,7 @@ export class Link {
     this.deadline = null;
     Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.socket = null;
-    const error = "The connection dropped. Check the score before you tap again";
+    const error = tr("The connection dropped. Check the score before you tap again");
     for (const resolve of this.waiting.values()) resolve({ error });
     this.waiting.clear();
     if (code in REFUSALS) {
@@ -131,6 +131,13 @@ export function tokenInAddress() {
   return location.hash.slice(1, 65);
 }
 
+// This page's address with one option changed. Any other, such as its language, stays.
+export function addressWith(name, value) {
+  const address = new URL(location);
+  address.searchParams.set(name, value);
+  return address.href;
+}
+
 let toastTimer;
 export function toast(text) {
   const banner = document.getElementById("banner");
@@ -147,10 +154,10 @@ export function clearToast() {
 export function joiningView(link, whereToScan) {
   if (link.feeds.role) return null;
   const [headline, detail] = {
-    joining: ["Joining…", ""],
-    lost: ["Looking for the station…", "Is this phone on the same Wi-Fi?"],
-    full: ["Full house", "Too many phones have joined. This page will keep trying."],
-    refused: [link.token ? "This code no longer works" : "Scan to join", whereToScan],
+    joining: [tr("Joining…"), ""],
+    lost: [tr("Looking for the station…"), tr("Is this phone on the same Wi-Fi?")],
+    full: [tr("Full house"), tr("Too many phones have joined. This page will keep trying.")],
+    refused: [link.token ? tr("This code no longer works") : tr("Scan to join"), whereToScan],
   }[link.state];
   return waiting(headline, detail);
 }
@@ -163,5 +170,5 @@ export function waiting(headline, detail) {
 
 export function lostStrip(link) {
   const lost = link.state !== "live";
-  return lost && h("p", { class: "lost-strip", key: "lost", role: "alert" }, "Reconnecting…");
+  return lost && h("p", { class: "lost-strip", key: "lost", role: "alert" }, tr("Reconnecting…"));
 }

@@ -2,13 +2,14 @@
 
 import { h } from "./dom.js";
 import { button, choice } from "./forms.js";
+import { language, tr, trn } from "./text.js";
 
 const MOST_FILE_BYTES = 90 * 1024; // As base64, it fits in one message.
 
 // Resolves to a reply, whose value is the station's preview.
 export async function openList(link, text, file) {
   if (file?.size > MOST_FILE_BYTES) {
-    return { error: "A phone can send a file of up to 90 KB. Save just the list, or open it on the TV" };
+    return { error: tr("A phone can send a file of up to 90 KB. Save just the list, or open it on the TV") };
   }
   const bytes = file && Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
   const source = file ? { file: btoa(bytes.join("")), name: file.name } : { text };
@@ -28,7 +29,7 @@ export function listView(app, draft, onUse) {
       h("select", { name, onchange: ({ target }) => onPick(+target.value) },
         options.map((text, value) => h("option", { value, selected: value === chosen }, text))));
   const column = ({ at, label, sample, meaning }) =>
-    picker(`${label}: ${sample}`, `column ${at}`, list.meanings.map(capitalised), list.meanings.indexOf(meaning),
+    picker(tr("{label}: {sample}", { label, sample }), `column ${at}`, list.meanings.map(capitalised), list.meanings.indexOf(meaning),
       (chosen) => change("column", at, chosen));
   const line = ({ number, text, is_read }, at) =>
     h("div", { key: `line ${list.choice} ${at} ${is_read}`, onchange: () => change("line", at) },
@@ -39,7 +40,7 @@ export function listView(app, draft, onUse) {
   const fold = () => Object.assign(draft, { showLines: !draft.showLines }) && app.draw();
 
   if (list.question) {
-    return [h("p", {}, `${list.question} Which are the teams?`),
+    return [h("p", {}, list.question, " ", tr("Which are the teams?")),
       list.choices.map((sample, at) => button(sample, () => change("choice", at)))];
   }
   return [
@@ -47,16 +48,16 @@ export function listView(app, draft, onUse) {
     list.notices.map((text) => notice(`${text}.`)),
     h("ol", { class: "entries", key: "teams" }, list.teams.map(team)),
     list.teams.length > 0 && h("div", { class: "pinned", key: "use" },
-      button(`Use these ${list.teams.length} teams`, onUse, "big go")),
-    h("h2", { key: "mend" }, "Not right?"),
+      button(trn("Use this team", "Use these {count} teams", list.teams.length), onUse, "big go")),
+    h("h2", { key: "mend" }, tr("Not right?")),
     (list.columns.length > 1 || list.problem) && list.columns.map(column),
     list.choices.length > 1 &&
-      picker("Read it another way", "choice", list.choices, list.choice, (at) => change("choice", at)),
-    button(draft.showLines ? "Hide the lines" : "Leave lines out", fold, "plain", { key: "fold" }),
+      picker(tr("Read it another way"), "choice", list.choices, list.choice, (at) => change("choice", at)),
+    button(draft.showLines ? tr("Hide the lines") : tr("Leave lines out"), fold, "plain", { key: "fold" }),
     draft.showLines && list.lines.map(line),
   ];
 }
 
 function capitalised(word) {
-  return word[0].toUpperCase() + word.slice(1);
+  return word[0].toLocaleUpperCase(language) + word.slice(1);
 }

@@ -1,6 +1,8 @@
 // Sends photos and their names to the station in order, while the next one is being taken.
 // Unlike a ruling, an item is still wanted after a dropped connection, so these wait and try again.
 
+import { language, tr } from "./text.js";
+
 const RETRY_MS = 1500;
 const PATIENCE_MS = 120000;
 const UPLOAD_TRIES = 3;
@@ -17,11 +19,11 @@ export class Outbox {
 
   // Resolves to {value} or {error, status}; it never rejects. No status means no answer.
   async ask(path, body) {
-    let reply = { error: "Not connected. Is this phone on the same Wi-Fi?" };
+    let reply = { error: tr("Not connected. Is this phone on the same Wi-Fi?") };
     try {
       const response = await fetch(`/photos/${path}`, {
         method: body ? "POST" : "GET",
-        headers: { authorization: `Bearer ${this.token}` },
+        headers: { authorization: `Bearer ${this.token}`, "accept-language": language },
         body: body instanceof Blob ? body : JSON.stringify(body),
         signal: AbortSignal.timeout?.(PATIENCE_MS),
       });
@@ -58,7 +60,7 @@ export class Outbox {
       // If the station answers this and still not that, the file is at fault.
       await this.insist("drawings");
     }
-    return { error: "That photo could not be sent. Take it again" };
+    return { error: tr("That photo could not be sent. Take it again") };
   }
 
   // `item` has a `set` and a `name`, and may have a `photo` or the `picture` of a drawing.

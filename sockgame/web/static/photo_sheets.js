@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { button, field, form, submit } from "./forms.js";
 import { toast } from "./link.js";
+import { tr } from "./text.js";
 
 const SEARCH_AFTER_MS = 250;
 
@@ -13,20 +14,20 @@ export function tile(label, src, onclick, more = {}) {
 
 export function itemSheet(app, { name, src, own }) {
   const rename = ({ to }) => app.change({ say: "rename", name, to });
-  const remove = () => app.openSheet(() => [`Remove “${name}”?`,
-    button("Remove it", () => app.change({ say: "remove", name }), "no"),
-    button("Keep it", app.closeSheet)]);
+  const remove = () => app.openSheet(() => [tr("Remove “{name}”?", { name }),
+    button(tr("Remove it"), () => app.change({ say: "remove", name }), "no"),
+    button(tr("Keep it"), app.closeSheet)]);
   const givePhoto = ([photo]) => app.replacePicture(name, { photo });
   return () => [name,
     h("img", { class: "photo", src, alt: "" }),
-    button("Take its photo", () => app.pick("camera", givePhoto), "big go"),
+    button(tr("Take its photo"), () => app.pick("camera", givePhoto), "big go"),
     h("div", { class: "row" },
-      button("From the gallery", () => app.pick("one", givePhoto)),
-      button("Pick a drawing", () => app.openSheet(drawingsSheet(app, name)))),
-    own && button("Take the picture off", () => app.replacePicture(name, {})),
+      button(tr("From the gallery"), () => app.pick("one", givePhoto)),
+      button(tr("Pick a drawing"), () => app.openSheet(drawingsSheet(app, name)))),
+    own && button(tr("Take the picture off"), () => app.replacePicture(name, {})),
     form("rename", rename,
-      field("Name", "to", { value: name, required: true }),
-      h("div", { class: "row" }, h("button", { type: "submit" }, "Rename"), button("Remove", remove)))];
+      field(tr("Name"), "to", { value: name, required: true }),
+      h("div", { class: "row" }, h("button", { type: "submit" }, tr("Rename")), button(tr("Remove"), remove)))];
 }
 
 function drawingsSheet(app, name) {
@@ -48,21 +49,21 @@ function drawingsSheet(app, name) {
   const drawing = ({ name: label, picture, src }) =>
     tile(label, src, () => app.replacePicture(name, { picture, src }), { key: picture });
   look({ search: name });
-  return () => [`A drawing for “${name}”`,
-    field("Search", "search", { type: "search", value: name, oninput }),
+  return () => [tr("A drawing for “{name}”", { name }),
+    field(tr("Search"), "search", { type: "search", value: name, oninput }),
     h("label", { class: "field", key: "shelves" },
-      h("select", { "aria-label": "Browse", onchange },
-        h("option", { value: "" }, "Or browse…"), shown?.shelves.map(option))),
-    shown?.found.length === 0 && h("p", { key: "none" }, "No drawing is called that. Try another word."),
+      h("select", { "aria-label": tr("Browse"), onchange },
+        h("option", { value: "" }, tr("Or browse…")), shown?.shelves.map(option))),
+    shown?.found.length === 0 && h("p", { key: "none" }, tr("No drawing is called that. Try another word.")),
     h("div", { class: "items", key: "found" }, shown?.found.map(drawing)),
-    h("p", { class: "quiet", key: "credit" }, "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0")];
+    h("p", { class: "quiet", key: "credit" }, tr("Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"))];
 }
 
 export function setsSheet(app) {
   const other = (name) => name !== app.set.name && button(name, () => app.openSet(name));
-  return () => ["Which set?",
+  return () => [tr("Which set?"),
     app.set.sets.map(other),
     form("new set", ({ name }) => app.openSet(name),
-      field("A new set’s name", "name", { required: true, maxlength: app.set.longest_name }),
-      submit("Begin it"))];
+      field(tr("A new set’s name"), "name", { required: true, maxlength: app.set.longest_name }),
+      submit(tr("Begin it")))];
 }

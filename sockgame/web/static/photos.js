@@ -2,12 +2,13 @@
 
 import { h, show } from "./dom.js";
 import { button, field, forgetForms, form, problem, sheet, submit } from "./forms.js";
-import { joiningView, lostStrip, toast, tokenInAddress } from "./link.js";
+import { addressWith, joiningView, lostStrip, toast, tokenInAddress } from "./link.js";
 import { Outbox } from "./outbox.js";
 import { itemSheet, setsSheet, tile } from "./photo_sheets.js";
 import { onThisPhone } from "./storage.js";
+import { tr } from "./text.js";
 
-const SCAN = "On the TV, choose Items, then Photograph a new set.";
+const SCAN = tr("On the TV, choose Items, then Photograph a new set.");
 const SENT_AHEAD = 2;
 const INPUTS = { camera: { capture: "environment" }, one: {}, many: { multiple: true } };
 
@@ -66,7 +67,7 @@ const app = {
     if (error && !app.set && name) return app.openSet("");
     if (error) return app.outbox.state === "refused" || toast(error);
     // Android may reload the page on its way back from the camera.
-    history.replaceState(null, "", `?${new URLSearchParams({ set: value.name })}${location.hash}`);
+    history.replaceState(null, "", addressWith("set", value.name));
     Object.assign(app, { set: value }).closeSheet();
   },
 
@@ -96,7 +97,7 @@ const app = {
       lostStrip(outbox),
       h("main", { class: "scroll", key: "photos" },
         h("header", { key: "head" },
-          h("h1", { dir: "auto" }, set.name), button("Sets", () => app.openSheet(setsSheet(app)))),
+          h("h1", { dir: "auto" }, set.name), button(tr("Sets"), () => app.openSheet(setsSheet(app)))),
         set.problem && h("p", { class: "notice", key: "problem" }, set.problem),
         unnamed.length ? namingCard(unnamed[0]) : cameraCard(),
         progress(),
@@ -109,13 +110,13 @@ const app = {
 
 function cameraCard() {
   return h("section", { class: "card", key: "camera" },
-    button([h("img", { src: "/art/icons/camera.svg", alt: "" }), "Take a photo"],
+    button([h("img", { src: "/art/icons/camera.svg", alt: "" }), tr("Take a photo")],
       () => app.pick("camera", app.toName), "big go shutter"),
     h("div", { class: "row" },
-      button("From the gallery", () => app.pick("many", app.toName)),
-      button("Just a name", () => app.toName([null]))),
+      button(tr("From the gallery"), () => app.pick("many", app.toName)),
+      button(tr("Just a name"), () => app.toName([null]))),
     !app.set.items.length && h("p", { class: "quiet" },
-      "One thing at a time, close up, on a plain table. Where a photo was taken is not kept."));
+      tr("One thing at a time, close up, on a plain table. Where a photo was taken is not kept.")));
 }
 
 function namingCard(entry) {
@@ -139,7 +140,7 @@ function namingCard(entry) {
   });
   const saveAndStop = ({ target: { form } }) => form.reportValidity() && save(form.elements.name.value);
   const taken = entry.error && app.set.items.some(({ name }) => sameName(name, entry.name));
-  const onward = photo && app.unnamed.length === 1 ? "Next photo" : "Next";
+  const onward = photo && app.unnamed.length === 1 ? tr("Next photo") : tr("Next");
   return h("section", { class: "card", key: `naming ${key}` },
     error && problem(error),
     form(`name ${key}`, ({ name }) => saveAndGoOn(name),
@@ -147,17 +148,17 @@ function namingCard(entry) {
         class: photo.preview ? "photo" : "photo sending", key: "photo", alt: "",
         src: photo.preview ?? "/art/icons/camera.svg",
       }),
-      field("What is it?", "name", {
+      field(tr("What is it?"), "name", {
         value: entry.name ?? "", required: !photo?.error, pattern: ".*\\S.*", enterkeyhint: "next",
         maxlength: app.set.longest_name, autocapitalize: "sentences",
       }),
-      submit(photo?.error ? "Take another" : onward),
+      submit(photo?.error ? tr("Take another") : onward),
       h("div", { class: "row", key: "more" },
-        !photo?.error && button("Done", saveAndStop),
-        photo && !photo.error && button("Retake", retake),
-        button(photo ? "Discard" : "Cancel", () => leave() && app.draw()))),
+        !photo?.error && button(tr("Done"), saveAndStop),
+        photo && !photo.error && button(tr("Retake"), retake),
+        button(photo ? tr("Discard") : tr("Cancel"), () => leave() && app.draw()))),
     photo && !photo.error && (taken
-      ? button("Replace its picture", () => save(entry.name, true), "plain", { key: "replace" })
+      ? button(tr("Replace its picture"), () => save(entry.name, true), "plain", { key: "replace" })
       : namesWanting(saveAndGoOn)));
 }
 
@@ -166,7 +167,7 @@ function namesWanting(onName) {
   const coming = (name) => app.outbox.unsaved.some((item) => sameName(item.name, name));
   const wanting = app.set.items.filter(({ name, own }) => !own && !coming(name));
   return wanting.length > 0 && h("div", { class: "names", key: "names" },
-    h("p", { class: "quiet" }, "Or is it one of these?"),
+    h("p", { class: "quiet" }, tr("Or is it one of these?")),
     wanting.map(({ name }) => button(name, () => onName(name), "plain", { key: name, dir: "auto" })));
 }
 
@@ -174,14 +175,14 @@ function progress() {
   const { items, playable, in_use: inUse } = app.set;
   const sending = app.outbox.unsaved.length;
   const counts = [
-    `Saved: ${items.length}`,
-    sending > 0 && `Sending: ${sending}`,
-    app.unnamed.length > 1 && `To name: ${app.unnamed.length}`,
-    inUse && "In use",
+    tr("Saved: {count}", { count: items.length }),
+    sending > 0 && tr("Sending: {count}", { count: sending }),
+    app.unnamed.length > 1 && tr("To name: {count}", { count: app.unnamed.length }),
+    inUse && tr("In use"),
   ];
   return [
     h("p", { class: "caption", role: "status", key: "counts" }, counts.filter(Boolean).join(" · ")),
-    playable && !inUse && button("Play with this set", () => app.change({ say: "use" }), "yes", { key: "use" }),
+    playable && !inUse && button(tr("Play with this set"), () => app.change({ say: "use" }), "yes", { key: "use" }),
   ];
 }
 

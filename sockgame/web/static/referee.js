@@ -13,11 +13,12 @@ import { Starter } from "./starter.js";
 import { inThisTab, onThisPhone } from "./storage.js";
 import { newMatchSheet, phoneTableView, returnToTable, tablesView } from "./tables.js";
 import { Taps } from "./taps.js";
+import { tr, trc } from "./text.js";
 import { followTheTournament, tournamentView } from "./tournament.js";
 import { TOURNAMENT_SHEETS } from "./tournament_sheets.js";
 
-const TABS = { tv: "TV", tables: "Tables", tournament: "Tournament", share: "Share" };
-const SCAN = "On the TV, choose Phones, then Show the referee’s code.";
+const TABS = { tv: trc("tab", "TV"), tables: trc("tab", "Tables"), tournament: trc("tab", "Tournament"), share: trc("tab", "Share") };
+const SCAN = tr("On the TV, choose Phones, then Show the referee’s code.");
 
 // The sheets that a reload brings back, by name.
 const KEPT_SHEETS = { ...TOURNAMENT_SHEETS, newMatch: newMatchSheet };
@@ -25,7 +26,9 @@ const KEPT_SHEETS = { ...TOURNAMENT_SHEETS, newMatch: newMatchSheet };
 // The code leaves the address bar, so that sharing the page does not share the whistle.
 function refereeToken() {
   const scanned = tokenInAddress();
-  if (scanned && onThisPhone.text("token", scanned)) history.replaceState(null, "", location.pathname);
+  if (scanned && onThisPhone.text("token", scanned)) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
   return scanned || onThisPhone.text("token");
 }
 
@@ -101,7 +104,7 @@ const app = {
     const signal = app.starter.follow(board);
     if (feeds.role !== "referee" || !feeds.screen || !feeds.boards || !followTheTournament(app)) {
       const watches = feeds.role && feeds.role !== "referee";
-      const words = watches ? ["This code only watches", SCAN] : ["Joining…", ""];
+      const words = watches ? [tr("This code only watches"), SCAN] : [tr("Joining…"), ""];
       return show(root, joiningView(app.link, SCAN) ?? waiting(...words));
     }
     const tables = () => (board ? phoneTableView(app, board, signal) : tablesView(app));
@@ -172,18 +175,18 @@ function tabs() {
 function tvView() {
   const board = app.tvBoard();
   const wantKeys = (keysWanted) => () => Object.assign(app, { keysWanted }).closeSheet();
-  const keys = button("The TV’s keys", wantKeys(true));
+  const keys = button(tr("The TV’s keys"), wantKeys(true));
   if (app.link.feeds.screen[1].prompt) {
-    return app.keysWanted ? keysView(app, button("Type", wantKeys(false))) : promptView(app, keys);
+    return app.keysWanted ? keysView(app, button(trc("on a keyboard", "Type"), wantKeys(false))) : promptView(app, keys);
   }
   if (!board || board.paused) return keysView(app);
-  if (app.keysWanted) return keysView(app, button("Show the score", wantKeys(false)));
+  if (app.keysWanted) return keysView(app, button(tr("Show the score"), wantKeys(false)));
   const pause = () => {
     press(app, "back");
     app.closeSheet();
   };
   return tableView(app, board, {
-    extras: [["Pause", pause], ["The TV’s keys", wantKeys(true)]],
+    extras: [[trc("button", "Pause"), pause], [tr("The TV’s keys"), wantKeys(true)]],
     afterwards: board.showing.stage.moment === "won" && offers(app, ["undo", "back"]),
   });
 }

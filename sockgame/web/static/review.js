@@ -4,13 +4,14 @@ import { roundLine } from "./board.js";
 import { classes, h } from "./dom.js";
 import { button, field, form, submit } from "./forms.js";
 import { toast } from "./link.js";
+import { tr } from "./text.js";
 
-export async function reviewRounds(app, game, title = "Review a round") {
+export async function reviewRounds(app, game, title = tr("Review a round")) {
   const { value: rounds } = await app.link.tell({ say: "rounds", game });
   if (!rounds) return;
   const line = (round) => button(roundLine(round), () => reviewRound(app, game, round), "round");
   app.openSheet(() => [title,
-    h("div", { class: "stack" }, rounds.length > 0 ? rounds.map(line) : "No round is over yet.")]);
+    h("div", { class: "stack" }, rounds.length > 0 ? rounds.map(line) : tr("No round is over yet."))]);
 }
 
 async function reviewRound(app, game, { index: round }) {
@@ -26,7 +27,7 @@ async function reviewRound(app, game, { index: round }) {
     };
     return [label, h("p", { class: "quiet", dir: "auto" }, timeline.title), h("p", { dir: "auto" }, effect),
       form(`review ${round}`, rule,
-        field("Reason", "reason", { required: true, maxlength: 200 }), submit("Make the ruling"))];
+        field(tr("Reason"), "reason", { required: true, maxlength: 200 }), submit(tr("Make the ruling")))];
   };
   const option = (remedy, index) => button(remedy.label, () => app.openSheet(rulingSheet(remedy, index)));
   const strips = timeline.close_ups.length > 0 ? [timeline.whole, ...timeline.close_ups] : [];
@@ -36,7 +37,7 @@ async function reviewRound(app, game, { index: round }) {
     strips.map((each) => strip(each, timeline.teams)),
     h("p", { class: "quiet" }, timeline.resolution),
     timeline.remedies.length > 0 && h("div", { class: "pinned" },
-      h("h3", {}, "What is your ruling?"), h("div", { class: "row wrap" }, timeline.remedies.map(option)))]);
+      h("h3", {}, tr("What is your ruling?")), h("div", { class: "row wrap" }, timeline.remedies.map(option)))]);
 }
 
 function strip({ title, from_us, to_us, lanes, lines, moments, ticks, bands, finding }, teams) {

@@ -4,9 +4,11 @@ import { notices, roundLine, scores, sock, stage } from "./board.js";
 import { classes, h } from "./dom.js";
 import { REPEATS, button, field } from "./forms.js";
 import { reviewRounds } from "./review.js";
+import { finder } from "./search.js";
 import { sayAgainButton } from "./starter.js";
+import { language, tr } from "./text.js";
 
-const GRIDS = { items: "Pick the item", landed: "Where did it stop?" };
+const GRIDS = { items: tr("Pick the item"), landed: tr("Where did it stop?") };
 
 // `extras` are more buttons for the More sheet; `afterwards` take the place of the main controls
 // when the game has none.
@@ -34,9 +36,9 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
         lanes.map((control) => controlButton(app, board, control, "big"))),
       h("div", { class: "row", key: "row" },
         sayAgainButton(app, board),
-        open("Foul", foulSheet, "foul"),
-        button("Undo", () => tap(app, board, undo), "plain", { disabled: !undo }),
-        open("More", moreSheet(extras)))));
+        open(tr("Foul"), foulSheet, "foul"),
+        button(tr("Undo"), () => tap(app, board, undo), "plain", { disabled: !undo }),
+        open(tr("More"), moreSheet(extras)))));
 }
 
 function group(board, name) {
@@ -69,8 +71,8 @@ function askSheet({ id, ask }) {
   return (app, board) => {
     const control = board.controls.find((each) => each.id === id);
     return [ask, h("div", { class: "stack" },
-      button("No, it is the same one", app.closeSheet),
-      controlButton(app, board, { ...control, ask: "", label: "Yes, call it again" }))];
+      button(tr("No, it is the same one"), app.closeSheet),
+      controlButton(app, board, { ...control, ask: "", label: tr("Yes, call it again") }))];
   };
 }
 
@@ -81,19 +83,21 @@ function foulSheet(app, board) {
       h("h3", { dir: "auto" }, sock(team), name),
       fouls.map((control) => controlButton(app, board, control)));
   };
-  return ["Who fouled?", h("div", { class: "columns" }, board.showing.sides.map(column))];
+  return [tr("Who fouled?"), h("div", { class: "columns" }, board.showing.sides.map(column))];
 }
 
 function itemSheet(name) {
   let typed = "";
   return (app, board) => {
     const oninput = (event) => {
-      typed = event.target.value.trim().toLowerCase();
+      typed = event.target.value;
       app.draw();
     };
-    const found = group(board, name).filter(({ label }) => label.toLowerCase().includes(typed));
+    const isWanted = finder(typed);
+    const found = group(board, name).filter(({ label }) => isWanted(label));
+    found.sort((one, other) => one.label.localeCompare(other.label, language));
     return [GRIDS[name],
-      field("Type to find one", "item", { type: "search", oninput }),
+      field(tr("Type to find one"), "item", { type: "search", oninput }),
       h("div", { class: "items", key: "items" }, found.map((c) => controlButton(app, board, c)))];
   };
 }
@@ -101,17 +105,17 @@ function itemSheet(name) {
 function moreSheet(extras) {
   return (app, board) => {
     const open = (label, draw, name) => button(label, () => app.openSheet(draw, board, name));
-    const review = board.showing.is_race ? "Review a call" : "Review a round";
-    return ["More", h("div", { class: "stack" },
+    const review = board.showing.is_race ? tr("Review a call") : tr("Review a round");
+    return [tr("More"), h("div", { class: "stack" },
       group(board, "more").map((control) => controlButton(app, board, control)),
       group(board, "landed").length > 0 && !gridUnderTheThumb(board) &&
-        open("Enter a spin made by hand", itemSheet("landed"), "landed"),
+        open(tr("Enter a spin made by hand"), itemSheet("landed"), "landed"),
       board.showing.reviewable && button(review, () => reviewRounds(app, board.game, review)),
-      board.showing.is_race && board.showing.rounds.length > 0 && open("See the list", listSheet),
+      board.showing.is_race && board.showing.rounds.length > 0 && open(tr("See the list"), listSheet),
       extras.map(([label, onclick]) => button(label, onclick)))];
   };
 }
 
 function listSheet(_, { showing }) {
-  return ["The list", showing.rounds.map((entry) => h("p", { class: "round" }, roundLine(entry)))];
+  return [tr("The list"), showing.rounds.map((entry) => h("p", { class: "round" }, roundLine(entry)))];
 }

@@ -7,9 +7,13 @@ import { button, field, form, names, numberField, submit } from "./forms.js";
 import { toast } from "./link.js";
 import { tableView } from "./rulings.js";
 import { buttonsSheet } from "./share.js";
+import { tr, trc } from "./text.js";
 
 // Tells this page asking twice for a new match from two phones that ask for the same one.
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+// Left as it is offered, a name is stored in English, so that each screen shows it in its own language.
+const USUAL_TEAMS = [{ stored: "Red", shown: trc("team", "Red") }, { stored: "Blue", shown: trc("team", "Blue") }];
 
 export function tablesView(app) {
   const boards = app.link.feeds.boards.filter((board) => board.on_phone);
@@ -19,12 +23,12 @@ export function tablesView(app) {
     button([h("p", { class: "caption" }, `${board.name} · ${board.showing.title}`),
       scores(board.showing)], () => app.showTable({ game: board.game, tournament: name, match: board.match }), "bare", { key: board.key });
   return h("main", { class: "scroll", key: "tables" },
-    h("h1", {}, "More tables"),
+    h("h1", {}, tr("More tables")),
     h("p", { class: "quiet" },
-      "This phone spins, calls the item, counts down and keeps the score. You judge by eye."),
+      tr("This phone spins, calls the item, counts down and keeps the score. You judge by eye.")),
     boards.map(entry),
-    button("New match on this phone", () => app.openKeptSheet("newMatch"), "big go"),
-    unfinished.length > 0 && h("h2", {}, "Carry on with"),
+    button(tr("New match on this phone"), () => app.openKeptSheet("newMatch"), "big go"),
+    unfinished.length > 0 && h("h2", {}, tr("Carry on with")),
     unfinished.map(([game, { teams, score }]) =>
       button(`${teams[0]} ${score.join("–")} ${teams[1]}`,
         () => toasted(takeTable(app, { say: "resume-table", game })), "plain", { key: game })));
@@ -58,17 +62,17 @@ export function phoneTableView(app, board, signal) {
     app.link.tell({ say: "close-table", table: board.key });
     app.leaveTable();
   };
-  const askFirst = () => ["Close this table?",
-    h("p", {}, "The match is not over. It is saved, and can be carried on later."),
-    button("Close the table", close, "big no")];
+  const askFirst = () => [tr("Close this table?"),
+    h("p", {}, tr("The match is not over. It is saved, and can be carried on later.")),
+    button(tr("Close the table"), close, "big no")];
   const won = board.showing.stage.moment === "won";
   return tableView(app, board, {
     signal,
-    afterwards: won && button("Finish", close, "big go"),
+    afterwards: won && button(trc("close the table", "Finish"), close, "big go"),
     extras: [
-      ["Use phones as buttons", () => app.openSheet(buttonsSheet, board)],
-      ["See all tables", () => app.showTable(null)],
-      ["Close this table", won ? close : () => app.openSheet(askFirst, board)],
+      [tr("Use phones as buttons"), () => app.openSheet(buttonsSheet, board)],
+      [tr("See all tables"), () => app.showTable(null)],
+      [tr("Close this table"), won ? close : () => app.openSheet(askFirst, board)],
     ],
   });
 }
@@ -76,16 +80,17 @@ export function phoneTableView(app, board, signal) {
 export function newMatchSheet(app) {
   const open = (typed) => {
     const teams = [0, 1].map((team) => ({
-      name: typed[`team${team}`],
+      name: typed[`team${team}`].trim() === USUAL_TEAMS[team].shown ? USUAL_TEAMS[team].stored : typed[`team${team}`],
       players: names(typed[`players${team}`]),
     }));
     const target = typed.target ? Number(typed.target) : null;
     return takeTable(app, { say: "open-table", teams, target, page: PAGE });
   };
-  const team = (number, value) => [
-    field(`Team ${number + 1}`, `team${number}`, { value, required: true, maxlength: 60 }),
-    field("Its players, with commas between", `players${number}`, { maxlength: 600 }),
+  const team = (number) => [
+    field(tr("Team {number}", { number: number + 1 }), `team${number}`,
+      { value: USUAL_TEAMS[number].shown, required: true, maxlength: 60 }),
+    field(tr("Its players, with commas between"), `players${number}`, { maxlength: 600 }),
   ];
-  return ["New match", form("new match", open, team(0, "Red"), team(1, "Blue"),
-    numberField("First to", "target", { placeholder: "11, or 5 for two players" }), submit("Start the match"))];
+  return [tr("New match"), form("new match", open, team(0), team(1),
+    numberField(tr("First to"), "target", { placeholder: tr("11, or 5 for two players") }), submit(tr("Start the match")))];
 }

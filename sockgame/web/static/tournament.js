@@ -7,6 +7,7 @@ import { h } from "./dom.js";
 import { newTournamentView } from "./draw.js";
 import { button } from "./forms.js";
 import { inThisTab } from "./storage.js";
+import { tr } from "./text.js";
 import { playButton, savedTournaments } from "./tournament_sheets.js";
 
 let shown = inThisTab.read("tournament"); // The name of the one that this page last showed.
@@ -43,14 +44,14 @@ export function tournamentView(app) {
   const { feeds } = app.link;
   if (app.draft) return newTournamentView(app);
   if (!feeds.tournament) {
-    return h("main", { class: "scroll", key: "saved" }, h("h1", {}, "Tournaments"), savedTournaments(app));
+    return h("main", { class: "scroll", key: "saved" }, h("h1", {}, tr("Tournaments")), savedTournaments(app));
   }
   const open = (name, about) => () => app.openKeptSheet(name, about);
   const controls = {
     onMatch: (match) => open("match", match),
     onTeam: (team) => open("team", team.name),
     tableButtons: (match) => h("div", { class: "row", key: "buttons" },
-      button("Enter the result", open("match", match)), playButton(app, match)),
+      button(tr("Enter the result"), open("match", match)), playButton(app, match)),
   };
   const [heading, ...parts] = tournamentParts(feeds, app.draw, controls);
   const checking = !feeds.tournament.begun || feeds.tournament.awaited.length > 0;
@@ -61,14 +62,14 @@ export function tournamentView(app) {
     forecastButton(app),
     parts,
     h("div", { class: "row pinned manage", key: "manage" },
-      checking && button("Check teams in", open("checkIn"), "plain", { key: "check in" }),
-      !feeds.tournament.finished && button("Add a late team", open("lateTeam"), "plain", { key: "late" }),
-      button("More", open("more"), "plain", { key: "more" })));
+      checking && button(tr("Check teams in"), open("checkIn"), "plain", { key: "check in" }),
+      !feeds.tournament.finished && button(tr("Add a late team"), open("lateTeam"), "plain", { key: "late" }),
+      button(tr("More"), open("more"), "plain", { key: "more" })));
 }
 
 // It follows a review, which may have been made from far down the page.
 function queryCard(app, [match, text]) {
   const answer = (label, follow_game, look) => actButton(app, label, { do: "answer", match, follow_game }, look);
   return h("div", { class: "card question", key: `query ${match}` }, h("p", { dir: "auto" }, text),
-    h("div", { class: "row" }, answer("Keep the bracket", false), answer("Follow the game", true, "go")));
+    h("div", { class: "row" }, answer(tr("Keep the bracket"), false), answer(tr("Follow the game"), true, "go")));
 }

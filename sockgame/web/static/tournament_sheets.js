@@ -10,6 +10,7 @@ import { toast } from "./link.js";
 import { reviewRounds } from "./review.js";
 import { takeTable } from "./tables.js";
 import { askToWithdraw, checkInSheet, lateTeamSheet, noShowsSheet, teamSheet } from "./team_sheets.js";
+import { tr } from "./text.js";
 
 export const TOURNAMENT_SHEETS = {
   match: matchSheet,
@@ -21,21 +22,21 @@ export const TOURNAMENT_SHEETS = {
   rounds: roundsSheet,
   more: moreSheet,
   arrange: arrangeSheet,
-  saved: (app) => ["Tournaments", savedTournaments(app)],
+  saved: (app) => [tr("Tournaments"), savedTournaments(app)],
 };
 
 export function playButton(app, match) {
   const tournament = app.link.feeds.tournament.name;
   const play = () => toasted(takeTable(app, { say: "play", tournament, match: match.id }));
-  return button(match.has_game ? "Carry on here" : "Referee it here", play, "go");
+  return button(match.has_game ? tr("Carry on here") : tr("Referee it here"), play, "go");
 }
 
 // The form keeps the stamp that it opened with, so it cannot overwrite another referee's result.
 function matchSheet(app, opened) {
   const { feeds } = app.link;
   const match = roundsOf(feeds).flatMap((r) => r.matches).find(({ id }) => id === opened.id);
-  const title = `Match ${opened.id}`;
-  if (!match) return [title, h("p", {}, "This match is no longer in the draw.")];
+  const title = tr("Match {id}", opened);
+  if (!match) return [title, h("p", {}, tr("This match is no longer in the draw."))];
   const done = match.state === "done";
   const playable = match.state === "ready" || match.state === "playing";
   if (!done && !playable) return [title, pairing(feeds, match)];
@@ -44,10 +45,10 @@ function matchSheet(app, opened) {
   const score = (name, side) => numberField(name, `score${side}`,
     { min: 0, max: 9999, required: true, value: opened.score?.[side] ?? "" });
   const call = (_, table) => table !== match.table &&
-    actButton(app, `To table ${table + 1}`, { do: "move", match: match.id, table });
-  const askToClear = askFirst(app, done ? "Take the result back?" : "Start afresh?",
-    pairing(feeds, match), actButton(app, "Yes, clear it", { do: "clear", match: match.id }, "big no"));
-  const askWho = askFirst(app, "Who is missing?",
+    actButton(app, tr("To table {number}", { number: table + 1 }), { do: "move", match: match.id, table });
+  const askToClear = askFirst(app, done ? tr("Take the result back?") : tr("Start afresh?"),
+    pairing(feeds, match), actButton(app, tr("Yes, clear it"), { do: "clear", match: match.id }, "big no"));
+  const askWho = askFirst(app, tr("Who is missing?"),
     match.sides.map((name) => button(name, askToWithdraw(app, name), "plain", { dir: "auto" })));
   const review = async () => {
     const asked = { say: "find-game", tournament: feeds.tournament.name, match: match.id };
@@ -57,15 +58,15 @@ function matchSheet(app, opened) {
   return [title,
     h("p", { class: "quiet" }, `${match.title}, ${match.target} · ${match.status}`),
     form(`score ${match.id}`, save, h("div", { class: "columns score" }, match.sides.map(score)),
-      submit(done ? "Correct the result" : "Save the result")),
+      submit(done ? tr("Correct the result") : tr("Save the result"))),
     h("div", { class: "row wrap", key: "more" },
       playable && playButton(app, match),
-      match.has_game && button("Review a round", review),
-      playable && actButton(app, match.put_off ? "Bring it back" : "Put it off",
+      match.has_game && button(tr("Review a round"), review),
+      playable && actButton(app, match.put_off ? tr("Bring it back") : tr("Put it off"),
         { do: "put-off", match: match.id, on: !match.put_off }),
-      playable && button("A team is missing", askWho),
+      playable && button(tr("A team is missing"), askWho),
       playable && feeds.tournament.tables.map(call),
-      (done || match.has_game) && button(done ? "Take it back" : "Start afresh", askToClear))];
+      (done || match.has_game) && button(done ? tr("Take it back") : tr("Start afresh"), askToClear))];
 }
 
 function moreSheet(app) {
@@ -75,23 +76,23 @@ function moreSheet(app) {
     const { value } = await app.link.tell({ say: "delete-tournament", tournament: name });
     if (value) toast(value);
   };
-  const askToDelete = askFirst(app, `Delete ${name}?`,
-    h("p", {}, "Its draw and its results go for good. Matches that were played on a screen stay in the history."),
-    button("Delete it", remove, "big no"));
-  return ["This tournament",
+  const askToDelete = askFirst(app, tr("Delete {name}?", { name }),
+    h("p", {}, tr("Its draw and its results go for good. Matches that were played on a screen stay in the history.")),
+    button(tr("Delete it"), remove, "big no"));
+  return [tr("This tournament"),
     !finished && [
-      open("Check teams in", "checkIn"),
-      open("Tables and targets", "arrange"),
-      open("Ending on time", "deadline")],
-    swiss && open("Number of rounds", "rounds"),
-    !begun && button("Draw again", () => askToRedraw(app)),
-    !finished && actButton(app, [h("i"), "Head starts"], { do: "head-starts", on: !head_starts }, "tick",
+      open(tr("Check teams in"), "checkIn"),
+      open(tr("Tables and targets"), "arrange"),
+      open(tr("Ending on time"), "deadline")],
+    swiss && open(tr("Number of rounds"), "rounds"),
+    !begun && button(tr("Draw again"), () => askToRedraw(app)),
+    !finished && actButton(app, [h("i"), tr("Head starts")], { do: "head-starts", on: !head_starts }, "tick",
       { role: "checkbox", "aria-checked": String(head_starts) }),
-    button("Save the results as PDF", () => save(app, "pdf", "results.pdf")),
-    button("Save the results as CSV", () => save(app, "csv", "results.csv")),
-    !finished && button("Save score slips", () => save(app, "slips", "score slips.pdf")),
-    open("Another tournament", "saved"),
-    button("Delete this tournament", askToDelete, "no")];
+    button(tr("Save the results as PDF"), () => save(app, "pdf", tr("{name} results", { name }))),
+    button(tr("Save the results as CSV"), () => save(app, "csv", tr("{name} results", { name }))),
+    !finished && button(tr("Save score slips"), () => save(app, "slips", tr("{name} score slips", { name }))),
+    open(tr("Another tournament"), "saved"),
+    button(tr("Delete this tournament"), askToDelete, "no")];
 }
 
 async function askToRedraw(app) {
@@ -102,39 +103,39 @@ async function askToRedraw(app) {
   if (!preview) return;
   const redraw = (typed) =>
     act(app, { do: "redraw", format: typed.format, rounds: roundsFrom(typed), shuffle: Boolean(typed.shuffle) });
-  app.openSheet(() => ["Draw again",
-    h("p", { class: "quiet" }, "Late teams are in the new draw, and any that withdrew are left out."),
+  app.openSheet(() => [tr("Draw again"),
+    h("p", { class: "quiet" }, tr("Late teams are in the new draw, and any that withdrew are left out.")),
     form("redraw", redraw, formatFields(preview, chosenFormat(preview, "redraw", format)),
-      choice("checkbox", "shuffle", "on", true, "Shuffle the seeding"), submit("Make the new draw"))]);
+      choice("checkbox", "shuffle", "on", true, tr("Shuffle the seeding")), submit(tr("Make the new draw")))]);
 }
 
 function roundsSheet(app) {
   const { swiss } = app.link.feeds.tournament;
-  if (!swiss) return ["Number of rounds", h("p", {}, "This is no longer a Swiss tournament.")];
+  if (!swiss) return [tr("Number of rounds"), h("p", {}, tr("This is no longer a Swiss tournament."))];
   const { count: value, fewest: min, most: max } = swiss;
-  return ["Number of rounds",
-    h("p", { class: "quiet" }, `From ${min} to ${max}. A round that has begun is always played.`),
+  return [tr("Number of rounds"),
+    h("p", { class: "quiet" }, tr("From {min} to {max}. A round that has begun is always played.", { min, max })),
     form("rounds", ({ rounds }) => act(app, { do: "rounds", rounds: +rounds }),
-      numberField("Rounds", "rounds", { value, min, max, required: true }), submit("Save"))];
+      numberField(tr("Rounds"), "rounds", { value, min, max, required: true }), submit(tr("Save")))];
 }
 
-async function save(app, what, ending) {
+async function save(app, what, fileName) {
   const tournament = app.link.feeds.tournament.name;
   const { value: base64 } = await app.link.tell({ say: "export", tournament, what });
   if (!base64) return;
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const type = what === "csv" ? "text/csv" : "application/pdf";
+  const [type, suffix] = what === "csv" ? ["text/csv", "csv"] : ["application/pdf", "pdf"];
   const href = URL.createObjectURL(new Blob([bytes], { type }));
-  h("a", { href, download: `${tournament} ${ending}` }).click();
+  h("a", { href, download: `${fileName}.${suffix}` }).click();
 }
 
 function arrangeSheet(app) {
   const { tables, stages, targets } = app.link.feeds.tournament;
   const save = (typed) =>
     act(app, { do: "rearrange", tables: +typed.tables, targets: targetsFrom(typed, targets) });
-  return ["Tables and targets", form("arrange", save,
-    numberField("Tables", "tables", { value: tables.length, max: 64, required: true }),
-    targetFields(stages, targets), submit("Save"))];
+  return [tr("Tables and targets"), form("arrange", save,
+    numberField(tr("Tables"), "tables", { value: tables.length, max: 64, required: true }),
+    targetFields(stages, targets), submit(tr("Save")))];
 }
 
 export function savedTournaments(app) {
@@ -147,5 +148,5 @@ export function savedTournaments(app) {
     const words = [h("b", { dir: "auto" }, name), h("span", {}, `${heading} · ${progress}`)];
     return button(h("span", { class: "words" }, words), open, "round", { key: name });
   };
-  return [button("New tournament", begin, "big go"), app.link.feeds.desk.listings.map(entry)];
+  return [button(tr("New tournament"), begin, "big go"), app.link.feeds.desk.listings.map(entry)];
 }

@@ -4,9 +4,10 @@ import { TURN_MS, bigTournament, inTurn, sharedOut } from "./big_screen.js";
 import { notices, roundLine, scores, stage } from "./board.js";
 import { h, show } from "./dom.js";
 import { field, form, submit } from "./forms.js";
-import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { Link, addressWith, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
 import { tournamentParts } from "./bracket.js";
 import { followedTeam, followingCard } from "./following.js";
+import { tr } from "./text.js";
 
 const BOARDS_ON_A_BIG_SCREEN = 2;
 const big = new URLSearchParams(location.search).has("big");
@@ -29,7 +30,7 @@ function codeForm() {
   const join = ({ code }) => (location.hash = code.replace(/\D/g, ""));
   const shape = { inputmode: "numeric", required: true, maxlength: 12 };
   return h("div", { class: "card typed-code", key: "code" },
-    form("code", join, field("Or type the number under it", "code", shape), submit("Watch")));
+    form("code", join, field(tr("Or type the number under it"), "code", shape), submit(tr("Watch"))));
 }
 
 function onAPhone({ feeds }) {
@@ -38,7 +39,7 @@ function onAPhone({ feeds }) {
     followingCard(feeds, draw),
     boards.map(table),
     tournamentParts(feeds, draw, null, followedTeam(tournament)),
-    h("a", { class: "to-big", href: `?big${location.hash}`, key: "to big" }, "Show on a big screen"));
+    h("a", { class: "to-big", href: addressWith("big", ""), key: "to big" }, tr("Show on a big screen")));
 }
 
 function onABigScreen({ feeds }) {
@@ -53,8 +54,8 @@ function draw() {
   const { boards = [], tournament } = link.feeds;
   const page = boards.length > 0 || tournament
     ? (big ? onABigScreen : onAPhone)(link)
-    : waiting("No match is on just now", "The next match or race will appear here by itself.");
-  const outside = joiningView(link, "On the TV, choose Phones, and scan the code there.");
+    : waiting(tr("No match is on just now"), tr("The next match or race will appear here by itself."));
+  const outside = joiningView(link, tr("On the TV, choose Phones, and scan the code there."));
   const asking = link.state === "refused" && codeForm();
   show(document.getElementById("page"), outside ? [outside, asking] : [lostStrip(link), page]);
 }
