@@ -9,6 +9,7 @@ import msgspec
 from sockgame.errors import SockGameError
 from sockgame.store.saved_file import SavedFile
 from sockgame.supernatural.deck import Deck, deck_faults
+from sockgame.text import joined, tr
 from sockgame.words.supernatural.cards import fault_text
 
 FILE_NAME = "supernatural-deck.json"
@@ -43,11 +44,11 @@ class SavedDeck:
     def problem(self) -> str | None:
         entered = self._file.value.deck
         if entered and (faults := deck_faults(entered)):
-            return f"{FILE_NAME} is not used. {fault_text(faults[0])}"
+            return tr("{file} is not used. {fault}", file=FILE_NAME, fault=fault_text(faults[0]))
         return self._file.problem
 
     def save(self, deck: Deck | None) -> None:
         """None goes back to the placeholders."""
         if deck and (faults := deck_faults(deck)):
-            raise SockGameError("; ".join(map(fault_text, faults)))
+            raise SockGameError(joined("; ", map(fault_text, faults)))
         self._file.change(deck=deck)

@@ -6,7 +6,9 @@ from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
+from sockgame.rules.default_names import default_team_name
 from sockgame.rules.inputs import Index, Name
 from sockgame.supernatural.deck import (
     GHOSTS,
@@ -39,6 +41,9 @@ class Seating(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         self.check_seat("first", self.first)
+        # Somebody who gave no name is Red or Blue, in any language, also when read from a log.
+        named = (Player(default_team_name(p.name, at), p.bot) for at, p in enumerate(self.players))
+        force_setattr(self, "players", tuple(named))
         for _, cards, number, given, nearest in deck_faults(self.deck):
             found = f"`{number}` of {' + '.join(cards)} is {given}"
             raise ValueError(f"`deck` breaks the rules: {found}; the nearest allowed is {nearest}")

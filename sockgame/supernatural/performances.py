@@ -1,10 +1,12 @@
 """What each person did in a card game."""
 
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.game import Summary
 from sockgame.rules.performances import Performance
 from sockgame.supernatural.deal import Seating, leaders
+from sockgame.supernatural.deck import MAX_PLAYERS
 
-STAND_IN_NAMES = ("Red", "Blue", "Green", "Gold")  # For the seats of people who gave no name.
+STAND_IN_NAMES = TEAM_NAMES[:MAX_PLAYERS]  # For the seats of people who gave no name.
 
 
 def of_card_game(seating: Seating, summary: Summary) -> list[Performance]:

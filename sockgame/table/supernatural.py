@@ -21,6 +21,7 @@ from sockgame.supernatural.game import Luck, Play, Supernatural
 from sockgame.supernatural.views import SeatView, Tabletop, seat_view, tabletop
 from sockgame.table.ledger import Ledger
 from sockgame.table.room import Room
+from sockgame.text import tr, trc
 from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, about_text, values_text
 from sockgame.words.supernatural.events import narrate, rule_shown_by
 from sockgame.words.supernatural.guide import Caption
@@ -40,15 +41,15 @@ _FIRST_TIME_US = 5_500_000  # Long enough to read the rule.
 _AGAIN_US = 2_400_000
 _ROUTINE_US = 1_500_000
 _ROUTINE: tuple[EventKind, ...] = ("round", "pair", "no-pair", "pass", "haunt", "refill", "keep")
-_PAUSED = Caption("Waiting for the TV", "The game is paused there.")
+_PAUSED = Caption(tr("Waiting for the TV"), tr("The game is paused there."))
 
 
 class Pace(Enum):
     """How long each event stays on the TV."""
 
-    STEADY = "Steady"
-    BRISK = "Brisk"
-    BY_HAND = "Wait for us"
+    STEADY = trc("pace", "Steady")
+    BRISK = trc("pace", "Brisk")
+    BY_HAND = tr("Wait for us")
 
 
 class Show(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from sockgame.errors import SockGameError
 from sockgame.table.phone_bridge import PhoneBridge, new_token
 from sockgame.table.room import Refusal, Room, seat_among
+from sockgame.text import tr
 from sockgame.web import messages
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds, HangUp, PhoneConnection
@@ -67,13 +68,13 @@ class Seats:
         if isinstance(seat, Refusal):
             raise HangUp(_CODES[seat])
         if room is None:
-            raise SockGameError("Your game is not on the TV")
+            raise SockGameError(tr("Your game is not on the TV"))
         if isinstance(message, messages.OfferSeat):
             room.offer(connection.token, standing=message.standing)
         elif (choice := messages.parse_choice(message, room.choice_type)) is not None:
             self._phone_bridge.choose(room, seat, choice)
         else:
-            raise SockGameError("That is not a move in this game")
+            raise SockGameError(tr("That is not a move in this game"))
 
     def close(self) -> None:
         if self._room:

@@ -17,6 +17,7 @@ from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
 from sockgame.tv.kit.widgets import draw_badge, draw_chevron, draw_sock
+from sockgame.words.languages import said
 from sockgame.words.supernatural.cards import NAMES, SHORT_NAMES, number_text, values_text
 from sockgame.words.supernatural.guide import PHASES
 
@@ -60,7 +61,7 @@ def avatar_of(player: Player, seat: int) -> Callable[[Canvas, Box], None]:
 def draw_face(canvas: Canvas, face: str, box: Box, deck: Deck) -> None:
     """A card, or a back such as "sock-back". It is one image, so cards can overlap and fly."""
     title, worth, costs = _words_on(face, deck, named=box.width >= CardWidth.HAND)
-    text_px = canvas.px(Size.SMALL)
+    title, text_px = said(title), canvas.px(Size.SMALL)
     canvas.image(
         (face, title, worth),
         box,

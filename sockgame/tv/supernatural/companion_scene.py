@@ -11,6 +11,7 @@ from sockgame.supernatural.companion import Companion, Dave, Dry, Next, Tony
 from sockgame.supernatural.deck import SOCKS, Card, Deck, Sock, in_order
 from sockgame.supernatural.scoring import points
 from sockgame.table.ledger import Ledger
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -33,7 +34,7 @@ from sockgame.tv.supernatural.reference import pause_menu, reference_rows
 from sockgame.tv.supernatural.result import Result
 from sockgame.words.supernatural.cards import SHORT_NAMES, number_text, sum_text
 from sockgame.words.supernatural.events import result_text
-from sockgame.words.supernatural.guide import LAST_LAP, ROUND, Caption, round_text
+from sockgame.words.supernatural.guide import LAST_LAP, ROUND, Caption
 
 _PLAYERS = Box(BOARD.x, 136, BOARD.width, 236)
 _CARD = Box(BOARD.x, 400, BOARD.width, 546)
@@ -43,7 +44,7 @@ _TILE_HEIGHT = 180
 class CompanionScene(Scene):
     """Keeps the turn and the score while people play with real cards."""
 
-    title = "Supernatural Socks"
+    title = tr("Supernatural Socks")
 
     def __init__(self, ui: Ui, ledger: Ledger[Companion]) -> None:
         super().__init__(ui)
@@ -64,8 +65,8 @@ class CompanionScene(Scene):
             self.open(Result(self.ui, players, scores, self._rows))
 
     def hints(self) -> Sequence[Hint]:
-        undo = [Hint(Action.UNDO, "Undo")] if self.load or self._game.undo_stack else []
-        return [*self.menu.hints(), *undo, Hint(Action.BACK, "Pause")]
+        undo = [Hint(Action.UNDO, tr("Undo"))] if self.load or self._game.undo_stack else []
+        return [*self.menu.hints(), *undo, Hint(Action.BACK, tr("Pause"))]
 
     def on_action(self, action: Action) -> None:
         if action is Action.UNDO:
@@ -78,9 +79,13 @@ class CompanionScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         sheet = self._game.sheet
         # By the draw, the peg has already moved.
-        title = round_text(sheet.round, last=sheet.last_round)
-        title = "Next round" if sheet.phase == "refill" else title
-        title = f"{title}: {self._seating.names[sheet.first]} goes first"
+        who = self._seating.names[sheet.first]
+        if sheet.phase == "refill":
+            title = tr("Next round: {who} goes first", who=who)
+        elif sheet.last_round:
+            title = tr("Last round: {who} goes first", who=who)
+        else:
+            title = tr("Round {number}: {who} goes first", number=sheet.round, who=who)
         canvas.text(title, BOARD.x, 94, Size.LABEL, align="left", width=730)
         draw_phases(canvas, sheet.phase, BOARD.x + 760, 94)
         draw_tonys(canvas, sheet.tonys, Box(BOARD.right - 200, 58, 200, 64))
@@ -111,23 +116,23 @@ class CompanionScene(Scene):
 
     def _follow(self, game: Companion) -> None:
         self._game, self._result_shown = game, False
-        undo = Row("Undo", self._undo, icon="undo")
+        undo = Row(tr("Undo"), self._undo, icon="undo")
         if game.to_score:
             socks = (
                 Row(SHORT_NAMES[sock], partial(self._add, sock), picture=picture_of(sock))
                 for sock in SOCKS
             )
-            self._rows = [Row("Score it", self._score, icon="tick"), *socks, undo]
+            self._rows = [Row(tr("Score it"), self._score, icon="tick"), *socks, undo]
         elif game.sheet.phase == "over":
-            self._rows = [Row("Finish", self.close, icon="power"), undo]
+            self._rows = [Row(tr("Finish"), self.close, icon="power"), undo]
         else:
-            self._rows = [Row("Done", lambda: self._enter(Next), icon="tick")]
+            self._rows = [Row(tr("Done"), lambda: self._enter(Next), icon="tick")]
             if game.may_mark_tony:
-                tony = partial(self._mark, Tony, "Whose dryer does Tony break?")
-                self._rows.append(Row("Tony is drawn", tony, picture=picture_of("tony")))
+                tony = partial(self._mark, Tony, tr("Whose dryer does Tony break?"))
+                self._rows.append(Row(tr("Tony is drawn"), tony, picture=picture_of("tony")))
             if game.may_mark_dave:
-                dave = partial(self._mark, Dave, "Who played Defensive Dave?")
-                self._rows.append(Row("Dave is played", dave, picture=picture_of("dave")))
+                dave = partial(self._mark, Dave, tr("Who played Defensive Dave?"))
+                self._rows.append(Row(tr("Dave is played"), dave, picture=picture_of("dave")))
             self._rows.append(reference_rows(self.ui, self._seating.deck)[1])
             self._rows += [undo] if game.undo_stack else []
         self.menu = Menu(
@@ -162,7 +167,7 @@ class CompanionScene(Scene):
         if self.load.count(sock) < self._seating.deck.total([sock]):
             self.load.append(sock)
         else:
-            self.ui.banner.notify("The deck holds no more of those")
+            self.ui.banner.notify(tr("The deck holds no more of those"))
 
     def _score(self) -> None:
         if self._is_saving:
@@ -211,14 +216,21 @@ def _draw_calculator(
     canvas: Canvas, box: Box, deck: Deck, name: str, socks: tuple[Card, ...]
 ) -> None:
     width = box.width - 300
-    question = f"What is in {name}’s dryer?"
+    question = tr("What is in {name}’s dryer?", name=name)
     canvas.text(question, box.x, box.y + 26, Size.TITLE, palette.INK, align="left", width=width)
     total = number_text(points(deck, socks))
     canvas.text(total, box.right - 130, box.y + 130, Size.HUGE, palette.INK, width=270)
     if deck == placeholder_deck():
-        canvas.text("placeholder points", box.right - 130, box.y + 248, Size.SMALL, palette.TAUPE)
+        canvas.text(
+            tr("placeholder points"),
+            box.right - 130,
+            box.y + 248,
+            Size.SMALL,
+            palette.TAUPE,
+            width=300,
+        )
     row = Box(box.x, box.y + 76, width, 140)
     draw_load(canvas, tuple(zip(socks, spread(row, socks), strict=True)), deck)
-    words = sum_text(deck, socks) or "Add each sock below, or score it empty."
+    words = sum_text(deck, socks) or tr("Add each sock below, or score it empty.")
     y = box.y + 248 if socks else row.centre_y
     canvas.text(words, box.x, y, Size.BODY, palette.TAUPE, align="left", width=width, face="body")

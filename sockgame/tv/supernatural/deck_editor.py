@@ -21,6 +21,7 @@ from sockgame.supernatural.deck import (
     Number,
     deck_faults,
 )
+from sockgame.text import joined, tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
@@ -30,13 +31,18 @@ from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.supernatural.cards import picture_of
 from sockgame.words.supernatural.cards import NAMES, PLACEHOLDER_NOTE, fault_text, number_text
 
-_WORDS = {"cards": "how many", "single": "points alone", "pair": "a pair", "three": "three"}
+_LABELS = {
+    "cards": tr("{card}: how many"),
+    "single": tr("{card}: points alone"),
+    "pair": tr("{card}: a pair"),
+    "three": tr("{card}: three"),
+}
 
 
 class DeckEditor(MenuScene):
     """Lets people match the deck's counts and points to their own box."""
 
-    title = "The deck’s numbers"
+    title = tr("The deck’s numbers")
 
     def __init__(self, ui: Ui, saved: SavedDeck) -> None:
         self._saved = saved
@@ -48,26 +54,37 @@ class DeckEditor(MenuScene):
 
     def on_action(self, action: Action) -> None:
         if action is Action.BACK and self._deck != self._saved.deck:
-            rows = [Row("Keep editing"), Row("Save", self._save), Row("Drop them", self.close)]
-            self.open(Dialog(self.ui, "Your changes are not saved", choices=rows))
+            rows = [
+                Row(tr("Keep editing")),
+                Row(tr("Save"), self._save),
+                Row(tr("Drop them"), self.close),
+            ]
+            self.open(Dialog(self.ui, tr("Your changes are not saved"), choices=rows))
         else:
             super().on_action(action)
 
     def draw_aside(self, canvas: Canvas, box: Box) -> None:
-        totals = (("Socks", SOCKS, SOCK_TOTAL), ("Ghosts", GHOSTS, GHOST_TOTAL))
+        totals = ((tr("Socks"), SOCKS, SOCK_TOTAL), (tr("Ghosts"), GHOSTS, GHOST_TOTAL))
         for line, (word, kinds, wanted) in enumerate(totals):
             y, total = box.y + 30 + 70 * line, self._deck.total(kinds)
             colour = palette.LEAF if total == wanted else palette.BERRY
             canvas.text(word, box.x, y, Size.LABEL, palette.INK, align="left")
-            canvas.text(f"{total} of {wanted}", box.right, y, Size.LABEL, colour, align="right")
+            canvas.text(
+                tr("{total} of {wanted}", total=total, wanted=wanted),
+                box.right,
+                y,
+                Size.LABEL,
+                colour,
+                align="right",
+            )
         if self._faults:
-            text, colour = "\n".join(f"{fault}." for fault in self._faults[:3]), palette.BERRY
+            text, colour = joined("\n", self._faults[:3]), palette.BERRY
         elif self._deck == placeholder_deck():
-            text = f"{PLACEHOLDER_NOTE}\nIf you own the game, count your cards and enter them here."
-            colour = palette.INK
+            advice = tr("If you own the game, count your cards and enter them here.")
+            text, colour = joined("\n", (PLACEHOLDER_NOTE, advice)), palette.INK
         else:
             text, colour = (
-                "These numbers agree with the rulebook. New games use them once saved.",
+                tr("These numbers agree with the rulebook. New games use them once saved."),
                 palette.INK,
             )
         canvas.paragraph(
@@ -75,12 +92,13 @@ class DeckEditor(MenuScene):
         )
 
     def _use(self, deck: Deck) -> None:
-        self._deck, self._faults = deck, [fault_text(fault) for fault in deck_faults(deck)]
+        self._deck = deck
+        self._faults = [joined("", (fault_text(fault), ".")) for fault in deck_faults(deck)]
         self._rows = [
-            Row("Save", self._save, icon="tick"),
+            Row(tr("Save"), self._save, icon="tick"),
             *(
                 Row(
-                    f"{NAMES[card]}: {_WORDS[number]}",
+                    _LABELS[number].format(card=NAMES[card]),
                     partial(self._type, card, number),
                     number_text(value),
                     partial(self._adjust, card, number),
@@ -90,7 +108,7 @@ class DeckEditor(MenuScene):
                 for number, value in deck.numbers(card).items()
                 if (card, number) not in PRINTED
             ),
-            Row("Back to the placeholders", lambda: self._use(placeholder_deck()), icon="undo"),
+            Row(tr("Back to the placeholders"), lambda: self._use(placeholder_deck()), icon="undo"),
         ]
 
     def _set(self, card: Card, number: Number, value: int) -> None:
@@ -107,11 +125,13 @@ class DeckEditor(MenuScene):
         most = SOCK_TOTAL if number == "cards" else MAX_POINTS
 
         def check(text: str) -> str | None:
-            return None if text.isdecimal() and int(text) <= most else f"Enter 0 to {most}"
+            fits = text.isdecimal() and int(text) <= most
+            return None if fits else tr("Enter 0 to {most}", most=most)
 
+        title = tr("{card}: points taken off") if sign < 0 else _LABELS[number]
         entry = TextEntry(
             self.ui,
-            f"{NAMES[card]}: {'points taken off' if sign < 0 else _WORDS[number]}",
+            title.format(card=NAMES[card]),
             lambda text: self._set(card, number, sign * int(text)),
             str(abs(value)),
             max_length=2,
@@ -122,8 +142,8 @@ class DeckEditor(MenuScene):
 
     def _save(self) -> None:
         if self._faults:
-            self.open(Dialog(self.ui, "Not saved yet", f"{self._faults[0]}."))
+            self.open(Dialog(self.ui, tr("Not saved yet"), self._faults[0]))
             return
         self._saved.save(None if self._deck == placeholder_deck() else self._deck)
-        self.ui.banner.notify(self._saved.problem or "The deck is saved")
+        self.ui.banner.notify(self._saved.problem or tr("The deck is saved"))
         self.close()

@@ -12,6 +12,7 @@ from sockgame.supernatural.game import Supernatural
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.table.ledger import Ledger
 from sockgame.table.supernatural import CardTable, Pace
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
@@ -31,9 +32,9 @@ from sockgame.words.supernatural.questions import offer
 # question waits for a lull this long.
 SETTLE_US = 400_000
 _PACES: dict[PaceName, tuple[Pace, str]] = {
-    "steady": (Pace.STEADY, "Time to read each new rule"),
-    "brisk": (Pace.BRISK, "For those who know the game"),
-    "by-hand": (Pace.BY_HAND, "A press for each event"),
+    "steady": (Pace.STEADY, tr("Time to read each new rule")),
+    "brisk": (Pace.BRISK, tr("For those who know the game")),
+    "by-hand": (Pace.BY_HAND, tr("A press for each event")),
 }
 _SOUNDS: dict[EventKind, Cue] = {
     "round": Cue.CALL,
@@ -55,7 +56,7 @@ _SOUNDS: dict[EventKind, Cue] = {
 class CardTableScene(Scene):
     """The card game, played on the TV with or without phones."""
 
-    title = "Supernatural Socks"
+    title = tr("Supernatural Socks")
 
     def __init__(
         self, ui: Ui, host: GameHost, ledger: Ledger[Supernatural], *, phones: bool
@@ -133,12 +134,12 @@ class CardTableScene(Scene):
     def hints(self) -> Sequence[Hint]:
         hints = []
         if self.picker:
-            hints = [Hint(Action.OK, "Show my cards")] if self.covered else self.picker.hints()
+            hints = [Hint(Action.OK, tr("Show my cards"))] if self.covered else self.picker.hints()
         elif self.table.show.event:
-            hints = [Hint(Action.OK, "Result" if self.table.finished else "Go on")]
+            hints = [Hint(Action.OK, tr("Result") if self.table.finished else tr("Go on"))]
         elif self._asleep():
-            hints = [Hint(Action.OK, "Play at the screen")]
-        return [*hints, Hint(Action.BACK, "Pause")]
+            hints = [Hint(Action.OK, tr("Play at the screen"))]
+        return [*hints, Hint(Action.BACK, tr("Pause"))]
 
     def on_action(self, action: Action) -> None:
         if action is Action.BACK:
@@ -163,7 +164,7 @@ class CardTableScene(Scene):
 
     def _begin(self, ledger: Ledger[Supernatural], last: CardTable | None) -> None:
         self._deal = ledger.live.board.deal
-        self._calls = [f"{name}’s turn" for name in self._deal.names]
+        self._calls = [tr("{name}’s turn", name=name) for name in self._deal.names]
         self.ui.audio.prepare(self._calls)
         self.table = CardTable(ledger, self._host.random, last)
         self.picker: Picker | None = None
@@ -238,13 +239,17 @@ class CardTableScene(Scene):
         names = self._deal.names
         rows = [
             *(
-                Row(f"Play {names[seat]}’s turn at the screen", partial(borrow, seat), icon="hand")
+                Row(
+                    tr("Play {name}’s turn at the screen", name=names[seat]),
+                    partial(borrow, seat),
+                    icon="hand",
+                )
                 for seat in self._awaited_phones()[:1]
             ),
-            Row("Pace", self._open_paces, self.table.pace.value, icon="stopwatch"),
+            Row(tr("Pace"), self._open_paces, self.table.pace.value, icon="stopwatch"),
         ]
         if self._host.phone_bridge.switch and not all(each.bot for each in self.table.players):
-            rows.append(Row("Phones", self._open_lobby, icon="phone"))
+            rows.append(Row(tr("Phones"), self._open_lobby, icon="phone"))
         self.open(pause_menu(self.ui, self._deal.deck, self.close, *rows))
 
     def _open_paces(self) -> None:
@@ -252,7 +257,7 @@ class CardTableScene(Scene):
             Row(pace.value, partial(self._save_pace, name), meaning)
             for name, (pace, meaning) in _PACES.items()
         ]
-        dialog = Dialog(self.ui, "Pace", "How long each event stays on the screen.", rows)
+        dialog = Dialog(self.ui, tr("Pace"), tr("How long each event stays on the screen."), rows)
         dialog.menu.index = list(_PACES).index(self._saved_pace.value.pace)
         self.open(dialog)
 
@@ -267,9 +272,9 @@ class CardTableScene(Scene):
     def _open_result(self) -> None:
         self._result_shown = True
         rows = [
-            Row("Rematch", self._rematch, icon="play"),
-            Row("See the table", picture=picture_of("washer")),
-            Row("Finish", self.close, icon="power"),
+            Row(tr("Rematch"), self._rematch, icon="play"),
+            Row(tr("See the table"), picture=picture_of("washer")),
+            Row(tr("Finish"), self.close, icon="power"),
         ]
         scores = self.table.show.table.scores
         self.open(Result(self.ui, self.table.players, scores, rows))
@@ -286,5 +291,5 @@ def resumed_table(ui: Ui, host: GameHost, ledger: Ledger[Supernatural]) -> CardT
     phones = people > 0 and host.phone_bridge.status.state == "on"
     scene = CardTableScene(ui, host, ledger, phones=phones)
     if people > 1 and host.phone_bridge.switch and not (phones or scene.table.room.held):
-        ui.banner.notify("For hands on phones, pause and choose Phones")
+        ui.banner.notify(tr("For hands on phones, pause and choose Phones"))
     return scene

@@ -9,6 +9,7 @@ from sockgame.store.recording import SavedGame
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.deal import Player, Seating
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
+from sockgame.text import tr, trc
 from sockgame.tv import saved_games
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
@@ -26,7 +27,7 @@ _GAMES_LOOKED_AT = 100
 class SupernaturalHome(MenuScene):
     """The card game's first menu."""
 
-    title = "Supernatural Socks"
+    title = tr("Supernatural Socks")
 
     def __init__(self, ui: Ui, host: GameHost) -> None:
         self._host = host
@@ -54,31 +55,35 @@ class SupernaturalHome(MenuScene):
         return [
             *([self._resume_row(last)] if last and not last.summary.finished else []),
             Row(
-                "Play on the TV",
+                tr("Play on the TV"),
                 partial(self._new_game, SUPERNATURAL.name),
                 picture=picture_of("wilbur"),
-                note="Get your socks through the wash while ghosts interfere. For two to four, "
-                "people or bots. It needs no cards, and teaches as you play.",
+                note=tr(
+                    "Get your socks through the wash while ghosts interfere. For two to four, "
+                    "people or bots. It needs no cards, and teaches as you play."
+                ),
             ),
             Row(
-                "Play with the real cards",
+                tr("Play with the real cards"),
                 self._with_real_cards,
                 picture=picture_of("basket"),
-                note="The TV shows the set-up, prompts each step, and keeps the score.",
+                note=tr("The TV shows the set-up, prompts each step, and keeps the score."),
             ),
             *reference_rows(ui, saved.deck),
             Row(
-                "The deck’s numbers",
+                tr("The deck’s numbers"),
                 self._edit_deck,
-                "Placeholders" if saved.is_placeholder else "Your own",
+                tr("Placeholders") if saved.is_placeholder else trc("deck’s numbers", "Your own"),
                 icon="checklist",
-                note=PLACEHOLDER_NOTE if saved.is_placeholder else "As entered from your cards.",
+                note=PLACEHOLDER_NOTE
+                if saved.is_placeholder
+                else tr("As entered from your cards."),
             ),
         ]
 
     def _resume_row(self, game: SavedGame) -> Row:
         carry_on = partial(saved_games.resume, self.ui, self._host, game)
-        return Row("Resume", carry_on, icon="resume", note=saved_games.score_of(game))
+        return Row(tr("Resume"), carry_on, icon="resume", note=saved_games.score_of(game))
 
     def _edit_deck(self) -> None:
         self.open(DeckEditor(self.ui, self._saved_deck))
@@ -88,9 +93,9 @@ class SupernaturalHome(MenuScene):
         if not self._saved_deck.is_placeholder:
             start()
             return
-        text = "Most points here are placeholders, so the scores may not match your cards."
-        rows = [Row("Enter my cards’ numbers", self._edit_deck), Row("Play anyway", start)]
-        self.open(Dialog(self.ui, "Check the points first", text, rows))
+        text = tr("Most points here are placeholders, so the scores may not match your cards.")
+        rows = [Row(tr("Enter my cards’ numbers"), self._edit_deck), Row(tr("Play anyway"), start)]
+        self.open(Dialog(self.ui, tr("Check the points first"), text, rows))
 
     def _new_game(self, kind: str) -> None:
         real_cards, deck = kind == SUPERNATURAL_CARDS.name, self._saved_deck.deck

@@ -7,6 +7,7 @@ from sockgame.art import palette
 from sockgame.supernatural.deal import Player
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.room import Room
+from sockgame.text import tr, trc
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Row
@@ -21,7 +22,7 @@ _CODE_SIDE = 350
 class Lobby(MenuScene):
     """Shows each seat's QR code while its phone is not there."""
 
-    title = "Scan your own code"
+    title = tr("Scan your own code")
 
     def __init__(
         self, ui: Ui, phone_bridge: PhoneBridge, players: Sequence[Player], room: Room
@@ -36,7 +37,7 @@ class Lobby(MenuScene):
             switch.turn(True)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, "Phones join the same Wi-Fi as this screen")
+        draw_title(canvas, self.title, tr("Phones join the same Wi-Fi as this screen"))
         count = len(self._people)
         width = min(CONTENT.width, 500 * count)
         cards = Box(CONTENT.centre_x - width / 2, CONTENT.y, width, 530).columns(count)
@@ -63,22 +64,24 @@ class Lobby(MenuScene):
         held = seat in self._room.held
         if held and seat in self._room.connected:
             draw_icon(canvas, "tick", code.inset(50))
-            status = "Ready"
+            status = trc("seat", "Ready")
         elif link:
             # A held seat's code lets in only its own phone, which may have closed the page.
             draw_qr(canvas, link, code)
-            status = "Wake your phone" if held else "Scan me"
+            status = tr("Wake your phone") if held else tr("Scan me")
         else:
             draw_icon(canvas, "phone", code.inset(50))
-            status = "Starting…" if self._phone_bridge.status.state == "starting" else "No code"
+            status = (
+                tr("Starting…") if self._phone_bridge.status.state == "starting" else tr("No code")
+            )
         canvas.text(status, x, card.bottom - 44, Size.BODY, width=width)
 
     def rows(self) -> list[Row]:
         held = self._room.held
         return [
-            Row("Play", self.close, icon="play"),
+            Row(tr("Play"), self.close, icon="play"),
             *(
-                Row(f"Hand over {name}’s seat", partial(self._ask_to_hand_over, seat))
+                Row(tr("Hand over {name}’s seat", name=name), partial(self._ask_to_hand_over, seat))
                 for seat, name in self._people.items()
                 if seat in held
             ),
@@ -86,13 +89,22 @@ class Lobby(MenuScene):
 
     def _note(self) -> str:
         if self._room.held - self._room.connected:
-            return "Wake the same phone, or scan again with it. For another, hand the seat over."
-        return "Anyone without a phone plays at the screen, while the rest look away."
+            return tr(
+                "Wake the same phone, or scan again with it. For another, hand the seat over."
+            )
+        return tr("Anyone without a phone plays at the screen, while the rest look away.")
 
     def _ask_to_hand_over(self, seat: int) -> None:
-        rows = [Row("Show a new code", partial(self._hand_over, seat)), Row("Leave it as it is")]
-        text = "The phone that has it is shut out. The next to scan the new code sees this hand."
-        self.open(Dialog(self.ui, f"Hand over {self._people[seat]}’s seat?", text, rows))
+        rows = [
+            Row(tr("Show a new code"), partial(self._hand_over, seat)),
+            Row(tr("Leave it as it is")),
+        ]
+        text = tr(
+            "The phone that has it is shut out. The next to scan the new code sees this hand."
+        )
+        self.open(
+            Dialog(self.ui, tr("Hand over {name}’s seat?", name=self._people[seat]), text, rows)
+        )
 
     def _hand_over(self, seat: int) -> None:
         self._room.revoke(seat)

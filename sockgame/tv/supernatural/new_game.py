@@ -11,6 +11,7 @@ from sockgame.supernatural.deal import BotName, Player, Seating, deal, draw_lots
 from sockgame.supernatural.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
 from sockgame.supernatural.performances import STAND_IN_NAMES
+from sockgame.text import tr, trc, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Size
 from sockgame.tv.kit.menu import Row, cycled
@@ -27,7 +28,11 @@ from sockgame.tv.supernatural.reference import draw_steps
 from sockgame.words.supernatural.guide import set_up_steps
 
 MAX_NAME = 20
-_KINDS: dict[BotName | None, str] = {None: "A person", "best": "Clever bot", "random": "Silly bot"}
+_KINDS: dict[BotName | None, str] = {
+    None: tr("A person"),
+    "best": tr("Clever bot"),
+    "random": tr("Silly bot"),
+}
 _BOTS = ("Bobbin", "Darner", "Purl", "Suds")
 
 
@@ -52,7 +57,7 @@ def _seated(listed: PlayerList, last: Sequence[Player], rival: BotName | None) -
 class NewGame(MenuScene):
     """Seats the people and the bots."""
 
-    title = "Who is playing?"
+    title = tr("Who is playing?")
 
     def __init__(
         self, ui: Ui, host: GameHost, deck: Deck, last: Sequence[Player], *, real_cards: bool
@@ -75,27 +80,33 @@ class NewGame(MenuScene):
         return tuple(self._seats[: self._count])
 
     def rows(self) -> Sequence[Row]:
-        note = "Next, lay out the cards." if self._real_cards else "Next, find out who goes first."
+        note = (
+            tr("Next, lay out the cards.")
+            if self._real_cards
+            else tr("Next, find out who goes first.")
+        )
         rows = [
-            Row("Start", self._start, icon="play", note=note),
+            Row(tr("Start"), self._start, icon="play", note=note),
             Row(
-                "Players",
+                tr("Players"),
                 value=str(self._count),
                 on_adjust=self._change_count,
                 icon="teams",
-                note="Two, three or four, in the order in which they sit, clockwise.",
+                note=tr("Two, three or four, in the order in which they sit, clockwise."),
             ),
             *(self._seat_row(seat, player) for seat, player in enumerate(self.players)),
         ]
         if self._may_use_phones:
             rows.append(
                 Row(
-                    "Hands",
-                    value="On phones" if self._phones else "On this screen",
+                    trc("of cards", "Hands"),
+                    value=tr("On phones") if self._phones else tr("On this screen"),
                     on_adjust=lambda _: setattr(self, "_phones", not self._phones),
                     icon="phone",
-                    note="On phones, each player scans a code. On this screen, players take "
-                    "turns to look while the others look away.",
+                    note=tr(
+                        "On phones, each player scans a code. On this screen, players take "
+                        "turns to look while the others look away."
+                    ),
                 )
             )
         return rows
@@ -108,7 +119,7 @@ class NewGame(MenuScene):
     def _seat_row(self, seat: int, player: Player) -> Row:
         picture = avatar_of(player, seat)
         if self._real_cards:
-            note = "Choose who sits here."
+            note = tr("Choose who sits here.")
             return Row(player.name, partial(self._choose, seat), picture=picture, note=note)
         return Row(
             player.name,
@@ -116,8 +127,10 @@ class NewGame(MenuScene):
             _KINDS[player.bot],
             lambda step: self._seat(seat, cycled(list(_KINDS), player.bot, step)),
             picture=picture,
-            note="A person, a clever bot that plans ahead, or a silly one that plays at random. "
-            "Bots never peek.",
+            note=tr(
+                "A person, a clever bot that plans ahead, or a silly one that plays at random. "
+                "Bots never peek."
+            ),
         )
 
     def _change_count(self, step: int) -> None:
@@ -137,9 +150,9 @@ class NewGame(MenuScene):
     def _edit(self, seat: int) -> None:
         rows = [Row(words, partial(self._seat, seat, bot)) for bot, words in _KINDS.items()]
         if self._seats[seat].bot:
-            rows.insert(0, Row("Rename", partial(self._rename, seat)))
+            rows.insert(0, Row(tr("Rename"), partial(self._rename, seat)))
         else:
-            rows.insert(0, Row("Somebody else", partial(self._choose, seat)))
+            rows.insert(0, Row(tr("Somebody else"), partial(self._choose, seat)))
         self.open(Dialog(self.ui, self._seats[seat].name, choices=rows))
 
     def _choose(self, seat: int) -> None:
@@ -148,7 +161,9 @@ class NewGame(MenuScene):
         def sit(name: str) -> None:
             self._seats[seat] = Player(name)
 
-        choose_player(self.ui, self._host.players, f"Who is player {seat + 1}?", sit, others)
+        choose_player(
+            self.ui, self._host.players, tr("Who is player {number}?", number=seat + 1), sit, others
+        )
 
     def _rename(self, seat: int) -> None:
         old = self._seats[seat]
@@ -158,16 +173,16 @@ class NewGame(MenuScene):
             self._seats[seat] = Player(name, old.bot) if name else _usual_player(seat, old.bot)
 
         def check(name: str) -> str | None:
-            return "Somebody else has that name" if name_key(name) in others else None
+            return tr("Somebody else has that name") if name_key(name) in others else None
 
-        title = f"Player {seat + 1}’s name"
+        title = tr("Player {number}’s name", number=seat + 1)
         self.open(TextEntry(self.ui, title, rename, old.name, max_length=MAX_NAME, check=check))
 
     def _start(self) -> None:
         ui = self.ui
         # A seat that was added, or given to a bot, brings a name that nobody typed.
         if len({name_key(player.name) for player in self.players}) < self._count:
-            ui.banner.notify("Two players have the same name. Rename one")
+            ui.banner.notify(tr("Two players have the same name. Rename one"))
             return
         who_starts = WhoStarts(ui, self._host.random, self.players, self._begin)
         ui.scenes.open(SetUp(ui, self._count, who_starts) if self._real_cards else who_starts)
@@ -192,7 +207,7 @@ class SetUp(Scene):
 
     def __init__(self, ui: Ui, players: int, then: Scene) -> None:
         super().__init__(ui)
-        self.title = f"Set up for {players} players"
+        self.title = trn("Set up for {count} player", "Set up for {count} players", players)
         self._steps = set_up_steps(players)
         self._then = then
 
@@ -201,7 +216,7 @@ class SetUp(Scene):
         draw_steps(canvas, self._steps, ("washer", "tony", "ankle", "whities"), Size.BODY)
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(Action.OK, "Done"), Hint(Action.BACK, "Back")]
+        return [Hint(Action.OK, tr("Done")), Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         if action is Action.OK:
@@ -213,7 +228,7 @@ class SetUp(Scene):
 class WhoStarts(MenuScene):
     """Picks the first player, by the rulebook's question or by lot."""
 
-    title = "Who is wearing mismatched socks?"
+    title = tr("Who is wearing mismatched socks?")
 
     def __init__(
         self, ui: Ui, random: Random, players: Sequence[Player], on_chosen: Callable[[int], None]
@@ -225,8 +240,8 @@ class WhoStarts(MenuScene):
         self._mismatched = [False] * len(players)
 
     def rows(self) -> Sequence[Row]:
-        note = "Look at your feet! Whoever wears mismatched socks goes first."
-        done = "Done" if any(self._mismatched) else "Nobody"
+        note = tr("Look at your feet! Whoever wears mismatched socks goes first.")
+        done = tr("Done") if any(self._mismatched) else tr("Nobody")
         return [
             Row(done, self._settle, picture=picture_of("mismatched"), note=note),
             *(
@@ -247,17 +262,17 @@ class WhoStarts(MenuScene):
         if len(seats) == 1:
             self._on_chosen(seats[0])
             return
-        rows = [Row("Draw lots", lambda: self._draw_lots(seats), picture=picture_of("peg"))]
+        rows = [Row(tr("Draw lots"), lambda: self._draw_lots(seats), picture=picture_of("peg"))]
         for seat in seats:
             player, choose = self._players[seat], partial(self._on_chosen, seat)
             rows.append(Row(player.name, choose, picture=avatar_of(player, seat)))
         if any(self._players[seat].bot for seat in seats):
-            way = "Choose, or leave it to luck."
+            way = tr("Choose, or leave it to luck.")
         elif len(seats) == 2:
-            way = "Play rock, paper, scissors, or leave it to luck."
+            way = tr("Play rock, paper, scissors, or leave it to luck.")
         else:
-            way = "Each tell a tale of a lost sock and vote for the best, or leave it to luck."
-        self.open(Dialog(self.ui, "Who goes first?", way, rows))
+            way = tr("Each tell a tale of a lost sock and vote for the best, or leave it to luck.")
+        self.open(Dialog(self.ui, tr("Who goes first?"), way, rows))
 
     def _draw_lots(self, seats: Sequence[int]) -> None:
         self._on_chosen(seats[draw_lots(len(seats), self._random)])

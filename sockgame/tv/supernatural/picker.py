@@ -7,9 +7,10 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.supernatural.board import Choice
 from sockgame.supernatural.deal import Player
-from sockgame.supernatural.deck import unturned
+from sockgame.supernatural.deck import Card, unturned
 from sockgame.supernatural.views import SeatView
-from sockgame.tv.kit.canvas import Canvas
+from sockgame.text import tr, trc
+from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.scene import Hint
 from sockgame.tv.kit.widgets import draw_chevron, draw_icon, draw_tick_box
@@ -21,13 +22,17 @@ from sockgame.tv.supernatural.cards import (
     draw_picture,
     draw_ring,
 )
-from sockgame.words.supernatural.cards import about_text
+from sockgame.words.supernatural.cards import RULES, about_text
 from sockgame.words.supernatural.questions import ChoiceButton, WordedQuestion
 
 _WORDS_WIDTH = 480
 _CARDS_IN_SIGHT = 8  # With the button that confirms them.
 _BUTTONS_IN_SIGHT = 5
-_CONFIRM = {"lay": "Lay", "lose": "Lose", "take": "Take"}
+_CONFIRM = {
+    "lay": trc("move in cards", "Lay"),
+    "lose": trc("move in cards", "Lose"),
+    "take": trc("move in cards", "Take"),
+}
 _STEPS = {Action.NO: 1, Action.RIGHT: 1, Action.DOWN: 1, Action.LEFT: -1, Action.UP: -1}
 
 
@@ -56,10 +61,14 @@ class Picker:
         return self.offer.buttons[self.index].choice if self.offer.buttons else None
 
     def hints(self) -> list[Hint]:
-        verb = "Select"
+        verb = tr("Select")
         if self.index < len(self._cards):
-            verb = "Put back" if self.index in self.picked else "Pick"
-        return [Hint(Action.OK, verb), Hint(Action.UP, "Move")]
+            verb = (
+                trc("move in cards", "Put back")
+                if self.index in self.picked
+                else trc("move in cards", "Pick")
+            )
+        return [Hint(Action.OK, verb), Hint(Action.UP, tr("Move"))]
 
     def on_action(self, action: Action) -> None:
         if action is Action.OK:
@@ -73,10 +82,10 @@ class Picker:
     def _draw(self, canvas: Canvas, box: Box) -> None:
         name = self.hand.table.names[self.hand.seat]
         words = Box(box.x, box.y, _WORDS_WIDTH, 84)
-        headline = f"{name}: {self.offer.prompt.headline}"
+        headline = tr("{name}: {question}", name=name, question=self.offer.prompt.headline)
         used = canvas.paragraph(headline, words, Size.BODY, palette.INK, face="display")
         note = Box(box.x, used.bottom + 2, _WORDS_WIDTH, box.bottom - used.bottom)
-        canvas.paragraph(self._note(), note, Size.SMALL, palette.INK)
+        canvas.paragraph(self._note(canvas, note), note, Size.SMALL, palette.INK)
         strip = Box(words.right + 36, box.y, box.right - words.right - 42, box.height)
         room = _BUTTONS_IN_SIGHT if self.offer.buttons else _CARDS_IN_SIGHT
         self._first = max(min(self._first, self.index), self.index - room + 1)
@@ -109,15 +118,19 @@ class Picker:
             if len(self.picked) == picking.most:
                 self.index = len(self._cards)
 
-    def _note(self) -> str:
-        deck = self.hand.table.deck
+    def _note(self, canvas: Canvas, box: Box) -> str:
+        if (card := self._card_in_view()) is None:
+            return self.offer.prompt.detail
+        about = about_text(self.hand.table.deck, card)
+        tall = len(canvas.lines(about, box.width, Size.SMALL)) * Size.SMALL * LINE_SPACING
+        return about if tall <= box.height + 4 else RULES[card]
+
+    def _card_in_view(self) -> Card | None:
         if self.index < len(self._cards):
-            return about_text(deck, self._cards[self.index])
-        if self.aim and self.aim.act in ("steal", "search", "guard"):
-            return about_text(deck, self.aim.cards[0])
-        if self.aim and self.aim.act == "take":  # A stolen Toe Sock starts its washes again.
-            return about_text(deck, unturned(self.aim.cards[0]))
-        return self.offer.prompt.detail
+            return self._cards[self.index]
+        if self.aim and self.aim.act in ("steal", "search", "guard", "take"):
+            return unturned(self.aim.cards[0])  # A stolen Toe Sock starts its washes again.
+        return None
 
     def _draw_card(self, canvas: Canvas, index: int, cell: Box) -> None:
         box = card_box(
@@ -135,13 +148,13 @@ class Picker:
         missing = self.offer.picking.least - len(self.picked)
         mark = Box.around(box.centre_x, box.y + 66, 92)
         if missing > 0:
-            word = "to pick"
+            word: str = trc("move in cards", "to pick")
             canvas.text(str(missing), mark.centre_x, mark.centre_y, Size.TITLE, palette.INK)
         elif self.picked:
             word = _CONFIRM[self.offer.picking.act]
             draw_icon(canvas, "tick", mark)
         else:
-            word = "None"
+            word = trc("move in cards", "None")
             draw_picture(canvas, "pass", mark)
         canvas.text(
             word, box.centre_x, box.bottom - 36, Size.BODY, palette.INK, width=box.width - 12

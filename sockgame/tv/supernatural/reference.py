@@ -6,6 +6,7 @@ from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.deck import KINDS, PRINTED, Card, Deck
+from sockgame.text import joined, tr, trc
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -22,11 +23,16 @@ from sockgame.words.supernatural.cards import (
 )
 from sockgame.words.supernatural.guide import IDEA, ROUND, Caption
 
-NUMBER_WORDS = {"cards": "In the deck", "single": "Alone", "pair": "A pair", "three": "Three"}
+NUMBER_WORDS = {
+    "cards": tr("In the deck"),
+    "single": trc("sock", "Alone"),
+    "pair": tr("A pair"),
+    "three": trc("socks alike", "Three"),
+}
 _PAGES = (
-    ("the idea", IDEA, ("basket", "kid", "caitlin", "tony"), Size.BODY),
+    (tr("How to play: the idea"), IDEA, ("basket", "kid", "caitlin", "tony"), Size.BODY),
     (
-        "a round",
+        tr("How to play: a round"),
         tuple(ROUND.values()),
         ("mismatched", "dress", "whities", "wilbur", "basket", "washer"),
         Size.SMALL,
@@ -38,23 +44,25 @@ _TURNS = {Action.OK: 1, Action.RIGHT: 1, Action.LEFT: -1, Action.BACK: -1}
 def reference_rows(ui: Ui, deck: Deck) -> list[Row]:
     return [
         Row(
-            "How to play",
+            tr("How to play"),
             lambda: ui.scenes.open(HowToPlay(ui)),
             icon="book",
-            note="The idea, and a round in six steps. The table explains each card as it comes.",
+            note=tr(
+                "The idea, and a round in six steps. The table explains each card as it comes."
+            ),
         ),
         Row(
-            "The cards",
+            tr("The cards"),
             lambda: ui.scenes.open(CardReference(ui, deck)),
             icon="ghost",
-            note="Seven socks and four ghosts: what each does, and what it scores.",
+            note=tr("Seven socks and four ghosts: what each does, and what it scores."),
         ),
     ]
 
 
 def pause_menu(ui: Ui, deck: Deck, leave: Callable[[], None], *more: Row) -> Dialog:
-    rows = [Row("Carry on", icon="play"), *more, *reference_rows(ui, deck)]
-    return Dialog(ui, "Paused", choices=[*rows, Row("Save and leave", leave, icon="power")])
+    rows = [Row(tr("Carry on"), icon="play"), *more, *reference_rows(ui, deck)]
+    return Dialog(ui, tr("Paused"), choices=[*rows, Row(tr("Save and leave"), leave, icon="power")])
 
 
 @cached_drawing
@@ -73,7 +81,8 @@ def draw_steps(
         tall = min(
             cell.height - 96, len(canvas.lines(step.detail, width, size)) * size * LINE_SPACING
         )
-        top, headline = cell.centre_y - tall / 2 + size * 0.9, f"{number}. {step.headline}"
+        top = cell.centre_y - tall / 2 + size * 0.9
+        headline = joined(". ", (str(number), step.headline))
         canvas.text(
             headline, left, top - size, heading_size, palette.INK, align="left", width=width
         )
@@ -83,7 +92,7 @@ def draw_steps(
 class HowToPlay(Scene):
     """The card game's rules, a page at a time."""
 
-    title = "How to play"
+    title = tr("How to play")
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
@@ -94,12 +103,12 @@ class HowToPlay(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         heading, steps, pictures, size = _PAGES[self._page]
-        draw_title(canvas, f"{self.title}: {heading}", f"{self._page + 1} of {len(_PAGES)}")
+        draw_title(canvas, heading, tr("{page} of {pages}", page=self._page + 1, pages=len(_PAGES)))
         draw_steps(canvas, steps, pictures, size)
 
     def hints(self) -> Sequence[Hint]:
         last = self._page == len(_PAGES) - 1
-        return [Hint(Action.OK, "Done" if last else "Next"), Hint(Action.BACK, "Back")]
+        return [Hint(Action.OK, tr("Done") if last else tr("Next")), Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         page = self._page + _TURNS.get(action, 0)
@@ -112,7 +121,7 @@ class HowToPlay(Scene):
 class CardReference(MenuScene):
     """Looks up what any card does and scores."""
 
-    title = "The cards"
+    title = tr("The cards")
 
     def __init__(self, ui: Ui, deck: Deck) -> None:
         super().__init__(ui)
@@ -130,7 +139,8 @@ class CardReference(MenuScene):
         aside = Box(1130, CONTENT.y, CONTENT.right - 1130, 660)
         draw_card(canvas, aside)
         self._draw_about(canvas, KINDS[self.menu.index], aside.inset(48))
-        note = f"* {PLACEHOLDER_NOTE}" if self._unofficial else "These numbers are from your cards."
+        starred = joined(" ", ("*", PLACEHOLDER_NOTE))
+        note = starred if self._unofficial else tr("These numbers are from your cards.")
         canvas.paragraph(note, Box(CONTENT.x, 860, CONTENT.width, 90), Size.SMALL, palette.LILAC)
 
     def _draw_about(self, canvas: Canvas, card: Card, box: Box) -> None:
@@ -139,12 +149,26 @@ class CardReference(MenuScene):
         for line, (name, value) in enumerate(self._deck.numbers(card).items()):
             y, star = box.y + 50 + 66 * line, self._unofficial and (card, name) not in PRINTED
             canvas.text(
-                NUMBER_WORDS[name], face.right + 36, y, Size.BODY, palette.TAUPE, align="left"
+                NUMBER_WORDS[name],
+                face.right + 36,
+                y,
+                Size.BODY,
+                palette.TAUPE,
+                align="left",
+                width=box.right - face.right - 120,
             )
             canvas.text(
                 number_text(value), box.right - 24, y, Size.LABEL, palette.INK, align="right"
             )
             canvas.text("*" * star, box.right - 20, y, Size.BODY, palette.BERRY, align="left")
-        canvas.text(NAMES[card], box.x, face.bottom + 56, Size.LABEL, palette.INK, align="left")
+        canvas.text(
+            NAMES[card],
+            box.x,
+            face.bottom + 56,
+            Size.LABEL,
+            palette.INK,
+            align="left",
+            width=box.width,
+        )
         rule = Box(box.x, face.bottom + 96, box.width, box.bottom - face.bottom - 96)
         canvas.paragraph(RULES[card], rule, Size.BODY, palette.INK)

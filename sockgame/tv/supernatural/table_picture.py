@@ -13,6 +13,7 @@ from sockgame.supernatural.deal import Player
 from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.scoring import points
 from sockgame.table.supernatural import Show
+from sockgame.text import trc
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import ease_out, spring
 from sockgame.tv.kit.layout import Box, Size
@@ -69,10 +70,15 @@ class TablePicture:
         _draw_headings(canvas, self._lanes[0], table.round, tonys, last=table.last_round)
         self._draw_lanes(canvas, self._lit_bay(aim), age_us)
         piles = (
-            ("socks", "Socks", "sock-back", table.sock_pile_count),
-            ("ghosts", "Ghosts", "ghost-back", table.ghost_pile_count),
-            ("lost", "Lost", "lost-back", table.lost_count),
-            ("spent", "Played", table.spent[0] if table.spent else "", len(table.spent)),
+            ("socks", trc("pile", "Socks"), "sock-back", table.sock_pile_count),
+            ("ghosts", trc("pile", "Ghosts"), "ghost-back", table.ghost_pile_count),
+            ("lost", trc("pile", "Lost"), "lost-back", table.lost_count),
+            (
+                "spent",
+                trc("pile", "Played"),
+                table.spent[0] if table.spent else "",
+                len(table.spent),
+            ),
         )
         for pile in piles:
             _draw_pile(canvas, *pile, table.deck)
@@ -145,8 +151,12 @@ class TablePicture:
 def _draw_headings(canvas: Canvas, lane: SeatArea, number: int, tonys: int, *, last: bool) -> None:
     y, colour = places.HEADING_Y, palette.MUSTARD if last else palette.CREAM
     canvas.text(round_text(number, last=last), lane.player.x, y, Size.LABEL, colour, align="left")
-    columns = {"Laid": lane.floor, "Washer": lane.washer, "Dryer": lane.dryer}
-    for word, box in (*columns.items(), ("Basket", lane.basket)):
+    columns = {
+        trc("laundry", "Laid"): lane.floor,
+        trc("laundry", "Washer"): lane.washer,
+        trc("laundry", "Dryer"): lane.dryer,
+    }
+    for word, box in (*columns.items(), (trc("laundry", "Basket"), lane.basket)):
         canvas.text(word, box.centre_x, y + 6, Size.SMALL, palette.LILAC)
     draw_tonys(canvas, tonys, Box.around(places.PILES.centre_x, y, 180, 56))
 
@@ -160,7 +170,9 @@ def _draw_pile(canvas: Canvas, name: str, word: str, face: str, count: int, deck
     else:
         canvas.panel(card, palette.PLUM, 10)
     x = (card.right + box.right) / 2
-    canvas.text(word, x, box.centre_y - 26, Size.SMALL, palette.LILAC)
+    canvas.text(
+        word, x, box.centre_y - 26, Size.SMALL, palette.LILAC, width=box.right - card.right - 4
+    )
     canvas.text(str(count), x, box.centre_y + 20, Size.LABEL)
 
 

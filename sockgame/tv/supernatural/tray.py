@@ -9,19 +9,20 @@ from sockgame.art.supernatural import TINTS
 from sockgame.supernatural.board import EventKind
 from sockgame.supernatural.deck import Card, Deck
 from sockgame.table.supernatural import Show
+from sockgame.text import joined, listed, tr
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.easing import spring
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card, draw_icon
 from sockgame.tv.supernatural import places
 from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture
-from sockgame.words.supernatural.cards import SHORT_NAMES, listed
+from sockgame.words.supernatural.cards import SHORT_NAMES
 from sockgame.words.supernatural.guide import Caption
 from sockgame.words.supernatural.questions import WordedQuestion, cover_text
 
 POP_US = 350_000
-_WAKE_ONE = "Wake {who}’s phone. To use another, pause and choose Phones."
-_WAKE_SEVERAL = "{who}, wake your phones. To use another, pause and choose Phones."
+_WAKE_ONE = tr("Wake {who}’s phone. To use another, pause and choose Phones.")
+_WAKE_SEVERAL = tr("{who}, wake your phones. To use another, pause and choose Phones.")
 _PICTURE_STEP = CardWidth.HAND + 14
 _PICTURES: dict[EventKind, str] = {
     "round": "peg",
@@ -55,8 +56,14 @@ def draw_cover(canvas: Canvas, box: Box, name: str, menu: WordedQuestion) -> Non
 
 @cached_drawing
 def draw_ghosts_in_hand(canvas: Canvas, ghosts: tuple[Card, ...]) -> None:
-    held = (SHORT_NAMES[ghost] + f" ×{n}" * (n > 1) for ghost, n in Counter(ghosts).items())
-    words = f"Your ghosts: {', '.join(held)}" if ghosts else "Your ghosts: none"
+    held = (
+        joined("", (SHORT_NAMES[ghost], f" ×{n}" * (n > 1))) for ghost, n in Counter(ghosts).items()
+    )
+    words = (
+        tr("Your ghosts: {ghosts}", ghosts=joined(", ", held))
+        if ghosts
+        else tr("Your ghosts: none")
+    )
     canvas.text(
         words, places.TRAY.right - 20, places.PHASES_Y, Size.SMALL, align="right", width=900
     )

@@ -3,19 +3,19 @@
 import { classes, h, show } from "./dom.js";
 import { button } from "./forms.js";
 import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { tr } from "./text.js";
 
-const TABS = { cards: "My cards", guide: "How to play", handOver: "Hand over" };
+const TABS = { cards: tr("My cards"), guide: tr("How to play"), handOver: tr("Hand over") };
 const REFUSALS = {
   "seat-taken": [
-    "Another phone has this seat",
-    "Only that phone sees its cards. To play here instead, tap Hand over on it and scan the code.",
-    "If it is flat or lost, or was another browser on this phone: on the TV, pause, choose Phones, "
-      + "and hand the seat over.",
+    tr("Another phone has this seat"),
+    tr("Only that phone sees its cards. To play here instead, tap Hand over on it and scan the code."),
+    tr("If it is flat or lost, or was another browser on this phone: on the TV, pause, choose Phones, and hand the seat over."),
   ],
   "seat-handed-over": [
-    "This seat was handed over",
-    "Its cards are no longer shown here.",
-    "To get it back, tap Hand over on the phone that has it, or pause the TV and choose Phones.",
+    tr("This seat was handed over"),
+    tr("Its cards are no longer shown here."),
+    tr("To get it back, tap Hand over on the phone that has it, or pause the TV and choose Phones."),
   ],
 };
 
@@ -48,9 +48,11 @@ function outside() {
     return view;
   }
   if (seat === null) {
-    return waiting("Your seat is saved", "Resume the game on the TV, and your cards come back here.");
+    return waiting(tr("Your seat is saved"),
+      tr("Resume the game on the TV, and your cards come back here."));
   }
-  return joiningView(link, "To join a game, scan your code on the TV.") ?? waiting("Joining…", "");
+  return joiningView(link, tr("To join a game, scan your code on the TV."))
+    ?? waiting(tr("Joining…"), "");
 }
 
 function offerSeat(standing) {
@@ -68,16 +70,16 @@ function turnTo(name) {
 function handOver(code) {
   const steps = code
     ? [
-      h("h2", {}, "Scan this with the other phone"),
-      h("img", { class: "qr", src: code.qr, alt: "The code for your seat" }),
+      h("h2", {}, tr("Scan this with the other phone")),
+      h("img", { class: "qr", src: code.qr, alt: tr("The code for your seat") }),
       h("p", { class: "quiet address" }, code.link),
-      button("Keep my seat", () => turnTo("cards")),
+      button(tr("Keep my seat"), () => turnTo("cards")),
     ]
     : [
-      h("h2", {}, "Move to another phone"),
-      h("p", {}, "The phone that scans your code gets your seat and your cards, and this one stops "
-        + "showing them. Until then the seat is yours."),
-      button("Show the code", () => offerSeat(true), "big go"),
+      h("h2", {}, tr("Move to another phone")),
+      h("p", {},
+        tr("The phone that scans your code gets your seat and your cards, and this one stops showing them. Until then the seat is yours.")),
+      button(tr("Show the code"), () => offerSeat(true), "big go"),
     ];
   return h("section", { class: "card controls", key: code ? "code" : "hand-over" }, steps);
 }
@@ -105,7 +107,8 @@ function draw() {
     h("nav", { key: "tabs" }, Object.entries(TABS).map(([name, label]) =>
       button(label, () => turnTo(name), classes("tab", name === shown && "on")))),
     lostStrip(link),
-    called && h("p", { class: "called", key: "called", role: "alert" }, "Your turn, under My cards"));
+    called && h("p", { class: "called", key: "called", role: "alert" },
+      tr("Your turn, under My cards")));
   [room.hidden, aside.hidden] = [shown !== "cards", shown === "cards"];
   game.render(room, seat.view, (choice) => link.tell({ say: "choice", choice }));
   show(aside,

@@ -1,75 +1,91 @@
 """The cards by name, their rules, and their numbers."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sockgame.supernatural.deck import TURNED_TOE, Card, Deck, DeckFault, in_order, unturned
 from sockgame.supernatural.scoring import best_groups
+from sockgame.text import joined, listed, tr, trc, trn
 
-# Each card in full, for short, as one of its kind, and as several.
-_NAMES: dict[Card, tuple[str, str, str, str]] = {
-    "dress": ("Dress Sock", "Dress", "a Dress Sock", "{} Dress Socks"),
-    "ankle": ("Ankle Sock", "Ankle", "an Ankle Sock", "{} Ankle Socks"),
-    "toe": ("Toe Sock", "Toe", "a Toe Sock", "{} Toe Socks"),
-    TURNED_TOE: ("Toe Sock", "Toe", "a Toe Sock", "{} Toe Socks"),
-    "kid": ("Kid Sock", "Kid", "a Kid Sock", "{} Kid Socks"),
-    "mismatched": ("Mismatched Sock", "Mismatch", "a Mismatched Sock", "{} Mismatched Socks"),
-    "dirty": ("Dirty Sock", "Dirty", "a Dirty Sock", "{} Dirty Socks"),
-    "whities": ("Tighty Whities", "Whities", "Tighty Whities", "{} Tighty Whities"),
-    "tony": ("Terrible Tony", "Tony", "a Terrible Tony", "{} Terrible Tonys"),
-    "wilbur": ("Wacky Wilbur", "Wilbur", "a Wacky Wilbur", "{} Wacky Wilburs"),
-    "caitlin": ("Caring Caitlin", "Caitlin", "a Caring Caitlin", "{} Caring Caitlins"),
-    "dave": ("Defensive Dave", "Dave", "a Defensive Dave", "{} Defensive Daves"),
+# Each card in full, and for short.
+_NAMES: dict[Card, tuple[str, str]] = {
+    "dress": (tr("Dress Sock"), trc("card", "Dress")),
+    "ankle": (tr("Ankle Sock"), trc("card", "Ankle")),
+    "toe": (tr("Toe Sock"), trc("card", "Toe")),
+    TURNED_TOE: (tr("Toe Sock"), trc("card", "Toe")),
+    "kid": (tr("Kid Sock"), trc("card", "Kid")),
+    "mismatched": (tr("Mismatched Sock"), trc("card", "Mismatch")),
+    "dirty": (tr("Dirty Sock"), trc("card", "Dirty")),
+    "whities": (tr("Tighty Whities"), trc("card", "Whities")),
+    "tony": (tr("Terrible Tony"), trc("card", "Tony")),
+    "wilbur": (tr("Wacky Wilbur"), trc("card", "Wilbur")),
+    "caitlin": (tr("Caring Caitlin"), trc("card", "Caitlin")),
+    "dave": (tr("Defensive Dave"), trc("card", "Dave")),
 }
-NAMES, SHORT_NAMES, _ONE, _SEVERAL = ({card: _NAMES[card][n] for card in _NAMES} for n in range(4))
+NAMES, SHORT_NAMES = ({card: _NAMES[card][n] for card in _NAMES} for n in range(2))
+# These only ever follow a verb, so a language can give them the case of an object.
+_SO_MANY: dict[Card, Callable[[int], str]] = {
+    "dress": lambda n: trn("a Dress Sock", "{count} Dress Socks", n),
+    "ankle": lambda n: trn("an Ankle Sock", "{count} Ankle Socks", n),
+    "toe": lambda n: trn("a Toe Sock", "{count} Toe Socks", n),
+    "kid": lambda n: trn("a Kid Sock", "{count} Kid Socks", n),
+    "mismatched": lambda n: trn("a Mismatched Sock", "{count} Mismatched Socks", n),
+    "dirty": lambda n: trn("a Dirty Sock", "{count} Dirty Socks", n),
+    "whities": lambda n: (
+        trn("{count} Tighty Whities", "{count} Tighty Whities", n)
+        if n > 1
+        else trc("one of them", "Tighty Whities")
+    ),
+    "tony": lambda n: trn("a Terrible Tony", "{count} Terrible Tonys", n),
+    "wilbur": lambda n: trn("a Wacky Wilbur", "{count} Wacky Wilburs", n),
+    "caitlin": lambda n: trn("a Caring Caitlin", "{count} Caring Caitlins", n),
+    "dave": lambda n: trn("a Defensive Dave", "{count} Defensive Daves", n),
+}
 
 RULES: dict[Card, str] = {
-    "dress": "Skips the washer, so it scores in the round it is laid.",
-    "ankle": "Lay just one, and the top lost sock joins it in your washer.",
-    "toe": "Needs two washes. On the second, Tighty Whities cannot lose it.",
-    TURNED_TOE: "On its second wash, where Tighty Whities cannot lose it.",
-    "kid": "When a pair reaches your dryer, you may draw a sock and then lose one.",
-    "mismatched": "One will also pair with a Dirty Sock.",
-    "dirty": "Throw it in any dryer to send that load back to the wash, or keep it.",
-    "whities": "Throw them in a rival’s washer, to cost that rival a sock and points.",
-    "tony": "Breaks one dryer for the round, as soon as drawn. The third ends the game.",
-    "wilbur": "Steals from a rival’s washer, or blocks a theft or loss of your sock.",
-    "caitlin": "Takes a sock from a rival’s washer, or up to two lost socks.",
-    "dave": "Guards you from thefts and losses all through the next round.",
+    "dress": tr("Skips the washer, so it scores in the round it is laid."),
+    "ankle": tr("Lay just one, and the top lost sock joins it in your washer."),
+    "toe": tr("Needs two washes. On the second, Tighty Whities cannot lose it."),
+    TURNED_TOE: tr("On its second wash, where Tighty Whities cannot lose it."),
+    "kid": tr("When a pair reaches your dryer, you may draw a sock and then lose one."),
+    "mismatched": tr("One will also pair with a Dirty Sock."),
+    "dirty": tr("Throw it in any dryer to send that load back to the wash, or keep it."),
+    "whities": tr("Throw them in a rival’s washer, to cost that rival a sock and points."),
+    "tony": tr("Breaks one dryer for the round, as soon as drawn. The third ends the game."),
+    "wilbur": tr("Steals from a rival’s washer, or blocks a theft or loss of your sock."),
+    "caitlin": tr("Takes a sock from a rival’s washer, or up to two lost socks."),
+    "dave": tr("Guards you from thefts and losses all through the next round."),
 }
 
-PLACEHOLDER_NOTE = (
+PLACEHOLDER_NOTE = tr(
     "Unofficial numbers: the rulebook gives only 76 socks, 23 ghosts, three Tonys and the Kid "
     "Sock’s 3 and 8. Every other count and value is a placeholder."
 )
 
 # By how many values the card has.
 _ABOUT = (
-    "{name}. {rule}",
-    "{name}: worth {}. {rule}",
-    "{name}: {} alone, {} a pair. {rule}",
-    "{name}: {} alone, {} a pair, {} for three. {rule}",
+    tr("{name}. {rule}"),
+    tr("{name}: worth {single}. {rule}"),
+    tr("{name}: {single} alone, {pair} a pair. {rule}"),
+    tr("{name}: {single} alone, {pair} a pair, {three} for three. {rule}"),
 )
+# By how many socks score together.
+_ALIKE = (tr("{sock} {worth}"), tr("{sock} pair {worth}"), tr("{sock} three {worth}"))
 _FAULTS = {
-    "sock-total": "The socks add up to {given} cards; the box holds {nearest}",
-    "ghost-total": "The ghosts add up to {given} cards; the box holds {nearest}",
-    "printed": "{name}: “{number}” is {given}; the rulebook says {nearest}",
-    "set-up": "{name}: the set-up needs at least {nearest}, not {given}",
-    "pair": "{name}: a pair must be worth more than two singles",
-    "three": "{name}: three must be worth more than a pair",
-    "penalty": "Tighty Whities must be worth less than nothing",
+    "sock-total": tr("The socks add up to {given} cards; the box holds {nearest}"),
+    "ghost-total": tr("The ghosts add up to {given} cards; the box holds {nearest}"),
+    "printed": tr("{name}: “{number}” is {given}; the rulebook says {nearest}"),
+    "set-up": tr("{name}: the set-up needs at least {nearest}, not {given}"),
+    "pair": tr("{name}: a pair must be worth more than two singles"),
+    "three": tr("{name}: three must be worth more than a pair"),
+    "penalty": tr("Tighty Whities must be worth less than nothing"),
 }
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def cards_text(cards: Iterable[Card]) -> str:
     """For example "2 Kid Socks and a Toe Sock"."""
     counts = Counter(unturned(card) for card in in_order(cards))
-    return listed(_SEVERAL[card].format(n) if n > 1 else _ONE[card] for card, n in counts.items())
+    return listed(_SO_MANY[card](n) for card, n in counts.items()) or tr("nothing")
 
 
 def signed(number: int) -> str:
@@ -88,19 +104,19 @@ def values_text(deck: Deck, card: Card) -> str:
 
 def about_text(deck: Deck, card: Card) -> str:
     """A card's name, its points and its rule."""
-    values = deck.values(card)
-    return _ABOUT[len(values)].format(*map(number_text, values), name=NAMES[card], rule=RULES[card])
+    values = {name: number_text(n) for name, n in deck.numbers(card).items() if name != "cards"}
+    return _ABOUT[len(values)].format(**values, name=NAMES[card], rule=RULES[card])
 
 
 def sum_text(deck: Deck, socks: Iterable[Card]) -> str:
     """For example "Kid pair 8  +  Toe 4"."""
     terms = []
     for (group, worth), times in Counter(best_groups(deck, socks)).items():
-        alike = ("{0} {worth}", "{0} pair {worth}", "{0} three {worth}")[len(group) - 1]
-        form = alike if len(set(group)) == 1 else "{0} with {1} {worth}"
-        term = form.format(*map(SHORT_NAMES.get, group), worth=number_text(worth))
-        terms.append(f"{term} × {times}" if times > 1 else term)
-    return "  +  ".join(terms)
+        form = _ALIKE[len(group) - 1] if len(set(group)) == 1 else tr("{sock} with {other} {worth}")
+        sock, other = SHORT_NAMES[group[0]], SHORT_NAMES[group[-1]]
+        term = form.format(sock=sock, other=other, worth=number_text(worth))
+        terms.append(joined(" × ", (term, str(times))) if times > 1 else term)
+    return joined("  +  ", terms)
 
 
 def fault_text(fault: DeckFault) -> str:

@@ -7,18 +7,19 @@ from msgspec import Struct
 from sockgame.supernatural.deck import KINDS, Card, Deck
 from sockgame.supernatural.scoring import points
 from sockgame.supernatural.views import Ending, Laundry, Tabletop
+from sockgame.text import tr, trc
 from sockgame.words.supernatural.cards import PLACEHOLDER_NOTE, number_text
 from sockgame.words.supernatural.guide import IDEA, LAST_LAP, ROUND, Caption
 
 _ENDINGS: dict[Ending, Caption] = {
-    "maybe-next": Caption("Next round may be the last", "Ghosts left to draw: {ghosts}"),
-    "maybe-this": Caption("This may be the last round", "If so, washers score nothing."),
-    "this": Caption("This is the last round", "Washers score nothing."),
+    "maybe-next": Caption(tr("Next round may be the last"), tr("Ghosts left to draw: {ghosts}")),
+    "maybe-this": Caption(tr("This may be the last round"), tr("If so, washers score nothing.")),
+    "this": Caption(tr("This is the last round"), tr("Washers score nothing.")),
 }
 _ON_THIS_PHONE = (
-    Caption("Watch the TV", "It is the table. This phone shows what only you may see."),
-    Caption("Yellow means you", "When the box at the top turns yellow, answer under it."),
-    Caption("Tap any card", "Its points and its rule appear in that box."),
+    Caption(tr("Watch the TV"), tr("It is the table. This phone shows what only you may see.")),
+    Caption(tr("Yellow means you"), tr("When the box at the top turns yellow, answer under it.")),
+    Caption(tr("Tap any card"), tr("Its points and its rule appear in that box.")),
 )
 
 
@@ -55,10 +56,18 @@ def alerts(table: Tabletop, seat: int) -> tuple[Alert, ...]:
     if ending := _ENDINGS.get(table.ending):
         found.append(Alert("ending", ending.filled(ghosts=table.ghost_pile_count), "tony"))
     if table.seats[seat].broken:
-        until = "It will not score again." if table.last_round else "It scores nothing this round."
-        found.append(Alert("broken", Caption("Your dryer is broken", until), "broken-dryer"))
+        until = (
+            tr("It will not score again.")
+            if table.last_round
+            else tr("It scores nothing this round.")
+        )
+        found.append(Alert("broken", Caption(tr("Your dryer is broken"), until), "broken-dryer"))
     found += [
-        Alert("rival-broken", Caption(f"{laundry.name}’s dryer is broken"), "broken-dryer")
+        Alert(
+            "rival-broken",
+            Caption(tr("{name}’s dryer is broken", name=laundry.name)),
+            "broken-dryer",
+        )
         for at, laundry in enumerate(table.seats)
         if laundry.broken and at != seat
     ]
@@ -79,20 +88,23 @@ def standings(table: Tabletop) -> tuple[Standing, ...]:
 
 def how_to_play(deck: Deck, placeholders: Deck) -> tuple[Chapter, ...]:
     return (
-        Chapter("The idea", IDEA),
-        Chapter("On this phone", _ON_THIS_PHONE),
-        Chapter("A round", (*ROUND.values(), LAST_LAP)),
-        Chapter("The cards", cards=KINDS, footnote=PLACEHOLDER_NOTE * (deck == placeholders)),
+        Chapter(tr("The idea"), IDEA),
+        Chapter(tr("On this phone"), _ON_THIS_PHONE),
+        Chapter(tr("A round"), (*ROUND.values(), LAST_LAP)),
+        Chapter(
+            tr("The cards"), cards=KINDS, footnote=PLACEHOLDER_NOTE if deck == placeholders else ""
+        ),
     )
 
 
 def _washer(table: Tabletop, laundry: Laundry) -> str:
     if laundry.guarded:
-        return "Dave guards it"
-    return "Dave guards it next round" if laundry.guarded_next and not table.last_round else ""
+        return tr("Dave guards it")
+    return tr("Dave guards it next round") if laundry.guarded_next and not table.last_round else ""
 
 
 def _dryer(table: Tabletop, laundry: Laundry) -> str:
     if laundry.broken:
-        return "Broken"
-    return f"Worth {number_text(points(table.deck, laundry.dryer))}" if laundry.dryer else ""
+        return trc("dryer", "Broken")
+    worth = number_text(points(table.deck, laundry.dryer))
+    return tr("Worth {points}", points=worth) if laundry.dryer else ""

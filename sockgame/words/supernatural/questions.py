@@ -7,77 +7,79 @@ from sockgame.supernatural.choices import FIND_COUNT, PASS
 from sockgame.supernatural.deck import TURNED_TOE, Card
 from sockgame.supernatural.scoring import points
 from sockgame.supernatural.views import SeatView, Tabletop
-from sockgame.words.numbers import counted
+from sockgame.text import joined, listed, tr, trc, trn
 from sockgame.words.supernatural.cards import (
     NAMES,
     RULES,
     SHORT_NAMES,
-    listed,
     number_text,
     values_text,
 )
 from sockgame.words.supernatural.guide import Caption, last_round_warning
 
 _PROMPTS = {
-    "lay": ("Lay three socks", "Pairs score more, but with no pair you draw two ghosts, not one."),
+    "lay": (
+        tr("Lay three socks"),
+        tr("Pairs score more, but with no pair you draw two ghosts, not one."),
+    ),
     "pair": (
-        "Pair your Dirty Sock with the Mismatched?",
-        "Keep it for a pair and one ghost, or draw two ghosts and throw it later.",
+        tr("Pair your Dirty Sock with the Mismatched?"),
+        tr("Keep it for a pair and one ghost, or draw two ghosts and throw it later."),
     ),
-    "tony": ("Terrible Tony! Break a dryer", "It cannot score this round."),
+    "tony": (tr("Terrible Tony! Break a dryer"), tr("It cannot score this round.")),
     "dirty": (
-        "Where does your Dirty Sock go?",
-        "In a dryer, it sends the load back to the washer.",
+        tr("Where does your Dirty Sock go?"),
+        tr("In a dryer, it sends the load back to the washer."),
     ),
-    "whities": ("Who gets your Tighty Whities?", RULES["whities"]),
-    "rethrow": ("Tighty Whities came back. Throw them on?", RULES["whities"]),
+    "whities": (tr("Who gets your Tighty Whities?"), RULES["whities"]),
+    "rethrow": (tr("Tighty Whities came back. Throw them on?"), RULES["whities"]),
     "block": (
-        "Save your {sock}?",
-        "Only a Wilbur can. You are asked either way, so nobody can tell.",
+        tr("Save your {sock}?"),
+        tr("Only a Wilbur can. You are asked either way, so nobody can tell."),
     ),
     "ghost": (
-        "Play a ghost?",
-        "You may play one each round. A Wilbur that you keep can block a theft later.",
+        tr("Play a ghost?"),
+        tr("You may play one each round. A Wilbur that you keep can block a theft later."),
     ),
-    "steal": ("Steal which sock?", "It goes in your washer."),
-    "search": ("Take up to two lost socks", "They go in your washer."),
-    "kid": ("Your Kid Socks paired up. Swap a sock?", "Draw one, then lose any one."),
-    "discard": ("Lose one sock", "It goes face down into the lost pile."),
+    "steal": (tr("Steal which sock?"), tr("It goes in your washer.")),
+    "search": (tr("Take up to two lost socks"), tr("They go in your washer.")),
+    "kid": (tr("Your Kid Socks paired up. Swap a sock?"), tr("Draw one, then lose any one.")),
+    "discard": (tr("Lose one sock"), tr("It goes face down into the lost pile.")),
 }
 _LAST_ROUND_PROMPTS = _PROMPTS | {
-    "tony": ("The last Tony! Break a dryer", "It will never score again."),
-    "ghost": ("Play a ghost?", "Last lap: play as many as you like."),
-    "steal": ("Steal which sock?", "It goes in your dryer."),
-    "search": ("Take up to two lost socks", "They go in your dryer."),
+    "tony": (tr("The last Tony! Break a dryer"), tr("It will never score again.")),
+    "ghost": (tr("Play a ghost?"), tr("Last lap: play as many as you like.")),
+    "steal": (tr("Steal which sock?"), tr("It goes in your dryer.")),
+    "search": (tr("Take up to two lost socks"), tr("They go in your dryer.")),
 }
 _WAITING = {
-    "lay": "Waiting for {who} to lay three socks",
-    "pair": "Waiting for {who} to keep or throw a Dirty Sock",
-    "tony": "Waiting for {who} to break a dryer with Terrible Tony",
-    "dirty": "Waiting for {who} to play a Dirty Sock",
-    "whities": "Waiting for {who} to throw Tighty Whities",
-    "rethrow": "Waiting for {who} to throw or keep Tighty Whities",
-    "block": "Waiting for {who} to block, or let the sock go",
-    "ghost": "Waiting for {who} to play a ghost or pass",
-    "steal": "Waiting for {who} to take a sock",
-    "search": "Waiting for {who} to search the lost pile",
-    "kid": "Waiting for {who} to use a pair of Kid Socks",
-    "discard": "Waiting for {who} to lose a sock",
+    "lay": tr("Waiting for {who} to lay three socks"),
+    "pair": tr("Waiting for {who} to keep or throw a Dirty Sock"),
+    "tony": tr("Waiting for {who} to break a dryer with Terrible Tony"),
+    "dirty": tr("Waiting for {who} to play a Dirty Sock"),
+    "whities": tr("Waiting for {who} to throw Tighty Whities"),
+    "rethrow": tr("Waiting for {who} to throw or keep Tighty Whities"),
+    "block": tr("Waiting for {who} to block, or let the sock go"),
+    "ghost": tr("Waiting for {who} to play a ghost or pass"),
+    "steal": tr("Waiting for {who} to take a sock"),
+    "search": tr("Waiting for {who} to search the lost pile"),
+    "kid": tr("Waiting for {who} to use a pair of Kid Socks"),
+    "discard": tr("Waiting for {who} to lose a sock"),
 }
-# By act, or by act and question where the question matters.
+# By act, or by act and question where the question matters. A theft is headed by its ghost.
 _LABELS = {
-    "keep": Caption("Keep", "in my washer"),
-    "keep/pair": Caption("Keep it", "a pair, one ghost"),
-    "block": Caption("Block", "with Wilbur"),
-    "steal": Caption("{ghost}", "steal a sock"),
-    "search": Caption("Caitlin", "find lost socks"),
-    "guard": Caption("Dave", "guard my socks"),
-    "draw": Caption("Swap", "draw, then lose one"),
-    "pass": Caption("Pass"),
-    "pass/pair": Caption("Throw it later", "two ghosts"),
-    "pass/block": Caption("Let it go"),
+    "keep": Caption(trc("move in cards", "Keep"), tr("in my washer")),
+    "keep/pair": Caption(trc("move in cards", "Keep it"), tr("a pair, one ghost")),
+    "block": Caption(trc("move in cards", "Block"), tr("with Wilbur")),
+    "steal": Caption("", tr("steal a sock")),
+    "search": Caption(SHORT_NAMES["caitlin"], tr("find lost socks")),
+    "guard": Caption(SHORT_NAMES["dave"], tr("guard my socks")),
+    "draw": Caption(trc("move in cards", "Swap"), tr("draw, then lose one")),
+    "pass": Caption(trc("move in cards", "Pass")),
+    "pass/pair": Caption(tr("Throw it later"), tr("two ghosts")),
+    "pass/block": Caption(trc("move in cards", "Let it go")),
 }
-_WHY_ONLY_PASS = {"block": "I have no Wilbur", "ghost": "no ghost can act"}
+_WHY_ONLY_PASS = {"block": tr("I have no Wilbur"), "ghost": tr("no ghost can act")}
 
 
 class ChoiceButton(Struct, frozen=True):
@@ -128,8 +130,8 @@ def offer(view: SeatView, *, warn: bool = True) -> WordedQuestion | None:
 
 def cover_text(name: str, menu: WordedQuestion) -> Caption:
     """What hides a hand on the TV. Cards are picked on an order; buttons answer a question."""
-    detail = ("{}. {}" if menu.picking else "{} {}").format(*menu.prompt)
-    return Caption(f"{name}’s eyes only. Everyone else, look away!", detail)
+    detail = joined(". " if menu.picking else " ", menu.prompt)
+    return Caption(tr("{name}’s eyes only. Everyone else, look away!", name=name), detail)
 
 
 def waiting_text(table: Tabletop) -> Caption:
@@ -139,7 +141,10 @@ def waiting_text(table: Tabletop) -> Caption:
         return Caption("")
     who = listed(table.names[at] for at in table.waiting_for)
     card: Card | None = "wilbur" if question.sock else question.cause
-    rule = f"{NAMES[card]}: {RULES[card]}" if card else _prompt(question, table).detail
+    if card:
+        rule: str = tr("{name}: {rule}", name=NAMES[card], rule=RULES[card])
+    else:
+        rule = _prompt(question, table).detail
     return Caption(_WAITING[question.kind].format(who=who), rule)
 
 
@@ -156,17 +161,18 @@ def _label(choice: Choice, question: Question, view: SeatView) -> Caption:
         label = _LABELS.get(f"{choice.act}/{question.kind}", _LABELS[choice.act])
         if view.choices == (PASS,):
             return Caption(label.headline, _WHY_ONLY_PASS[question.kind])
-        return label.filled(ghost=choice.cards and SHORT_NAMES[choice.cards[0]])
+        return Caption(label.headline or SHORT_NAMES[choice.cards[0]], label.detail)
     there, (card,) = view.table.seats[choice.target], choice.cards
     if choice.act == "take":
-        sock = "Toe, wash 2" if card == TURNED_TOE else SHORT_NAMES[card]
-        return Caption(sock, f"from {there.name}")
+        sock = tr("Toe, wash 2") if card == TURNED_TOE else SHORT_NAMES[card]
+        return Caption(sock, trc("stolen", "from {name}", name=there.name))
     if card == "whities":
-        load = "Dave guards it" if there.guarded else counted(len(there.washer), "sock")
-        return Caption(there.name, load)
-    worth = f"worth {number_text(points(view.table.deck, there.dryer))}" if there.dryer else "empty"
-    whose = "My dryer" if choice.target == view.seat else there.name
-    return Caption(whose, "broken" if there.broken else worth)
+        load = trn("{count} sock", "{count} socks", len(there.washer))
+        return Caption(there.name, tr("Dave guards it") if there.guarded else load)
+    total = number_text(points(view.table.deck, there.dryer))
+    worth = tr("worth {points}", points=total) if there.dryer else trc("dryer", "empty")
+    whose = tr("My dryer") if choice.target == view.seat else there.name
+    return Caption(whose, trc("dryer", "broken") if there.broken else worth)
 
 
 def _points(choice: Choice, table: Tabletop) -> str:

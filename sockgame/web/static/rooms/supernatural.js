@@ -1,6 +1,7 @@
 // A hand of Supernatural Socks. The TV is the table; this shows what only one player may see.
 
 import { classes, h, show } from "../dom.js";
+import { tr, trc, trn } from "../text.js";
 
 // A tap that was on its way when a new question arrived must not answer it.
 const SETTLE_MS = 300;
@@ -34,7 +35,7 @@ export function guide(view) {
 }
 
 export function render(root, view, send) {
-  if (!view) return show(root, h("p", { class: "waiting" }, "Waiting for the TV"));
+  if (!view) return show(root, h("p", { class: "waiting" }, tr("Waiting for the TV")));
   const { hand, offer, notes } = view;
   if (view.turn !== turn) [turn, picked, asked] = [view.turn, [], false];
   const justAsked = offer && !asked;
@@ -80,9 +81,9 @@ export function render(root, view, send) {
       h("p", {}, explained ? notes[explained].about : detail)),
     offer?.picking && picker(offer.picking, notes, explain, answer),
     offer?.buttons.length > 0 && buttons(offer.buttons, notes, answer),
-    held("Laid face down", hand.laid),
-    !pickingSocks && held("Your socks", hand.socks),
-    held("Your ghosts", hand.ghosts),
+    held(tr("Laid face down"), hand.laid),
+    !pickingSocks && held(tr("Your socks"), hand.socks),
+    held(tr("Your ghosts"), hand.ghosts),
     laundry(view));
   if (justAsked) scrollToTheQuestion(root);
 }
@@ -98,13 +99,14 @@ function scrollToTheQuestion(root) {
 
 function heading({ table, seat }) {
   const { name, score } = table.seats[seat];
-  const round = table.ending === "this" ? "Last round" : `Round ${table.round}`;
+  const round =
+    table.ending === "this" ? tr("Last round") : tr("Round {number}", { number: table.round });
   return h("header", { class: "seat-head", key: "head" },
     h("img", { src: `/art/socks/${seat}.svg`, alt: "" }),
     h("div", {},
       h("h1", {}, name),
-      h("p", { class: "quiet" }, table.phase === "over" ? "Game over" : round)),
-    h("output", { "aria-label": "Your score" }, number(score)));
+      h("p", { class: "quiet" }, table.phase === "over" ? tr("Game over") : round)),
+    h("output", { "aria-label": tr("Your score") }, number(score)));
 }
 
 function alerts(all) {
@@ -122,8 +124,16 @@ function picker({ act, cards, least, most }, notes, explain, answer) {
     explain(cards[at]);
   };
   const missing = least - picked.length;
-  const take = ["Take none", "Take it", "Take both"][picked.length];
-  const verb = { lay: "Lay them", lose: "Lose it", take }[act];
+  const take = [
+    trc("move in cards", "Take none"),
+    trc("move in cards", "Take it"),
+    trc("move in cards", "Take both"),
+  ][picked.length];
+  const [lay, lose] = [trc("move in cards", "Lay them"), trc("move in cards", "Lose it")];
+  const verb = { lay, lose, take }[act];
+  const pick = picked.length
+    ? trn("Pick {count} more", "Pick {count} more", missing)
+    : trn("Pick {count}", "Pick {count}", missing);
   return h("section", { class: "controls picker stack", key: `picker-${turn}` },
     h("div", { class: "fan" },
       cards.map((card, at) =>
@@ -132,7 +142,7 @@ function picker({ act, cards, least, most }, notes, explain, answer) {
       class: classes("big confirm", picked.length && missing <= 0 && "yes"),
       disabled: missing > 0,
       onclick: () => answer({ act, cards: picked.map((at) => cards[at]) }),
-    }, missing > 0 ? `Pick ${missing}${picked.length ? " more" : ""}` : verb));
+    }, missing > 0 ? pick : verb));
 }
 
 function buttons(offered, notes, answer) {
@@ -179,13 +189,13 @@ function laundry({ hand: { table, seat }, standings, notes }) {
       h("figure", {}, picture(machine), h("figcaption", {}, word)),
       h("div", {}, note && h("p", {}, note), socks(cards, notes)));
   return h("section", { class: "laundry stack", key: "laundry" },
-    h("h3", {}, "Everyone’s laundry"),
+    h("h3", {}, tr("Everyone’s laundry")),
     [...standings.slice(seat), ...standings.slice(0, seat)].map(({ seat: at, washer, dryer }) => {
       const there = table.seats[at];
       return h("div", { class: "player stack" },
         player(at, there),
-        load("washer", "Washer", washer, there.washer),
-        load(there.broken ? "broken-dryer" : "dryer", "Dryer", dryer, there.dryer));
+        load("washer", trc("laundry", "Washer"), washer, there.washer),
+        load(there.broken ? "broken-dryer" : "dryer", trc("laundry", "Dryer"), dryer, there.dryer));
     }));
 }
 
@@ -196,14 +206,14 @@ function finalScores({ hand: { table }, caption: [headline], standings, notes })
       ? h("img", { src: "/art/icons/trophy.svg", alt: "1" })
       : h("span", { class: "place" }, place);
   return [
-    h("section", { class: "card final", key: "final", "aria-label": "Final scores" },
+    h("section", { class: "card final", key: "final", "aria-label": tr("Final scores") },
       h("h2", {}, headline),
       ranked.map(({ seat, place }) =>
         h("div", { class: classes("player", place === 1 && "won") },
           player(seat, table.seats[seat], mark(place))))),
-    h("p", { class: "caption rematch", key: "rematch" }, "For a rematch, keep this page open."),
+    h("p", { class: "caption rematch", key: "rematch" }, tr("For a rematch, keep this page open.")),
     h("section", { class: "laundry stack", key: "baskets" },
-      h("h3", {}, "Everyone’s baskets"),
+      h("h3", {}, tr("Everyone’s baskets")),
       ranked.map(({ seat }) =>
         h("div", { class: "player stack" },
           player(seat, table.seats[seat]),
