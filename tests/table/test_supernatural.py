@@ -13,6 +13,7 @@ from sockgame.supernatural.views import seat_view, tabletop
 from sockgame.table.clock import VirtualClock
 from sockgame.table.ledger import Ledger
 from sockgame.table.supernatural import Answer, CardTable, Pace
+from sockgame.text import english
 from sockgame.words.supernatural.phone import alerts, standings
 from sockgame.words.supernatural.questions import offer
 from tests.support.laundrette import ANN, BO, CY, Laundrette, cards, dealt, stacked
@@ -146,7 +147,7 @@ def test_a_phone_is_sent_the_same_bytes_whatever_the_others_hold():
         evening = Evening(stacked(dealt(None, None, "best"), socks=ANNS_HAND + others)).wait(8)
         evening.taps(BO, evening.phone(BO).hand.choices[0])
         assert evening.phone(CY) is None
-        return msgspec.json.encode(evening.phone(ANN))
+        return msgspec.json.encode(evening.phone(ANN), enc_hook=english)
 
     assert sent_to_ann("ankle " * 7 + "kid " * 7) == sent_to_ann("mismatched " * 7 + "toe " * 7)
 

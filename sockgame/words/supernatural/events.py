@@ -8,7 +8,7 @@ from sockgame.supernatural.companion import Companion
 from sockgame.supernatural.deal import leaders
 from sockgame.supernatural.game import Supernatural
 from sockgame.supernatural.views import Tabletop, tabletop
-from sockgame.text import listed, tr, trn
+from sockgame.text import joined, listed, tr, trn
 from sockgame.words.supernatural.cards import (
     NAMES,
     RULES,

@@ -41,8 +41,7 @@ IDEA = (
         tr("Pairs score more"),
         tr(
             "A card marked 3 / 8 scores 3 alone, and 8 for two that share a dryer. Each kind "
-            "of sock "
-            "has a trick of its own."
+            "of sock has a trick of its own."
         ),
     ),
     Caption(
@@ -56,8 +55,7 @@ IDEA = (
         tr("The third Tony ends it"),
         tr(
             "Terrible Tony breaks a dryer for a round. The third is the last ghost in the "
-            "pile, and "
-            "then socks still in a washer score nothing."
+            "pile, and then socks still in a washer score nothing."
         ),
     ),
 )
@@ -71,8 +69,7 @@ ROUND: dict[Phase, Caption] = {
         tr("Reveal, in turn"),
         tr(
             "Socks go in the washer, Dress Socks in the dryer. A lone Ankle finds the top lost "
-            "sock. "
-            "A pair draws one ghost, no pair two. Play Tony at once."
+            "sock. A pair draws one ghost, no pair two. Play Tony at once."
         ),
     ),
     "socks": Caption(
@@ -108,8 +105,7 @@ LAST_LAP = Caption(
     tr("The last lap: play all the ghosts you like"),
     tr(
         "In turn, once round the table. What they bring goes straight in your dryer. Working "
-        "dryers "
-        "then score, and washers do not."
+        "dryers then score, and washers do not."
     ),
 )
 
