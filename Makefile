@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
 
-.PHONY: play test test-windows test-pi test-wheels lint translations bench endurance system-packages clean
+.PHONY: play test test-windows test-pi test-wheels lint translations bench bench-speech endurance system-packages clean
 
 play: $(VENV)/play-ready
 	$(BIN)/sockgame play $(ARGS)
@@ -37,6 +37,10 @@ translations: $(VENV)/play-ready
 bench: $(VENV)/test-ready
 	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(SCREEN)) $(BIN)/python -m benchmarks $(ARGS)
 
+# PyTorch is large, so this has an environment of its own.
+bench-speech: $(VENV)-speech/ready
+	$(VENV)-speech/bin/python -m benchmarks.speech $(VENV)-speech
+
 endurance: $(VENV)/test-ready
 	$(BIN)/python -m tests.endurance.full
 
@@ -44,11 +48,17 @@ system-packages:
 	@sh .ci/system-packages
 
 clean:
-	rm -rf $(VENV) build dist
+	rm -rf $(VENV) $(VENV)-speech build dist
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sockgame needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)-speech/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet torch==2.13.0
+	$(@D)/bin/python -m pip install --quiet --editable '.[piper]' scipy transformers
+	@touch $@
 
 $(VENV)/play-ready: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Setting up. This takes a minute, the first time only."

@@ -16,7 +16,7 @@ from sockgame.store.home import home_folder, reason
 # In the order that help lists them. Each is imported only when it runs.
 COMMANDS = (
     "play", "demo", "history", "export", "replay", "items", "players", "teams", "race-list",
-    "print", "tournament", "supernatural", "doctor", "firmware",
+    "print", "tournament", "supernatural", "voices", "doctor", "firmware",
 )  # fmt: skip
 _MAKING_PAPER = ("race-list", "print", "tournament")
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from sockgame.store.piper_voices import usable_voices
 from sockgame.table.clock import Clock
 
 if TYPE_CHECKING:
@@ -125,9 +126,11 @@ def open_station(
             device=settings.value.sound_device,
         )
         stack.callback(audio.close)
+        audio.use_piper(usable_voices(folder, wanted=settings.value.natural_voice))
         ui = Ui(clock, settings, audio)
         host = GameHost(folder, journal, Hardware(Rig(), clock), clock, random, GAMES.get)
         services = Services(host, ItemLibrary(folder, settings))
+        audio.said_as = host.phone_bridge.said_as = services.said_as
         ui.banner.warnings += [
             lambda: journal.problem,
             _for_a_while(clock, thread_error),

@@ -83,6 +83,9 @@ class Services:
     host: GameHost
     library: ItemLibrary
 
+    def said_as(self) -> dict[str, str]:
+        return self.library.sets.said_as() | self.host.players.said_as()
+
     @cached_property
     def tournaments(self) -> "TournamentService":
         # Late, so that the first frame does not wait for it.

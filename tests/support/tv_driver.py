@@ -49,6 +49,7 @@ class TvDriver:
         self.host.records.waits = True  # The disk takes no virtual time.
         self.library = ItemLibrary(folder, settings)
         self.services = Services(self.host, self.library)
+        self.audio.said_as = self.services.said_as
         # It is not started, so nothing renews its leases, and their time stands still.
         self.lease_clock = VirtualClock()
         self.services.tournaments = TournamentService(

@@ -2,18 +2,19 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 import pygame
 
 from sockgame.tv.sound import alsa
-from sockgame.tv.sound.clips import Clips
 from sockgame.tv.sound.cues import SCORES, Cue, cue_samples
 from sockgame.tv.sound.mixer import Channel, Mixer
+from sockgame.tv.sound.recordings import Recordings
 from sockgame.tv.sound.speaker import Speaker
 from sockgame.tv.sound.synth import silence
 from sockgame.tv.sound.voices import find_voice
+from sockgame.words.spoken import Phrase, SaidAs, phrases_of
 
 _START_CUES = frozenset({Cue.READY, Cue.STEADY, Cue.GO, Cue.OWN_GO, Cue.STOP})
 # Nothing may mask these, or be mistaken for GO.
@@ -35,7 +36,8 @@ class Audio:
     """Cues and speech. No method raises or waits for a sound, and no sound card means silence.
 
     Cues are synthesised in the background after launch, and one that is asked for sooner is
-    skipped. The only waits are for the system to open or shut the device.
+    skipped. The only waits are for the system to open or shut the device. Words are said in the
+    room's language.
     """
 
     def __init__(
@@ -43,7 +45,9 @@ class Audio:
     ) -> None:
         self.volume_percent = 100
         self.speech = True
-        self._cache_folder = cache_folder
+        self.said_as: Callable[[], SaidAs] = dict
+        self._recordings = Recordings(lambda code: find_voice(language=code), cache_folder)
+        self._piper_models: Mapping[str, Path] = {}
         self._enabled = enabled
         self._mixer = Mixer()
         self._voice = find_voice() if enabled else None
@@ -72,7 +76,16 @@ class Audio:
 
     @property
     def voice_name(self) -> str | None:
+        """The system's own."""
         return self._voice.name if self._voice else None
+
+    def use_piper(self, models: Mapping[str, Path]) -> None:
+        """Speak these languages with these of Piper's voices, and any other with the system's."""
+        self._piper_models = models
+        self._recordings.use_piper(models)
+
+    def piper_failed(self, language: str) -> bool:
+        return self._recordings.piper_failed(language)
 
     @property
     def speaking(self) -> bool:
@@ -97,7 +110,7 @@ class Audio:
         if self._announcing:
             self.hush()
         if self._speaker and self._speaks:
-            self._speaker.say(text)
+            self._speaker.say(self._phrases(text))
 
     def announce(self, text: str) -> None:
         """A chime, and words for the room that give way at once to any sound of the game."""
@@ -107,12 +120,13 @@ class Audio:
 
     def has_ready(self, text: str) -> bool:
         """Whether waiting any longer for `prepare` would gain nothing."""
-        return not (self._speaker and self._speaks) or self._speaker.has_ready(text)
+        return not (self._speaker and self._speaks) or self._speaker.has_ready(self._phrases(text))
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Record these in the background, so that `say` starts them at once."""
         if self._speaker and self._speaks:
-            self._speaker.prepare(texts)
+            said_as = self.said_as()
+            self._speaker.prepare(phrases_of(text, said_as) for text in texts)
 
     def hush(self) -> None:
         """Stop speaking, and drop whatever was about to be said."""
@@ -135,14 +149,17 @@ class Audio:
         if self.available and self._maker is None:
             self._maker = threading.Thread(target=self._make_cues, name="cues", daemon=True)
             self._maker.start()
-            if self._voice:
-                self._speaker = Speaker(Clips(self._voice, self._cache_folder), self._speak)
+            self._speaker = Speaker(self._recordings, self._speak)
 
     def close(self) -> None:
         self._enabled = False
         if self._speaker:
             self._speaker.close()
+        self._recordings.use_piper({})
         self._mixer.close()
+
+    def _phrases(self, text: str) -> list[Phrase]:
+        return phrases_of(text, self.said_as())
 
     def _among(self) -> object:
         return self.devices(), alsa.connected_hdmi()
@@ -154,7 +171,8 @@ class Audio:
 
     @property
     def _speaks(self) -> bool:
-        return self.speech and self._volume > 0 and self.available
+        has_a_voice = bool(self._voice or self._piper_models)
+        return self.speech and has_a_voice and self._volume > 0 and self.available
 
     def _speak(self, samples: bytes) -> None:
         if self._speaks:

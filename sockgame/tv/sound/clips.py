@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sockgame.store.home import write_whole
-from sockgame.tv.sound.voices import Voice, wav_samples
+from sockgame.tv.sound.voices import Recorder, wav_samples
 
 _FILE_PATTERN = "speech-*.wav"
 
@@ -17,7 +17,7 @@ class Clips:
 
     def __init__(
         self,
-        voice: Voice,
+        voice: Recorder,
         folder: Path | None,
         *,
         memory_bytes: int = 6_000_000,
