@@ -7,9 +7,11 @@ import wave
 import pytest
 
 from sockgame.tv.sound.clips import Clips
+from sockgame.tv.sound.recordings import Recordings
 from sockgame.tv.sound.speaker import PATIENCE_S, Speaker
-from sockgame.tv.sound.synth import SAMPLE_RATE_HZ
+from sockgame.tv.sound.synth import SAMPLE_RATE_HZ, silence
 from sockgame.tv.sound.voices import MAX_CHARACTERS, Voice, find_voice, plain_words, wav_samples
+from sockgame.words.spoken import Phrase
 from tests.support.programs import need
 
 WAIT_S = 30
@@ -25,6 +27,10 @@ def wav_of(words, rate_hz=SAMPLE_RATE_HZ):
         file.setparams((1, 2, rate_hz, 0, "NONE", ""))
         file.writeframes(sound_of(words))
     return data.getvalue()
+
+
+def english(words):
+    return [Phrase(words, "en")]
 
 
 class QuickVoice:
@@ -62,10 +68,12 @@ class Room:
         self.now_s = 0
         self.voice = SlowVoice()
         self.heard = queue.Queue()
-        self.speaker = Speaker(Clips(self.voice, None), self.heard.put, lambda: self.now_s)
+        self.speaker = Speaker(
+            Recordings(lambda _: self.voice, None), self.heard.put, lambda: self.now_s
+        )
 
     def says(self, words):
-        self.speaker.say(words)
+        self.speaker.say(english(words))
         return self.voice.starts_on(words)
 
     def hears_next(self, words):
@@ -82,13 +90,13 @@ def room():
 
 def test_words_heard_once_start_at_once_the_next_time(room):
     assert room.hears_next("Cork")
-    room.speaker.say("Cork")
+    room.speaker.say(english("Cork"))
     assert room.heard.get_nowait() == sound_of("Cork")
 
 
 def test_newer_words_replace_those_still_being_recorded(room):
     finish = room.says("Cork")
-    room.speaker.say("Key")
+    room.speaker.say(english("Key"))
     finish()
     room.voice.starts_on("Key")()
     assert room.heard.get(timeout=WAIT_S) == sound_of("Key")
@@ -108,13 +116,13 @@ def test_words_are_dropped(room, reason):
 
 
 def test_preparing_is_silent_and_holds_nothing_up(room):
-    room.speaker.prepare(["Cork", "Coin"])
+    room.speaker.prepare(map(english, ["Cork", "Coin"]))
     finish = room.voice.starts_on("Cork")
     assert room.hears_next("Key")
     finish()
     room.voice.starts_on("Coin")()
     assert room.heard.empty()
-    room.speaker.say("Cork")
+    room.speaker.say(english("Cork"))
     assert room.heard.get_nowait() == sound_of("Cork")
 
 
@@ -203,3 +211,32 @@ def test_espeak_speaks_latin_names_and_does_not_spell_out_others():
     assert 0.5 < len(clips.fetch("Point to Zoë")) / 2 / SAMPLE_RATE_HZ < 3
     assert clips.fetch("--version")
     assert clips.fetch("Point to 红队") is None
+
+
+def test_sentences_that_were_recorded_apart_are_said_together_at_once(room):
+    assert room.hears_next("Blue!") and room.hears_next("Find the Cork!")
+    room.speaker.say(english("Blue! Find the Cork!"))
+    heard = room.heard.get_nowait()
+    assert heard == sound_of("Blue!") + silence(0.1) + sound_of("Find the Cork!")
+
+
+def test_espeak_has_a_voice_for_each_language():
+    need("espeak-ng")
+    recordings = Recordings(lambda code: find_voice(language=code), None)
+    clips = {recordings.fetch(Phrase("Domino 21", code)) for code in ("en", "es", "fr", "de")}
+    assert len(clips - {None}) == 4
+
+
+def test_a_mac_is_asked_for_a_plain_voice_in_the_language(monkeypatch):
+    listing = (
+        "Bad News            en_US    # Hello!\nDaniel              en_GB    # Hello!\n"
+        "Eddy (Spanish (Spain)) es_ES    # ¡Hola!\nMónica              es_ES    # ¡Hola!\n"
+    )
+    monkeypatch.setattr("subprocess.check_output", lambda *_, **__: listing.encode())
+    monkeypatch.setenv("LANGUAGE", "de")
+
+    def chosen(language):
+        command = find_voice("darwin", {"say": "say"}.get, language).command
+        return command[2] if command[1] == "-v" else None
+
+    assert list(map(chosen, ("en", "es", "fr", "de"))) == ["Daniel", "Mónica", None, None]

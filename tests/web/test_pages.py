@@ -188,10 +188,13 @@ def test_a_second_table_calls_counts_down_and_scores_aloud(station, handset):
     headline(page).to_have_text("Steady…")
     station.clock.skip(1.7)
     headline(page).to_have_text("GO!")
+    expect(page.get_by_label("Say again")).to_be_disabled()
+    station.clock.skip(1)
+    page.get_by_label("Say again").click()
     tap(page, "Owls found it")
     headline(page).to_have_text("Owls won!")
     assert page.evaluate("tones").count(GO_HZ) == 1
-    assert {"Find the Cork!", "Owls won. 1–0"} <= set(page.evaluate("spoken"))
+    assert page.evaluate("spoken")[-3:] == ["Find the Cork!", "Find the Cork!", "Owls won. 1–0"]
     tap(page, "Finish")
     expect(page.get_by_role("heading", name="More tables")).to_be_visible()
 

@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sockgame.art import palette
 from sockgame.devices.controls import Action
+from sockgame.rules.default_names import default_item_names
 from sockgame.rules.names import MAX_TYPED_NAME, tidy_name
 from sockgame.rules.wheel import Item
 from sockgame.store.item_edits import SetEdits, place_of
@@ -25,6 +27,7 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu, dialog_if_refused
 from sockgame.tv.kit.number_entry import number_entry
 from sockgame.tv.kit.pictures import draw_item
+from sockgame.tv.kit.said_as import item_said_as_row
 from sockgame.tv.kit.scene import Hint, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_badge, draw_title
@@ -173,6 +176,8 @@ class SetEditor(SceneWithMenu):
             Row("Pick a drawing", partial(self._ask_drawing, item)),
             Row("Choose a picture file", partial(self._ask_photo, item)),
         ]
+        called = default_item_names([each.name for each in self.items]).get(item.name, item.name)
+        rows.insert(2, replace(item_said_as_row(self.ui, self._library.sets, called), icon=None))
         if item.picture:
             rows.append(Row("Take the picture off", partial(self._change, item, picture=None)))
         rows += [

@@ -9,9 +9,11 @@ from sockgame.store.item_library import ItemLibrary
 from sockgame.text import tr, trc
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import MenuScene
+from sockgame.tv.kit.said_as import SAY_IT_AS
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.menus.controls import ControlsScene
 from sockgame.tv.menus.credits import CreditsScene
+from sockgame.tv.menus.voice import ItemSpellings, NaturalVoice
 from sockgame.tv.rig.wiring import WiringScene
 from sockgame.tv.sound import Cue
 from sockgame.words.languages import NAMES, VARIABLE, room
@@ -22,80 +24,92 @@ _VOLUMES = (0, 20, 40, 60, 80, 100)
 class SettingsScene(MenuScene):
     """Sound and picture, with the ways to the keys and the wiring test."""
 
-    title = "Settings"
+    title = tr("Settings")
 
     def __init__(self, ui: Ui, hardware: Hardware, library: ItemLibrary) -> None:
         self._hardware = hardware
         self._library = library
+        self._natural_voice = NaturalVoice(ui, library.folder)
         super().__init__(ui)
 
     def rows(self) -> list[Row]:
         ui, settings, audio = self.ui, self.ui.settings.value, self.ui.audio
         change = ui.settings.change
         keys = Row(
-            "Keys and buttons",
+            tr("Keys and buttons"),
             lambda: ui.scenes.open(ControlsScene(ui, self._hardware)),
             icon="hand",
-            note="Try out the keys, gamepads and arcade buttons, and change what each does.",
+            note=tr("Try out the keys, gamepads and arcade buttons, and change what each does."),
         )
         wiring = Row(
-            "Wiring test",
+            tr("Wiring test"),
             lambda: ui.scenes.open(WiringScene(ui, self._hardware, self._library)),
             icon="plug",
-            note="Try each button, lamp and spinner of a Raspberry Pi or controller rig.",
+            note=tr("Try each button, lamp and spinner of a Raspberry Pi or controller rig."),
         )
         first, last = (wiring, keys) if self._hardware.buttons else (keys, wiring)
         return [
             first,
             *self._language_rows(),
             Row(
-                "Volume",
-                value=f"{settings.volume_percent}%" if settings.volume_percent else "Off",
+                tr("Volume"),
+                value=tr("{number}%", number=settings.volume_percent)
+                if settings.volume_percent
+                else trc("volume", "Off"),
                 on_adjust=lambda by: change(
                     volume_percent=cycled(_VOLUMES, settings.volume_percent, by)
                 ),
                 icon="speaker",
-                note="The two who are searching listen for GO."
+                note=tr("The two who are searching listen for GO.")
                 if audio.available
-                else "No sound card was found, so the game is silent.",
+                else tr("No sound card was found, so the game is silent."),
             ),
             Row(
-                "Sound from",
-                value=settings.sound_device or "Automatic",
+                tr("Sound from"),
+                value=settings.sound_device or tr("Automatic"),
                 on_adjust=self._choose_a_sound_device,
                 icon="speaker",
                 note=self._sound_note(),
             ),
             Row(
-                "Spoken calls",
+                tr("Spoken calls"),
                 lambda: change(speech=not settings.speech),
                 ticked=settings.speech,
                 icon="speech",
-                note="Items and verdicts are read out."
+                note=tr("Items and verdicts are read out.")
                 if audio.voice_name
-                else "This computer has no voice. On Linux, install espeak-ng.",
+                else tr("This computer has no voice. On Linux, install espeak-ng."),
+            ),
+            self._natural_voice.row(),
+            Row(
+                SAY_IT_AS,
+                lambda: ui.scenes.open(ItemSpellings(ui, self._library)),
+                icon="speech",
+                note=tr("Teach the voice an item that it gets wrong. For a player, go to Players."),
             ),
             Row(
-                "Full screen",
+                tr("Full screen"),
                 lambda: change(full_screen=not settings.full_screen),
                 ticked=settings.full_screen,
                 icon="screen",
-                note="F11 switches this too, at any time.",
+                note=tr("F11 switches this too, at any time."),
             ),
             self._display_row(),
             Row(
-                "Reduced motion",
+                tr("Reduced motion"),
                 lambda: change(reduced_motion=not settings.reduced_motion),
                 ticked=settings.reduced_motion,
                 icon="wheel",
-                note="Nothing spins, slides, bounces or falls.",
+                note=tr("Nothing spins, slides, bounces or falls."),
             ),
             last,
             Row(
-                "Credits",
+                tr("Credits"),
                 lambda: ui.scenes.open(CreditsScene(ui)),
                 icon="book",
-                note="The typefaces and libraries that the game is built on, and their licences.",
+                note=tr(
+                    "The typefaces and libraries that the game is built on, and their licences."
+                ),
             ),
         ]
 
@@ -133,29 +147,41 @@ class SettingsScene(MenuScene):
     def _sound_note(self) -> str:
         chosen, audio = self.ui.settings.value.sound_device, self.ui.audio
         if not audio.available:
-            return "Nothing will play just now. Sound starts by itself once something will."
-        now = audio.device or "the system’s own choice"
-        if chosen and chosen != audio.device:
-            return f"That one is not answering. Until it does, sound comes from {now}."
-        return f"Sound comes from {now}."
+            return tr("Nothing will play just now. Sound starts by itself once something will.")
+        missing = chosen and chosen != audio.device
+        if missing and audio.device:
+            return tr(
+                "That one is not answering. Until it does, sound comes from {device}.",
+                device=audio.device,
+            )
+        if missing:
+            return tr(
+                "That one is not answering. Until it does, sound comes from the system’s "
+                "own choice."
+            )
+        if audio.device:
+            return tr("Sound comes from {device}.", device=audio.device)
+        return tr("Sound comes from the system’s own choice.")
 
     def _display_row(self) -> Row:
         settings, sizes = self.ui.settings, pygame.display.get_desktop_sizes()
         chosen = settings.value.display
         if chosen is None:
-            value = "Automatic"
+            value = tr("Automatic")
         elif chosen < len(sizes):
-            value = f"Screen {chosen + 1}, {sizes[chosen][0]} × {sizes[chosen][1]}"
+            value = tr(
+                "Screen {number}, {size}", number=chosen + 1, size="{} × {}".format(*sizes[chosen])
+            )
         else:
-            value = f"Screen {chosen + 1}, unplugged"
+            value = tr("Screen {number}, unplugged", number=chosen + 1)
         return Row(
-            "Show on",
+            tr("Show on"),
             value=value,
             on_adjust=lambda by: settings.change(
                 display=cycled([None, *range(len(sizes))], chosen, by)
             ),
             icon="screen",
-            note="Moves the game to the TV or a projector."
+            note=tr("Moves the game to the TV or a projector.")
             if len(sizes) > 1
-            else "There is only one screen. To add a TV, plug it in and extend the desktop.",
+            else tr("There is only one screen. To add a TV, plug it in and extend the desktop."),
         )

@@ -7,6 +7,7 @@ from sockgame.rules.options import MAX_HEAD_START_US
 from sockgame.store.players import Person
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene, dialog_if_refused
+from sockgame.tv.kit.said_as import said_as_row
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.records.player_page import PlayerPage
@@ -70,6 +71,12 @@ class PersonScene(MenuScene):
                 note="A family or a class, to be ticked all at once.",
             ),
             Row("Rename", self._rename, icon="book", note="Their saved games stay theirs."),
+            said_as_row(
+                self.ui,
+                person.name,
+                person.said_as or "",
+                lambda words: change(said_as=words or None),
+            ),
             Row(
                 "Merge",
                 self._offer_merges,

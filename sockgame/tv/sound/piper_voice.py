@@ -1,4 +1,4 @@
-"""A Piper voice. It is in a process of its own, where it can neither stall a frame nor crash one."""
+"""A Piper voice, in a process of its own, where it can neither stall a frame nor crash one."""
 
 import io
 import subprocess
