@@ -38,6 +38,7 @@ HELD_FOR_US = 30_000_000  # A page that someone turned to stays for this long.
 _UPCOMING_TURN_US = 5_000_000
 _FORECAST_US = 30_000_000
 _TROPHY_US = 900_000
+_ASIDE_WIDTH = 800  # What `draw_title` gives it.
 _WHOLE = Box(CONTENT.x, 156, CONTENT.width, 800)
 _STRIP = Box(_WHOLE.x, 846, _WHOLE.width, STRIP_HEIGHT)
 _ABOVE_THE_STRIP = _WHOLE._replace(height=_STRIP.y - 12 - _WHOLE.y)
@@ -110,6 +111,8 @@ class BoardScene(Scene):
         aside = (
             self._progress if len(self._pages) == 1 else joined(" · ", (page.title, self._progress))
         )
+        if len(self._pages) > 1 and canvas.text_width(aside, Size.SMALL) > _ASIDE_WIDTH:
+            aside = page.title
         draw_title(canvas, tournament.name, "" if page.key == PODIUM else aside)
         ink = palette.ROSE if self._late else palette.MUSTARD
         canvas.text(self._end, CONTENT.right, TITLE_Y - 32, Size.SMALL, ink, align="right")

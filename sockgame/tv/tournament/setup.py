@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -165,16 +166,20 @@ class SetupScene(MenuScene):
         canvas.panel(line, palette.PLUM if chosen else palette.OAT, 20)
         ink = palette.CREAM if chosen else palette.INK
         left, right, top, low = line.x + 24, line.right - 24, line.y + 30, line.bottom - 24
-        canvas.text(FORMAT_TITLES[format], left, top, Size.BODY, ink, align="left")
+        title = partial(canvas.text, FORMAT_TITLES[format], left, top, Size.BODY, ink, align="left")
         if likely is None:
+            title()
             count, fewest, most = len(self._plan.teams), fewest_teams(format), most_teams(format)
             why = tr("For up to {count} teams", count=most) if count > most else _ABOUT[format]
             why = tr("For {count} teams or more", count=fewest) if 2 <= count < fewest else why
-            canvas.text(why, left, low, Size.SMALL, ink, align="left", face="body")
+            canvas.text(
+                why, left, low, Size.SMALL, ink, align="left", width=right - left, face="body"
+            )
             return
         matches, time, ending = estimate_texts(likely, minute_of_the_day())
         canvas.text(matches, left, low, Size.SMALL, ink, align="left", face="body")
-        canvas.text(ending, right, top, Size.BODY, ink, align="right", width=300)
+        end = canvas.text(ending, right, top, Size.BODY, ink, align="right", width=340)
+        title(width=end.x - 16 - left)
         canvas.text(
             tr("about {time}", time=time), right, low, Size.SMALL, ink, align="right", face="body"
         )
