@@ -5,7 +5,6 @@ from datetime import date, datetime, time
 from math import ceil
 
 from sockgame.art.box import Box
-from sockgame.rules.names import name_key
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
@@ -104,7 +103,7 @@ class _Pages:
         teams = [team for team in self._tournament.teams if team.players]
         if teams:
             self._heading(tr("Players"), lines_with_it=min(len(teams), 4))
-        for team in sorted(teams, key=lambda team: name_key(team.name)):
+        for team in sorted(teams, key=lambda team: wording.in_the_alphabet(team.name)):
             names = ", ".join(team.players)
             height_mm = _LINE_MM + _NAME_MM * min(40, len(names) // _PLAYERS_TO_A_LINE)
             if self._free.height < height_mm:
@@ -189,7 +188,7 @@ class _Pages:
         self._side(first, fixture, 0)
         if fixture.annulled or fixture.state == "walkover":
             unplayed = tr("annulled") if fixture.annulled else tr("walkover")
-            paper.text(middle, unplayed, 8, align="centre")
+            paper.text(middle.inset(2, 0), unplayed, 8, align="centre")
         elif fixture.state != "bye":
             paper.text(middle, wording.score_text(fixture.score), 11, align="centre")
         self._side(second, fixture, 1)

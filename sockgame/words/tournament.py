@@ -1,5 +1,8 @@
 """A tournament in words, the same on the TV, on a phone, on paper and in a terminal."""
 
+import unicodedata
+
+from sockgame.rules.names import name_key
 from sockgame.text import Text, joined, tr, trc, trn
 from sockgame.tournament.draw import RoundKind, Slot, Source, group_name
 from sockgame.tournament.estimate import LengthEstimate
@@ -55,6 +58,7 @@ _STATES = {
     "bye": trc("match", "bye"),
 }
 _HALVES = {"whole": tr("Bracket"), "winners": tr("Winners’ side"), "losers": tr("Losers’ side")}
+_NO_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def sentences(*parts: str) -> str:
@@ -250,6 +254,11 @@ def room_progress_text(tournament: Tournament) -> str:
 
 def awaited_names(tournament: Tournament) -> list[str]:
     return [tournament.team_name(team) for team in awaited(tournament)]
+
+
+def in_the_alphabet(name: str) -> str:
+    """A sorting key by which "Bären" comes before "Biber"."""
+    return unicodedata.normalize("NFD", name_key(name)).translate(_NO_ACCENTS)
 
 
 def heading_text(listing: Listing) -> str:

@@ -20,6 +20,7 @@ from sockgame.words.tournament import (
     TIE_BREAKS_TEXT,
     awaited_names,
     group_title,
+    in_the_alphabet,
     page_title,
     part_title,
     state_label,
@@ -72,7 +73,7 @@ def pages_for(
 
 
 def _check_in_pages(tournament: Tournament) -> list[BoardPage]:
-    names = [] if tournament.finished else sorted(awaited_names(tournament), key=str.casefold)
+    names = [] if tournament.finished else sorted(awaited_names(tournament), key=in_the_alphabet)
     parts = shared_out(names, check_in_page.MOST_NAMES) if names else []
     return [
         BoardPage(

@@ -178,7 +178,7 @@ class SetupScene(MenuScene):
             return
         matches, time, ending = estimate_texts(likely, minute_of_the_day())
         canvas.text(matches, left, low, Size.SMALL, ink, align="left", face="body")
-        end = canvas.text(ending, right, top, Size.BODY, ink, align="right", width=340)
+        end = canvas.text(ending, right, top, Size.BODY, ink, align="right", width=380)
         title(width=end.x - 16 - left)
         canvas.text(
             tr("about {time}", time=time), right, low, Size.SMALL, ink, align="right", face="body"
