@@ -117,8 +117,8 @@ def target_text(fixture: Fixture) -> str:
     if fixture.slot.sudden_death:
         return tr("first point wins")
     if fixture.win_by == 2:
-        return tr("first to {target}, win by 2", target=fixture.target)
-    return tr("first to {target}", target=fixture.target)
+        return trn("first to {count}, win by 2", "first to {count}, win by 2", fixture.target)
+    return trn("first to {count}", "first to {count}", fixture.target)
 
 
 def round_and_target(fixture: Fixture) -> str:

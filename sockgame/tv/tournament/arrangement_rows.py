@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sockgame.text import tr, trc
+from sockgame.text import tr, trc, trn
 from sockgame.tournament.plan import MAX_TABLES, STAGES, Format, Stage, Targets
 from sockgame.tv.kit.menu import Row, cycled
 
@@ -37,7 +37,7 @@ def target_rows(format: Format, targets: Targets, change: Callable[[Targets], ob
     return [
         Row(
             tr("Every match") if len(STAGES[format]) == 1 else _STAGE_LABELS[stage],
-            value=tr("First to {target}", target=targets.of(stage)),
+            value=trn("First to {count}", "First to {count}", targets.of(stage)),
             on_adjust=partial(adjust, stage),
             icon="trophy",
             note=tr("Lower targets make a shorter night."),

@@ -3,13 +3,16 @@ from typing import get_args
 
 import pytest
 
+from sockgame.devices.controls import Action
 from sockgame.rules.wheel import lay_wheel
 from sockgame.sheets.score_slips import slips_pdf
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.sheets.tournament_results import results_pdf
 from sockgame.tournament.actions import CheckIn, EnterScore, Withdraw
 from sockgame.tournament.facts import Fact, OutcomeKind, RefusalKind
+from sockgame.tv.home import HomeScene
 from sockgame.tv.tournament.board import BoardScene
+from sockgame.tv.tournament.entry_list import EntryListScene
 from sockgame.words.languages import room, said
 from sockgame.words.tournament import FORMAT_TITLES
 from sockgame.words.tournament_facts import fact_text
@@ -65,3 +68,14 @@ def test_paper_follows_the_room_but_names_and_the_csv_do_not():
     results = " ".join(pdf_pages(results_pdf(cup.tournament)))
     assert "2 von 7 Partien gespielt" in results and "Red" in results and "Rot" not in results
     assert "Korken" in " ".join(pdf_pages(slips_pdf(cup.tournament, lay_wheel())))
+
+
+def test_dealt_teams_keep_the_names_that_they_were_shown_with(tv):
+    room.choose("de")
+    tv.open(HomeScene(tv.ui, tv.services)).choose("Players").choose("Add names")
+    tv.type("Ann, Bo").press("escape")
+    taken = []
+    tv.open(EntryListScene(tv.ui, tv.host, (), taken.extend))
+    tv.choose("From the players").choose("Deal them").choose("Deal at random")
+    tv.act(Action.BACK).choose("Done")
+    assert [team.name for team in taken] == ["Rot", "Blau"]
