@@ -34,6 +34,7 @@ class Stage(Struct, frozen=True, omit_defaults=True):
     foul: bool = False
     picture: str | None = None
     badges: tuple[str, ...] = ()
+    also: str = ""  # Under a called item: what the room calls it.
 
 
 class Played(Struct, frozen=True, omit_defaults=True):

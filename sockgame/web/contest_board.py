@@ -9,11 +9,13 @@ from sockgame.rules import inputs, offers
 from sockgame.rules.offers import Offer
 from sockgame.rules.race.inputs import Forfeit
 from sockgame.table.table import View
+from sockgame.text import tr
 from sockgame.web.board import Control, Controls, Look
 from sockgame.web.pictures import item_picture, space_picture
 from sockgame.words.contest import another_foul_text
+from sockgame.words.item_names import alphabetical
 
-_SPECIAL_NAMES = {"blank": "Free choice", "wrong-handed": "Wrong Handed"}
+_SPECIAL_NAMES = {"blank": tr("Free choice"), "wrong-handed": tr("Wrong Handed")}
 _IDS: dict[type[inputs.Input], str] = {
     offers.SpinWheel: "spin",
     offers.HurrySpin: "hurry",
@@ -40,12 +42,12 @@ def controls_of(view: View[Any], label: Callable[..., str]) -> Controls:
     # A grid shows each item once, however many spaces it has, in alphabetical order.
     grid = {c.label: (c, r) for c, r in reversed(found) if c.group in ("items", "landed")}
     others = [(c, r) for c, r in found if c.group not in ("items", "landed")]
-    return others + sorted(grid.values(), key=lambda pair: pair[0].label.casefold())
+    return others + sorted(grid.values(), key=lambda pair: alphabetical(pair[0].label))
 
 
 def with_cardboard_spinner(controls: Sequence[tuple[Control, inputs.Input]]) -> Controls:
     """The screen's wheel gives up the big button, which then asks where the spinner stopped."""
-    spare = {"label": "Spin on the screen instead", "group": "more", "look": "plain"}
+    spare = {"label": tr("Spin on the screen instead"), "group": "more", "look": "plain"}
     return [(replace(c, **spare) if isinstance(r, offers.SpinWheel) else c, r) for c, r in controls]
 
 

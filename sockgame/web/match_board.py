@@ -1,16 +1,19 @@
 """A match's board on the phones."""
 
+from functools import partial
+
 from sockgame.art.icons import Icon
 from sockgame.rules.match.state import Outcome, Phase
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.offers import ANY_REVIEW
 from sockgame.table.table import View
+from sockgame.text import tr, trn
 from sockgame.web.board import BoardContent, Controls, Played, Side, Stage
 from sockgame.web.contest_board import controls_of
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words.contest import HOW_TO_START
+from sockgame.words.item_names import other_names
 from sockgame.words.match import label, verdict_on
-from sockgame.words.numbers import counted
 from sockgame.words.timeline import round_verdict
 
 ROUNDS_ON_THE_BOARD = 5
@@ -24,9 +27,11 @@ def content(view: View[Match]) -> BoardContent:
         Side(name, score, player if player != name else "", lit=lit)
         for name, score, player, lit in zip(names, match.score, match.up, match.lamps, strict=True)
     )
-    by_two = f", win by {match.options.win_by}" if match.options.win_by > 1 else ""
+    target, lead = match.setup.target, match.options.win_by
     return BoardContent(
-        f"First to {match.setup.target}{by_two}",
+        tr("First to {target}, win by {lead}", target=target, lead=lead)
+        if lead > 1
+        else tr("First to {target}", target=target),
         sides,
         _stage(view),
         rounds_played(match, ROUNDS_ON_THE_BOARD),
@@ -43,7 +48,7 @@ def rounds_played(match: Match, most: int | None = None) -> tuple[Played, ...]:
     return tuple(
         Played(
             index,
-            each.item.name if each.item else "Before the call",
+            each.item.name if each.item else tr("Before the call"),
             round_verdict(match, each),
             each.team,
         )
@@ -54,12 +59,14 @@ def rounds_played(match: Match, most: int | None = None) -> tuple[Played, ...]:
 def _stage(view: View[Match]) -> Stage:
     match, play, names = view.game, view.game.play, view.game.names
     spinner = match.up[play.standing.spinning_team]
-    badges: tuple[str, ...] = ("Wrong Handed",) if play.wrong_handed else ()
+    badges: tuple[str, ...] = (tr("Wrong Handed"),) if play.wrong_handed else ()
     if match.winner is not None:
         score = f"{max(match.score)}–{min(match.score)}"
-        return Stage("won", f"{names[match.winner]} won!", award=score, team=match.winner)
+        return Stage(
+            "won", tr("{name} won!", name=names[match.winner]), award=score, team=match.winner
+        )
     if view.arrow.moving and match.spin_wanted:
-        return Stage("spinning", "Round it goes…", badges=badges)
+        return Stage("spinning", tr("Round it goes…"), badges=badges)
     if match.phase is Phase.VERDICT and (played := match.last_round):
         verdict = verdict_on(played, match)
         foul = played.foul is not None
@@ -69,22 +76,34 @@ def _stage(view: View[Match]) -> Stage:
             "verdict", verdict.headline, verdict.detail, verdict.award, played.team, foul, picture
         )
     if match.phase is Phase.CHOOSE:
-        return Stage("choose", "Free choice!", f"{spinner} picks", badges=badges)
+        return Stage(
+            "choose", tr("Free choice!"), tr("{player} picks", player=spinner), badges=badges
+        )
     if play.item is None:
-        headline = "Spin!" if play.space is None else "Spin again!"
-        return Stage("spin", headline, f"{spinner} to spin", badges=badges)
+        headline = tr("Spin!") if play.space is None else tr("Spin again!")
+        return Stage("spin", headline, tr("{player} to spin", player=spinner), badges=badges)
 
     item, picture = play.item.name, item_picture(play.item)
     if play.item.points > 1:
-        badges = (*badges, counted(play.item.points, "point"))
+        badges = (*badges, trn("{count} point", "{count} points", play.item.points))
     if len(claims := match.claims_up) == 2:
-        return Stage("claim", "Dead heat?", f"Do both have the {item}?", picture=picture)
+        return Stage(
+            "claim", tr("Dead heat?"), tr("Do both have the {item}?", item=item), picture=picture
+        )
     if claims:
         team = claims[0].team
-        question = f"Is it the {item}?"
+        question = tr("Is it the {item}?", item=item)
         return Stage(
-            "claim", f"{match.up[team]} slapped!", question, "", team, False, picture, badges
+            "claim",
+            tr("{player} slapped!", player=match.up[team]),
+            question,
+            "",
+            team,
+            False,
+            picture,
+            badges,
         )
+    called = partial(Stage, picture=picture, badges=badges, also=other_names(item))
     if match.phase is Phase.SEARCH:
-        return Stage("search", item, "Find it!", picture=picture, badges=badges)
-    return Stage("call", item, HOW_TO_START[match.options.buttons], picture=picture, badges=badges)
+        return called("search", item, tr("Find it!"))
+    return called("call", item, HOW_TO_START[match.options.buttons])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sockgame.table.devices import Signal
 from sockgame.table.table import Table, View, answered
+from sockgame.text import tr
 from sockgame.web import messages
 from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.codes import TV
@@ -92,7 +93,7 @@ class TablePresenter:
         self.board = PhoneBoard(
             self.key,
             self.game_id,
-            f"Table {self.number}" if self._on_phone else "On the TV",
+            tr("Table {number}", number=self.number) if self._on_phone else tr("On the TV"),
             self.number,
             self._on_phone,
             self._match_id,

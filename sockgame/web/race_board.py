@@ -9,22 +9,22 @@ from sockgame.rules.race.state import Lane, RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_TEAMS_ON_BUTTONS, ListEntry
 from sockgame.table.table import View
+from sockgame.text import joined, tr, trn
 from sockgame.web.board import BoardContent, Control, Controls, Played, Side, Stage
 from sockgame.web.contest_board import control_id, controls_of
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words import race as race_words
 from sockgame.words.contest import HOW_TO_START
-from sockgame.words.numbers import counted
 
 
 def content(view: View[Race]) -> BoardContent:
     race, run = view.game, view.game.run
     return BoardContent(
-        f"{race_words.title_of(race)}, {counted(run.length, 'item')}",
+        joined(", ", (race_words.title_of(race), trn("{count} item", "{count} items", run.length))),
         tuple(_side(race, team) for team in range(len(race.names))),
         _stage(view),
         tuple(
-            Played(index, entry.item.name, "Wrong Handed" if entry.wrong_handed else "")
+            Played(index, entry.item.name, tr("Wrong Handed") if entry.wrong_handed else "")
             for index, entry in enumerate(run.entries)
         ),
         reviewable=ANY_REVIEW in view.offers,
@@ -55,7 +55,7 @@ def _in_place_of_the_scores(race: Race, control: Control) -> Control:
     if control.group != "lanes" or control.team is None:
         return control
     side = _side(race, control.team)
-    return replace(control, label=f"{side.name}\n{side.note}")
+    return replace(control, label=joined("\n", (side.name, side.note)))
 
 
 def _entry(race: Race, lane: Lane) -> ListEntry:
@@ -72,7 +72,10 @@ def _side(race: Race, team: int) -> Side:
     if not run.drawn:
         return Side(name, lane.found, lit=lit)
     entry = _entry(race, lane)
-    note = "Frozen!" if lane.frozen else entry.item.name + " (other hand)" * entry.wrong_handed
+    item = (
+        tr("{item} (other hand)", item=entry.item.name) if entry.wrong_handed else entry.item.name
+    )
+    note = tr("Frozen!") if lane.frozen else item
     return Side(name, lane.found, race_words.runner(race, lane), note, lit)
 
 
@@ -81,22 +84,39 @@ def _stage(view: View[Race]) -> Stage:
     if run.over:
         return Stage("won", race_words.headline(race), team=race.winner)
     if not run.drawn:
-        badges = ("Wrong Handed",) if race.play.wrong_handed else ()
+        badges = (tr("Wrong Handed"),) if race.play.wrong_handed else ()
         if race.phase is RacePhase.CHOOSE:
-            return Stage("choose", "Free choice!", f"{report.spinner(race)} picks", badges=badges)
+            return Stage(
+                "choose",
+                tr("Free choice!"),
+                tr("{player} picks", player=report.spinner(race)),
+                badges=badges,
+            )
         if view.arrow.moving:
-            return Stage("spinning", "Round it goes…", badges=badges)
-        headline = f"Item {len(run.entries) + 1} of {run.length}"
-        return Stage("spin", headline, f"{report.spinner(race)} to spin", badges=badges)
+            return Stage("spinning", tr("Round it goes…"), badges=badges)
+        headline = tr("Item {number} of {total}", number=len(run.entries) + 1, total=run.length)
+        return Stage(
+            "spin", headline, tr("{player} to spin", player=report.spinner(race)), badges=badges
+        )
     if run.claims:
         lane = run.claims[0]
         item = _entry(race, lane).item
-        headline, question = f"{names[lane.team]} is home!", f"Is it the {item.name}?"
+        headline, question = (
+            tr("{team} is home!", team=names[lane.team]),
+            tr("Is it the {item}?", item=item.name),
+        )
         return Stage("claim", headline, question, team=lane.team, picture=item_picture(item))
     if race.phase is not RacePhase.RACING:
         return Stage(
-            "call", "To the line", HOW_TO_START[race.options.buttons], picture=icon_picture("race")
+            "call",
+            tr("To the line"),
+            HOW_TO_START[race.options.buttons],
+            picture=icon_picture("race"),
         )
     if race.winner is not None:
-        return Stage("search", f"{names[race.winner]} won!", race_words.still_out(race))
-    return Stage("search", "Race!", "Find it, and pass the sock on", picture=icon_picture("race"))
+        return Stage(
+            "search", tr("{name} won!", name=names[race.winner]), race_words.still_out(race)
+        )
+    return Stage(
+        "search", tr("Race!"), tr("Find it, and pass the sock on"), picture=icon_picture("race")
+    )

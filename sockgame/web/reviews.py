@@ -10,13 +10,14 @@ from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.disputes import CLOCK_RUNNING, Dispute, call_lines, calls_of, can_be_reviewed
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import tr
 from sockgame.tournament.fixture import Fixture
 from sockgame.web import messages
 from sockgame.web.board import Played
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter
 
-_CHANGED = "The game has changed since. Look at the call again"
+_CHANGED = tr("The game has changed since. Look at the call again")
 
 
 class Reviews:
@@ -38,7 +39,7 @@ class Reviews:
     async def game_of(self, fixture: Fixture) -> str:
         games = await asyncio.to_thread(self._journal.games, tag=fixture.tag or "", limit=1)
         if not games:
-            raise SockGameError(f"Match {fixture.id} was not played on a screen")
+            raise SockGameError(tr("Match {match} was not played on a screen", match=fixture.id))
         return games[0].id
 
     async def obey(self, message: messages.ReviewMessage) -> object:
@@ -50,7 +51,7 @@ class Reviews:
             if isinstance(message, messages.Rounds):
                 return _calls_made(game) if isinstance(game, Race) else rounds_played(game)
             if message.round >= len(calls := calls_of(game)):
-                raise SockGameError("That round has been taken back")
+                raise SockGameError(tr("That round has been taken back"))
             timeline = await asyncio.to_thread(dispute.timeline, game, message.round)
             if isinstance(message, messages.Evidence):
                 return {"step": game.revision, "timeline": timeline}
@@ -58,7 +59,9 @@ class Reviews:
             if message.step != game.revision:
                 raise SockGameError(_CHANGED)
             if message.remedy >= len(timeline.remedies) or not tidy_name(message.reason):
-                raise SockGameError("Choose a ruling and give a reason. It is kept with the game")
+                raise SockGameError(
+                    tr("Choose a ruling and give a reason. It is kept with the game")
+                )
             remedy = timeline.remedies[message.remedy]
             seen = calls[message.round]
             ruled = await asyncio.to_thread(

@@ -1,77 +1,103 @@
 """What a match and a race both say: the rulings' names, and the warnings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import assert_never
 
 from sockgame.rules import inputs, offers
 from sockgame.rules.game import Contest
 from sockgame.rules.start import FalseStart, Retake
-from sockgame.words.numbers import counted, error_text, margin_text, short_seconds_text
+from sockgame.text import joined, listed, tr, trn
+from sockgame.words.numbers import error_text, margin_text, short_seconds_text
 
-TOO_LATE = "The game had moved on, so that changed nothing"
-FOUL_NAMES = {"twosies": "Twosies", "twitching": "Twitching", "peeking": "Peeking"}
+TOO_LATE = tr("The game had moved on, so that changed nothing")
+FOUL_NAMES = {"twosies": tr("Twosies"), "twitching": tr("Twitching"), "peeking": tr("Peeking")}
+FOUL_CALLS = {
+    "twosies": tr("No Twosies!"),
+    "twitching": tr("No Twitching!"),
+    "peeking": tr("No Peeking!"),
+}
 HOW_TO_START = {
-    "blocks": "Searching hands on the buttons",
-    "slap": "Hands off the buttons until you have it",
-    "referee": "Hands out of the socks until GO",
+    "blocks": tr("Searching hands on the buttons"),
+    "slap": tr("Hands off the buttons until you have it"),
+    "referee": tr("Hands out of the socks until GO"),
 }
 _LABELS: dict[type[inputs.Input], str] = {
-    offers.SpinWheel: "Spin",
-    offers.HurrySpin: "Hurry",
-    offers.CancelSpin: "Undo",
-    offers.BeginCountdown: "Ready, Steady, GO",
-    inputs.Undo: "Undo",
-    inputs.Confirm: "Right item",
-    inputs.Reject: "Wrong item",
-    inputs.Void: "Void the round",
-    inputs.Restart: "Take the start again",
+    offers.SpinWheel: tr("Spin"),
+    offers.HurrySpin: tr("Hurry"),
+    offers.CancelSpin: tr("Undo"),
+    offers.BeginCountdown: tr("Ready, Steady, GO"),
+    inputs.Undo: tr("Undo"),
+    inputs.Confirm: tr("Right item"),
+    inputs.Reject: tr("Wrong item"),
+    inputs.Void: tr("Void the round"),
+    inputs.Restart: tr("Take the start again"),
 }
 
 
 def label(game: Contest, ruling: inputs.Input) -> str:
     match ruling:
         case inputs.Award(team=team):
-            return f"{game.names[team]} found it"
+            return tr("{team} found it", team=game.names[team])
         case inputs.Foul(kind=kind):
             return FOUL_NAMES[kind]
         case inputs.Excuse(team=team, on=True):
-            return f"Excuse {game.searchers[team] or game.names[team]} from the block"
+            return tr(
+                "Excuse {player} from the block", player=game.searchers[team] or game.names[team]
+            )
         case inputs.Excuse(team=team):
-            return f"{game.searchers[team] or game.names[team]} holds the block again"
+            return tr(
+                "{player} holds the block again", player=game.searchers[team] or game.names[team]
+            )
     return _LABELS[type(ruling)]
+
+
+def versus(teams: Iterable[str]) -> str:
+    return reduce(lambda first, second: tr("{first} v {second}", first=first, second=second), teams)
 
 
 def searchers_text(game: Contest, teams: Sequence[int]) -> str:
     """Who is to wait or to go: by their own names, if there are few enough to take in."""
     if len(teams) > 2:
-        return counted(len(teams), "team")
-    return " and ".join(game.searchers[team] or game.names[team] for team in teams)
+        return trn("{count} team", "{count} teams", len(teams))
+    return listed(game.searchers[team] or game.names[team] for team in teams)
 
 
 def wait_text(game: Contest, team: int, wait_us: int) -> str:
-    return f"{searchers_text(game, [team])} waits {short_seconds_text(wait_us)}"
+    return tr(
+        "{who} waits {time}", who=searchers_text(game, [team]), time=short_seconds_text(wait_us)
+    )
 
 
 def waits_texts(game: Contest, wait_us: Sequence[int]) -> list[str]:
     """Before the start: who waits, and for how long."""
     texts = [wait_text(game, team, us) for team, us in enumerate(wait_us) if us]
     longest = short_seconds_text(max(wait_us, default=0))
-    return texts if len(texts) <= 3 else [f"{len(texts)} teams wait, for up to {longest}"]
+    if len(texts) <= 3:
+        return texts
+    return [
+        trn(
+            "{count} team waits, for up to {time}",
+            "{count} teams wait, for up to {time}",
+            len(texts),
+            time=longest,
+        )
+    ]
 
 
 def still_waiting_text(game: Contest, left_s: Sequence[int]) -> str:
     """The countdown for whoever goes next."""
     next_s = min(filter(None, left_s), default=0)
     teams = [team for team, seconds in enumerate(left_s) if seconds == next_s]
-    return f"Wait, {searchers_text(game, teams)}: {next_s}"
+    return tr("Wait, {who}: {seconds}", who=searchers_text(game, teams), seconds=next_s)
 
 
 def own_go_text(game: Contest, teams: Sequence[int]) -> str:
-    return f"Now, {searchers_text(game, teams)}!"
+    return tr("Now, {who}!", who=searchers_text(game, teams))
 
 
 def another_foul_text(foul: inputs.Foul) -> str:
-    return f"{FOUL_NAMES[foul.kind]} has just been called. Is this another?"
+    return tr("{foul} has just been called. Is this another?", foul=FOUL_NAMES[foul.kind])
 
 
 def false_start_text(
@@ -82,47 +108,55 @@ def false_start_text(
 ) -> str:
     name = game.names[false_start.team]
     if false_start.early_us is None:
-        return f"{name} made a false start"
+        return tr("{name} made a false start", name=name)
     margin = margin_text(false_start.early_us, resolution_us)
     if (mode or game.options.buttons) == "blocks":
-        return with_error(f"{name} left the block {margin} early", false_start.error_us)
-    return with_error(f"{name} hit the button {margin} early", false_start.error_us)
+        return with_error(
+            tr("{name} left the block {time} early", name=name, time=margin), false_start.error_us
+        )
+    return with_error(
+        tr("{name} hit the button {time} early", name=name, time=margin), false_start.error_us
+    )
 
 
 def with_error(finding: str, error_us: int) -> str:
-    return f"{finding} (timed to within {error_text(error_us)})" if error_us else finding
+    return (
+        tr("{finding} (timed to within {time})", finding=finding, time=error_text(error_us))
+        if error_us
+        else finding
+    )
 
 
 def notice_text(game: Contest, notice: offers.Notice) -> str:
     match notice:
         case FalseStart(team=team):
             what = false_start_text(game, notice, game.buttons[team].resolution_us)
-            return f"No Twitching! {what}"
+            return joined(" ", (FOUL_CALLS["twitching"], what))
         case Retake(why="both-twitched"):
-            return "You moved together. No foul: start again"
+            return tr("You moved together. No foul: start again")
         case Retake(why="faulty-button", teams=teams):
-            return f"Faulty button for {_named(game, teams)}. No foul: start again"
+            return tr("Faulty button for {teams}. No foul: start again", teams=_named(game, teams))
         case Retake(why="too-close"):
-            return "Too close to call. No foul: start again"
+            return tr("Too close to call. No foul: start again")
         case Retake():
-            return "No foul: start again"
+            return tr("No foul: start again")
         case offers.StartDisturbed(cause=cause):
-            return f"{cause}. No foul: start again"
+            return tr("{cause}. No foul: start again", cause=cause)
         case offers.MissedSlap(teams=teams):
-            return f"Faulty button for {_named(game, teams)}. The referee decides"
+            return tr("Faulty button for {teams}. The referee decides", teams=_named(game, teams))
     assert_never(notice)
 
 
 def trouble_text(trouble: offers.Trouble) -> str:
     match trouble:
         case offers.SpinnerFailed(cause=cause):
-            return f"{cause}. The screen has taken over the spinning"
+            return tr("{cause}. The screen has taken over the spinning", cause=cause)
         case offers.FinishInDoubt(cause=cause):
-            return f"{cause}, so judge the finish by eye"
+            return tr("{cause}, so judge the finish by eye", cause=cause)
         case offers.NotSaved():
-            return "Not saved yet"
+            return tr("Not saved yet")
     assert_never(trouble)
 
 
 def _named(game: Contest, teams: tuple[int, ...]) -> str:
-    return " and ".join(game.names[team] for team in teams)
+    return listed(game.names[team] for team in teams)

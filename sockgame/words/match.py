@@ -6,9 +6,11 @@ from sockgame.rules.inputs import Award, Confirm, Input, Reject
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.start import FalseStart
+from sockgame.text import tr, trn
 from sockgame.words import contest
-from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.numbers import counted, error_text, margin_text, seconds_text
+from sockgame.words.contest import FOUL_CALLS
+from sockgame.words.numbers import error_text, margin_text, seconds_text
+from sockgame.words.reasons import reason_text
 
 
 class Verdict(Struct, frozen=True):
@@ -24,32 +26,39 @@ def label(match: Match, ruling: Input, *, prominent: bool = False) -> str:
     both = len(match.claims_up) == 2
     match ruling:
         case Confirm() if both:
-            return "Both have it"
+            return tr("Both have it")
         case Reject() if both:
-            return "Neither"
+            return tr("Neither")
         case Award(team=team) if not prominent:
-            return f"Award to {match.names[team]}"
+            return tr("Award to {team}", team=match.names[team])
     return contest.label(match, ruling)
 
 
+def points_text(points: int, team: str) -> str:
+    return trn("{count} point to {team}", "{count} points to {team}", points, team=team)
+
+
 def verdict_on(played: Round, match: Match) -> Verdict:
+    detail: str
     if played.team is None:
         if played.outcome == "void":
-            return Verdict("Round void", "Same players, new spin", "No point", "Round void")
+            return Verdict(
+                tr("Round void"), tr("Same players, new spin"), tr("No point"), tr("Round void")
+            )
         window = margin_text(played.resolution_us, min(played.resolution_us, 1000))
         window = error_text(played.resolution_us) if played.error_us else window
-        detail = f"The slaps were within {window} of each other"
-        return Verdict("Dead heat!", detail, "No point", "Dead heat")
+        detail = tr("The slaps were within {time} of each other", time=window)
+        return Verdict(tr("Dead heat!"), detail, tr("No point"), tr("Dead heat"))
 
     other = 1 - played.team
-    award = f"{counted(played.points, 'point')} to {match.names[played.team]}"
+    award = points_text(played.points, match.names[played.team])
     if any(review.decision == "reverse" for review in played.reviews):
-        headline = "Reversed on review"
-        return Verdict(headline, played.reviews[-1].reason, award, headline)
+        headline = tr("Reversed on review")
+        return Verdict(headline, reason_text(played.reviews[-1].reason), award, headline)
     if played.foul:
         offence = {
-            "twosies": f"{match.names[other]} had two hands in the sock",
-            "peeking": f"{match.names[other]} looked in the sock",
+            "twosies": tr("{team} had two hands in the sock", team=match.names[other]),
+            "peeking": tr("{team} looked in the sock", team=match.names[other]),
             "twitching": contest.false_start_text(
                 match,
                 FalseStart(other, played.margin_us, played.error_us),
@@ -57,15 +66,23 @@ def verdict_on(played: Round, match: Match) -> Verdict:
                 played.buttons,
             ),
         }[played.foul]
-        return Verdict(f"No {FOUL_NAMES[played.foul]}!", offence, award, f"Foul, {played.foul}")
+        return Verdict(FOUL_CALLS[played.foul], offence, award, f"Foul, {played.foul}")
 
-    detail, finder = "Awarded by the referee", played.players[played.team]
+    detail = tr("Awarded by the referee")
+    finder = played.players[played.team]
     if played.find_us is not None:
-        detail = f"In {seconds_text(played.find_us, played.resolution_us)}"
+        time = seconds_text(played.find_us, played.resolution_us)
+        detail = tr("In {time}", time=time)
         if played.margin_us is not None:
-            detail += f", {margin_text(played.margin_us, played.resolution_us)} ahead"
+            margin = margin_text(played.margin_us, played.resolution_us)
+            detail = tr("In {time}, {margin} ahead", time=time, margin=margin)
         detail = contest.with_error(detail, played.error_us)
-    return Verdict(f"{finder} found it!", detail, award, f"{finder} found it")
+    return Verdict(
+        tr("{player} found it!", player=finder),
+        detail,
+        award,
+        tr("{player} found it", player=finder),
+    )
 
 
 def describe(match: Match) -> list[str]:

@@ -6,39 +6,44 @@ from sockgame.rules.race.report import finishing_order, legs_us, position_of
 from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_TEAMS, ListEntry
+from sockgame.text import joined, listed, tr, trc
 from sockgame.words import contest
 from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.numbers import seconds_text
 
-PLACE_NAMES = {1: "1st", 2: "2nd", 3: "3rd"} | {at: f"{at}th" for at in range(4, MAX_TEAMS + 1)}
+PLACE_NAMES = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")} | {
+    at: tr("{number}th", number=at) for at in range(4, MAX_TEAMS + 1)
+}
 HAND_TIMED_US = 100_000
 _UNDONE: dict[type[inputs.Input], str] = {
-    inputs.Spin: "the spin",
-    inputs.Choose: "the choice",
-    inputs.Confirm: "the finish",
-    inputs.Reject: "“wrong item”",
-    Tie: "the dead heat",
-    End: "the ending",
-    RaceReview: "the review",
-    inputs.Down: "{team}’s slap",
-    inputs.Award: "{team}’s find",
-    inputs.Foul: "{team}’s foul",
-    TakeBack: "{team}’s take-back",
-    Forfeit: "{team}’s forfeit",
+    inputs.Spin: tr("the spin"),
+    inputs.Choose: tr("the choice"),
+    inputs.Confirm: tr("the finish"),
+    inputs.Reject: tr("“wrong item”"),
+    Tie: tr("the dead heat"),
+    End: tr("the ending"),
+    RaceReview: tr("the review"),
+    inputs.Down: tr("{team}’s slap"),
+    inputs.Award: tr("{team}’s find"),
+    inputs.Foul: tr("{team}’s foul"),
+    TakeBack: tr("{team}’s take-back"),
+    Forfeit: tr("{team}’s forfeit"),
 }
 
 
 def title_of(race: Race) -> str:
     if len(race.teams) == 1:
-        return "Time trial"
+        return tr("Time trial")
     if race.is_run_off and not race.run.over:
-        return "Run-off"
-    return "The Sock Race" if race.setup.heat == 1 else f"Heat {race.setup.heat}"
+        return tr("Run-off")
+    return (
+        tr("The Sock Race") if race.setup.heat == 1 else tr("Heat {number}", number=race.setup.heat)
+    )
 
 
 def player_on(race: Race, team: int, turn: int) -> str:
     players = race.teams[team].players or ("",)
-    return race.runner(team, turn) or f"Player {turn % len(players) + 1}"
+    return race.runner(team, turn) or tr("Player {number}", number=turn % len(players) + 1)
 
 
 def runner(race: Race, lane: Lane) -> str:
@@ -52,40 +57,46 @@ def time_text(race: Race, run: Run, time_us: int) -> str:
 
 def result_text(race: Race, run: Run, lane: Lane) -> str:
     if lane.forfeited:
-        return "Forfeit"
+        return trc("race", "Forfeit")
     if lane.finished:
         return time_text(race, run, lane.splits[-1])
-    return f"{lane.found} of {lane.length}"
+    return tr("{number} of {total}", number=lane.found, total=lane.length)
 
 
 def headline(race: Race) -> str:
     """The result, once the race is over."""
     if len(race.teams) == 1:
-        return "Finished!" if race.run.lanes[0].finished else "No time"
+        return tr("Finished!") if race.run.lanes[0].finished else tr("No time")
     first = [team.name for team, at in zip(race.setup.teams, race.places, strict=True) if at == 1]
     if len(first) == 1:
-        return f"{first[0]} won!"
-    return f"{' and '.join(first)} share it" if 0 < len(first) < 3 else "No winner"
+        return tr("{name} won!", name=first[0])
+    return tr("{teams} share it", teams=listed(first)) if 0 < len(first) < 3 else tr("No winner")
 
 
 def still_out(race: Race) -> str:
     """Once there is a winner."""
     out = [race.names[lane.team] for lane in race.run.lanes if lane.searching]
-    return f"Cheer {out[0]} home!" if len(out) == 1 else "The others race on for their places"
+    return (
+        tr("Cheer {team} home!", team=out[0])
+        if len(out) == 1
+        else tr("The others race on for their places")
+    )
 
 
 def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
     match ruling:
         case inputs.Restart() if race.phase is RacePhase.RACING:
-            return "Stop the clock"
+            return tr("Stop the clock")
         case End():
-            return "Share the place" if race.is_run_off and not race.run.drawn else "End here"
+            return (
+                tr("Share the place") if race.is_run_off and not race.run.drawn else tr("End here")
+            )
         case Tie():
-            return "Dead heat"
+            return tr("Dead heat")
         case Forfeit():
-            return "Forfeit"
+            return trc("race", "Forfeit")
         case TakeBack(team=team):
-            return f"Take back {race.names[team]}’s last find"
+            return tr("Take back {team}’s last find", team=race.names[team])
     return contest.label(race, ruling)
 
 
@@ -102,8 +113,8 @@ def describe(race: Race) -> list[str]:
     seed = "" if setup.seed is None else f", seed {setup.seed}"
     lines = [f"The Sock Race, heat {setup.heat}{seed}: {' v '.join(names)}"]
     for number, run in enumerate(race.play.runs):
-        listed = ", ".join(map(_entry_text, run.entries)) or "not spun yet"
-        lines += ["", f"{'Run-off' if number else 'List'}: {listed}"]
+        entries = ", ".join(map(_entry_text, run.entries)) or "not spun yet"
+        lines += ["", f"{'Run-off' if number else 'List'}: {entries}"]
         if run.warned:
             resolution_us = race.contacts[run.warned.team].resolution_us
             lines.append(f"{contest.false_start_text(race, run.warned, resolution_us)}.")
@@ -119,7 +130,9 @@ def placings(race: Race) -> list[str]:
     """For a race that is over: "1st Red", "2nd Blue", "Gold forfeited"."""
     places, names = race.places, race.names
     return [
-        f"{PLACE_NAMES[at]} {names[team]}" if (at := places[team]) else f"{names[team]} forfeited"
+        joined(" ", (PLACE_NAMES[at], names[team]))
+        if (at := places[team])
+        else tr("{team} forfeited", team=names[team])
         for team in finishing_order(race)
     ]
 

@@ -1,31 +1,54 @@
 """A Sock Race's lists in words, the same on paper, on the TV and in a terminal."""
 
 from sockgame.rules.race_list import RaceLists, TooFewItemsError
-from sockgame.words.numbers import counted
+from sockgame.text import joined, tr, trn
 
 
 def about(lists: RaceLists) -> str:
-    return (
-        f"Seed {lists.seed} · {lists.teams} teams of {lists.players} · "
-        f"{counted(lists.heat_count, 'heat')} · "
-        f"{lists.set_name}, {counted(len(lists.items), 'item')}"
+    items = trn("{count} item", "{count} items", len(lists.items))
+    parts = (
+        tr("Seed {seed}", seed=lists.seed),
+        trn(
+            "{count} team of {players}",
+            "{count} teams of {players}",
+            lists.teams,
+            players=lists.players,
+        ),
+        trn("{count} heat", "{count} heats", lists.heat_count),
+        joined(", ", (lists.set_name, items)),
     )
+    return joined(" · ", parts)
 
 
 def repeats(lists: RaceLists) -> str | None:
     """Why items come round again, if they do."""
     if (heat := lists.first_heat_with_repeats) is None:
         return None
-    return (
-        f"{lists.heat_count} heats of {lists.players} need {lists.players * lists.heat_count} "
-        f"items and the set has {len(lists.items)}, so items come round again from heat {heat}"
+    return tr(
+        "{heats} heats of {players} need {needed} items and the set has {items}, "
+        "so items come round again from heat {heat}",
+        heats=lists.heat_count,
+        players=lists.players,
+        needed=lists.players * lists.heat_count,
+        items=len(lists.items),
+        heat=heat,
     )
 
 
 def too_few_items(error: TooFewItemsError) -> str:
     players, count = error.players, error.item_count
-    return (
-        f"Teams of {players} need {players} different items, because a found item stays out "
-        f"of the sock, but this set has {counted(count, 'item')}. "
-        f"Add {counted(players - count, 'item')}, or make teams of {count} or fewer"
+    why = trn(
+        "Teams of {players} need {players} different items, because a found item stays out "
+        "of the sock, but this set has {count} item.",
+        "Teams of {players} need {players} different items, because a found item stays out "
+        "of the sock, but this set has {count} items.",
+        count,
+        players=players,
     )
+    remedy = trn(
+        "Add {count} item, or make teams of {most} or fewer",
+        "Add {count} items, or make teams of {most} or fewer",
+        players - count,
+        most=count,
+    )
+    return joined(" ", (why, remedy))

@@ -10,8 +10,9 @@ from sockgame.rules.race.placings import ranks
 from sockgame.rules.race.reviews import Call, freeze_given, starts_of
 from sockgame.rules.race.state import Run
 from sockgame.rules.race.transitions import Race
+from sockgame.text import joined, listed, tr, trc
 from sockgame.tournament.evidence import Evidence, race_evidence
-from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.contest import FOUL_NAMES, versus
 from sockgame.words.numbers import seconds_text
 from sockgame.words.race import HAND_TIMED_US, placings, result_text
 from sockgame.words.strips import Strip, Strips
@@ -39,10 +40,10 @@ def call_timeline(race: Race, index: int, inputs: Sequence[Input]) -> Timeline:
         last_slaps = [m for m in seen.slaps if finishes.get(m.team) == m.t_us + banked_us]
     resolution_us = max(run.resolution_us, *(button.resolution_us for button in race.contacts))
     strips = Strips(race.names, seen, race.options.buttons, resolution_us)
-    whole = strips.whole("From the start")
+    whole = strips.whole(tr("From the start"))
     close_up: Strip | None = strips.start()
     if last_slaps:
-        alone = f"The last find of {race.names[last_slaps[0].team]}"
+        alone = tr("The last find of {team}", team=race.names[last_slaps[0].team])
         close_up = strips.finish(last_slaps, alone)
     return Timeline(
         index,
@@ -60,12 +61,12 @@ def call_timeline(race: Race, index: int, inputs: Sequence[Input]) -> Timeline:
 def call_title(race: Race, call: Call) -> str:
     name = race.names[call.team or 0]
     if call.kind == "places":
-        return f"{race.names[call.rival or 0]} and {name}"
+        return listed((race.names[call.rival or 0], name))
     if call.step and isinstance(call.step.entry, Foul):
-        title = f"{FOUL_NAMES[call.step.entry.kind]} by {name}"
+        title = tr("{foul} by {team}", foul=FOUL_NAMES[call.step.entry.kind], team=name)
     else:
-        title = f"Forfeit by {name}" if call.step else "The start"
-    return f"Run-off {call.run}: {title}" if call.run else title
+        title = tr("Forfeit by {name}", name=name) if call.step else tr("The start")
+    return tr("Run-off {number}: {title}", number=call.run, title=title) if call.run else title
 
 
 def call_verdict(race: Race, call: Call) -> str:
@@ -75,14 +76,22 @@ def call_verdict(race: Race, call: Call) -> str:
         given = starts_of(race.play, call.run, race.starts)
         at_go = next(each for each in given if each.start and each.start.line_us == call.at_us)
         if at_go.banked_us:
-            return f"No twitch was called. The race went on from {_clock(at_go.banked_us)}"
-        return "No twitch was called"
+            return tr(
+                "No twitch was called. The race went on from {time}", time=_clock(at_go.banked_us)
+            )
+        return tr("No twitch was called")
     if call.reversed:
-        return "On review: no foul" if call.kind == "foul" else "On review: back in the race"
+        return (
+            tr("On review: no foul") if call.kind == "foul" else tr("On review: back in the race")
+        )
     at = _clock(call.step.before.run.clock_us(call.at_us))
     if call.kind == "forfeit":
-        return f"Out of the race at {at}"
-    return "Warned, and started again" if freeze_given(call.step) is None else f"Frozen at {at}"
+        return tr("Out of the race at {time}", time=at)
+    return (
+        tr("Warned, and started again")
+        if freeze_given(call.step) is None
+        else tr("Frozen at {time}", time=at)
+    )
 
 
 def _clock(clock_us: int) -> str:
@@ -103,29 +112,31 @@ def _is_level(race: Race, call: Call) -> bool:
 
 def _places_verdict(race: Race, call: Call) -> str:
     number = _deciding_run(race, call)
-    ahead, behind = (race.names[team or 0] for team in (call.rival, call.team))
-    first, second = (_result(race, race.play.runs[number], t) for t in (call.rival, call.team))
+    ahead, behind = (
+        _with_result(race, race.play.runs[number], team or 0) for team in (call.rival, call.team)
+    )
     if _is_level(race, call):
-        return f"{ahead} ({first}) and {behind} ({second}) are level"
+        return tr("{ahead} and {behind} are level", ahead=ahead, behind=behind)
     if call.reversed:
-        return f"On review: {ahead} ({first}) is ahead of {behind} ({second})"
+        return tr("On review: {ahead} is ahead of {behind}", ahead=ahead, behind=behind)
     if number:
-        return f"By the run-off, {ahead} ({first}) is ahead of {behind} ({second})"
-    return f"{ahead} ({first}) is ahead of {behind} ({second})"
+        return tr("By the run-off, {ahead} is ahead of {behind}", ahead=ahead, behind=behind)
+    return tr("{ahead} is ahead of {behind}", ahead=ahead, behind=behind)
 
 
-def _result(race: Race, run: Run, team: int | None) -> str:
-    return next(result_text(race, run, lane) for lane in run.lanes if lane.team == team)
+def _with_result(race: Race, run: Run, team: int) -> str:
+    result = next(result_text(race, run, lane) for lane in run.lanes if lane.team == team)
+    return joined("", (race.names[team], " (", result, ")"))
 
 
 def _remedies(race: Race, call: Call, now_us: int) -> tuple[Remedy, ...]:
-    choices = [(call.review("uphold"), "Uphold")]
+    choices = [(call.review("uphold"), trc("review", "Uphold"))]
     if call.kind == "places" and _is_level(race, call):
         for review in (call.review("reverse", for_rival=True), call.review("reverse")):
-            choices.append((review, f"Give it to {race.names[review.team or 0]}"))
+            choices.append((review, tr("Give it to {team}", team=race.names[review.team or 0])))
     else:
-        choices.append((call.review("reverse"), "Reverse"))
-    choices.append((call.review("replay"), "Run-off"))
+        choices.append((call.review("reverse"), trc("review", "Reverse")))
+    choices.append((call.review("replay"), tr("Run-off")))
     # The rules say which of them apply.
     before = race.advance(now_us)
     tried = (
@@ -141,17 +152,20 @@ def _remedies(race: Race, call: Call, now_us: int) -> tuple[Remedy, ...]:
 def _effect(before: Race, after: Race, review: RaceReview) -> str:
     name = after.names[review.team or 0]
     if review.decision == "uphold":
-        return "The call stands"
+        return tr("The call stands")
     if review.call == "foul":
-        return f"The foul is struck off. {name} gets back no time that it has already lost"
+        return tr(
+            "The foul is struck off. {name} gets back no time that it has already lost", name=name
+        )
     if after.run.over:
         places = placings(after)
         changed = [
             place for place in places if not before.run.over or place not in placings(before)
         ]
         if not changed:
-            return "The places stay as they are"
-        return f"The places become {', '.join(changed[:_MOST_PLACES_NAMED])}"
+            return tr("The places stay as they are")
+        return tr("The places become {places}", places=joined(", ", changed[:_MOST_PLACES_NAMED]))
     if after.run.drawn:
-        return f"{name} is back in, and the race goes on from where it stopped"
-    return f"A run-off follows: {' v '.join(after.names[lane.team] for lane in after.run.lanes)}"
+        return tr("{name} is back in, and the race goes on from where it stopped", name=name)
+    teams = versus(after.names[lane.team] for lane in after.run.lanes)
+    return tr("A run-off follows: {teams}", teams=teams)

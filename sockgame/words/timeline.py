@@ -7,16 +7,21 @@ from msgspec import Struct
 from sockgame.rules.inputs import NOW, Decision, Input, Review
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
+from sockgame.text import joined, tr, trc
 from sockgame.tournament.evidence import round_evidence
 from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.match import verdict_on
+from sockgame.words.match import points_text, verdict_on
 from sockgame.words.numbers import (
-    counted,
     score_line,
 )
+from sockgame.words.reasons import reason_text
 from sockgame.words.strips import Strip, Strips
 
-_REVIEWED = {"uphold": "Upheld", "reverse": "Reversed", "replay": "Replayed"}
+_REVIEWED = {
+    "uphold": tr("Upheld: {reason}"),
+    "reverse": tr("Reversed: {reason}"),
+    "replay": tr("Replayed: {reason}"),
+}
 
 
 class Remedy(Struct, frozen=True):
@@ -45,7 +50,7 @@ def timeline(match: Match, round_index: int, inputs: Sequence[Input]) -> Timelin
     played = match.rounds[round_index]
     seen = round_evidence(match, played, inputs)
     strips = Strips(match.names, seen, played.buttons, played.resolution_us)
-    whole = strips.whole("The whole round")
+    whole = strips.whole(tr("The whole round"))
     return Timeline(
         round_index,
         round_title(round_index, played),
@@ -60,39 +65,48 @@ def timeline(match: Match, round_index: int, inputs: Sequence[Input]) -> Timelin
 
 
 def review_texts(reviews: Sequence[Review]) -> tuple[str, ...]:
-    return tuple(f"{_REVIEWED[review.decision]}: {review.reason}" for review in reviews)
+    return tuple(
+        _REVIEWED[review.decision].format(reason=reason_text(review.reason)) for review in reviews
+    )
 
 
 def round_title(index: int, played: Round) -> str:
-    title = f"Round {index + 1}: {played.item.name if played.item else 'before the call'}"
-    return f"{title}, wrong handed" if played.wrong_handed else title
+    title = tr("Round {number}: before the call", number=index + 1)
+    if played.item:
+        title = tr("Round {number}: {item}", number=index + 1, item=played.item.name)
+    return tr("{item}, wrong handed", item=title) if played.wrong_handed else title
 
 
 def round_verdict(match: Match, played: Round) -> str:
     team, names = played.team, [team.name for team in match.setup.teams]
     if any(review.decision != "uphold" for review in played.reviews):
         if not played.counted:
-            return "On review: after the win, so not counted"
+            return tr("On review: after the win, so not counted")
         if team is None:
-            return "On review: no point"
-        return f"On review: {counted(played.points, 'point')} to {names[team]}"
+            return tr("On review: no point")
+        return tr("On review: {award}", award=points_text(played.points, names[team]))
     if team is None:
-        call = "Round void" if played.outcome == "void" else "Dead heat"
+        call = tr("Round void") if played.outcome == "void" else tr("Dead heat")
     elif played.foul:  # The call is "No Twitching!", which in a list would say that there was none.
-        call = f"{FOUL_NAMES[played.foul]} by {names[1 - team]}"
+        call = tr("{foul} by {team}", foul=FOUL_NAMES[played.foul], team=names[1 - team])
     else:
-        call = f"{played.players[team]} found it"
+        call = tr("{player} found it", player=played.players[team])
     award = verdict_on(played, match).award
-    return f"{call}. {award if played.counted else 'After the win, so not counted'}"
+    return joined(". ", (call, award if played.counted else tr("After the win, so not counted")))
 
 
 def _remedies(match: Match, index: int) -> tuple[Remedy, ...]:
     names, scorer = [team.name for team in match.setup.teams], match.rounds[index].team
-    choices: list[tuple[Decision, int | None, str]] = [("uphold", None, "Uphold")]
+    choices: list[tuple[Decision, int | None, str]] = [("uphold", None, trc("review", "Uphold"))]
     if scorer is None:
-        choices += [("reverse", team, f"Give it to {name}") for team, name in enumerate(names)]
+        choices += [
+            ("reverse", team, tr("Give it to {team}", team=name)) for team, name in enumerate(names)
+        ]
     else:
-        choices += [("reverse", None, "Reverse"), ("replay", None, "Replay")]
+        choices += [
+            ("reverse", None, trc("review", "Reverse")),
+            ("replay", None, trc("review", "Replay")),
+        ]
     reviews = ((Review(NOW, index, decision, "", team), label) for decision, team, label in choices)
     return tuple(Remedy(review, label, _effect(match, review)) for review, label in reviews)
 
@@ -103,7 +117,12 @@ def _effect(before: Match, review: Review) -> str:
     score = score_line((first, second), after.score)
     if after.winner == before.winner:
         stays = after.score == before.score
-        return f"The score stays {score}" if stays else f"The score becomes {score}"
+        return (
+            tr("The score stays {score}", score=score)
+            if stays
+            else tr("The score becomes {score}", score=score)
+        )
     if after.winner is None:
-        return f"The score becomes {score}, and the match is to be played on"
-    return f"The score becomes {score}: the match goes to {(first, second)[after.winner]}"
+        return tr("The score becomes {score}, and the match is to be played on", score=score)
+    team = (first, second)[after.winner]
+    return tr("The score becomes {score}: the match goes to {team}", score=score, team=team)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.text import tr
 from sockgame.tv.contest.rulings import phones_row
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD
@@ -18,7 +19,7 @@ class PauseMenu(Dialog):
     grid_width = int(BOARD.width)
 
     def __init__(self, ui: Ui, standing: str, rows: Sequence[Row]) -> None:
-        super().__init__(ui, "Paused", standing, rows, columns=3)
+        super().__init__(ui, tr("Paused"), standing, rows, columns=3)
         self._standing = standing
 
     def draw(self, canvas: Canvas) -> None:
@@ -31,5 +32,5 @@ def dimmed_unless(applies: object, row: Row, why_not: str) -> Row:
 
 
 def fixed_phones_row(ui: Ui, bridge: PhoneBridge) -> Row:
-    missing = Row("Phones", dimmed=True, note="This station was started without phones")
+    missing = Row(tr("Phones"), dimmed=True, note=tr("This station was started without phones"))
     return next(iter(phones_row(ui, bridge)), missing)

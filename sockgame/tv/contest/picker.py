@@ -4,16 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sockgame.rules.wheel import Item, Space, SpinWanted, Wheel
+from sockgame.text import joined
 from sockgame.tv.contest.wheel import draw_space, space_name
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.scene import Ui
+from sockgame.words.item_names import alphabetical, second_name
+from sockgame.words.languages import room
 
 
 def picture_grid(ui: Ui, rows: Callable[[], Sequence[Row]], *, by_lines: bool = False) -> Menu:
     """Seven by five fill CONTENT, which holds the default set without scrolling."""
-    return Menu(ui, rows, columns=7, row_height=146, tiles=True, size=28, by_lines=by_lines)
+    columns = 6 if room.second else 7  # With two names, neither has a second line to run on to.
+    return Menu(ui, rows, columns=columns, row_height=146, tiles=True, size=28, by_lines=by_lines)
 
 
 def picture_of(space: Space, *, faded: bool = False) -> Callable[[Canvas, Box], None]:
@@ -23,11 +27,12 @@ def picture_of(space: Space, *, faded: bool = False) -> Callable[[Canvas, Box], 
 def item_picker(ui: Ui, items: Sequence[Item], on_pick: Callable[[Item], object]) -> Menu:
     rows = [
         Row(
-            item.name if item.points == 1 else f"{item.name} ({item.points})",
+            item.name if item.points == 1 else joined(" ", (item.name, f"({item.points})")),
             partial(on_pick, item),
+            second_name(item.name),
             picture=picture_of(Space(item.name, picture=item.picture)),
         )
-        for item in sorted(items, key=lambda item: item.name.casefold())
+        for item in sorted(items, key=lambda item: alphabetical(item.name))
     ]
     return picture_grid(ui, lambda: rows, by_lines=True)
 
@@ -38,9 +43,9 @@ def space_picker(
     """Each kind of live space once, in alphabetical order with the specials last."""
     first_of = {(wheel[i].special or "", space_name(wheel[i])): i for i in wanted.live[::-1]}
     rows = [
-        Row(name, partial(on_pick, index), picture=picture_of(wheel[index]))
+        Row(name, partial(on_pick, index), second_name(name), picture=picture_of(wheel[index]))
         for (_, name), index in sorted(
-            first_of.items(), key=lambda e: (e[0][0], e[0][1].casefold())
+            first_of.items(), key=lambda e: (e[0][0], alphabetical(e[0][1]))
         )
     ]
     return picture_grid(ui, lambda: rows, by_lines=True)

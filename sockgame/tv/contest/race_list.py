@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from sockgame.art import palette
 from sockgame.rules.race_list import ListEntry
 from sockgame.rules.wheel import Space
+from sockgame.text import tr
+from sockgame.tv.contest.item_name import draw_item_name
 from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
@@ -41,8 +43,11 @@ def draw_entries(
         if entry.wrong_handed:
             draw_space(canvas, WRONG_HANDED, Box(right - side, row.y + 4, side, side))
             right -= side + 8
-        name = entry.item.name
-        canvas.text(name, left, row.centre_y, size, palette.INK, align="left", width=right - left)
+        draw_item_name(
+            canvas, entry.item.name, left, row.centre_y, size, palette.INK,
+            paired=(size if step > 80 else Size.SMALL, Size.SMALL), width=right - left,
+            align="left",
+        )  # fmt: skip
 
 
 def draw_preview(
@@ -51,7 +56,7 @@ def draw_preview(
     """A seed's list, on the card beside a menu."""
     rows = Box(box.x, box.y + 60, box.width, box.height - 180)
     if len(entries) > (room := int(rows.height / _LEAST_ROW)):
-        title = f"{title}: first {room} of {len(entries)}"
+        title = tr("{title}: first {shown} of {total}", title=title, shown=room, total=len(entries))
     canvas.text(title, box.centre_x, box.y + 18, Size.LABEL, palette.INK, width=box.width)
     draw_entries(canvas, entries, len(entries), rows)
     words = Box(box.x, rows.bottom + 4, box.width, 126)

@@ -12,6 +12,7 @@ from sockgame.rules.inputs import FoulKind, Input
 from sockgame.rules.race.inputs import End, Forfeit, TakeBack, Tie
 from sockgame.table.phone_bridge import PhoneBridge
 from sockgame.table.table import ContestT, Table
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row
@@ -20,7 +21,7 @@ from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.phones.scene import PhonesScene
 from sockgame.words.contest import TOO_LATE
 
-CARRY_ON = Row("Carry on", icon="play")
+CARRY_ON = Row(tr("Carry on"), icon="play")
 FOUL_KEYS: dict[Action, FoulKind] = {
     Action.TWOSIES: "twosies",
     Action.TWITCHING: "twitching",
@@ -74,5 +75,5 @@ def sock_of(team: int) -> Callable[[Canvas, Box], None]:
 
 
 def phones_row(ui: Ui, bridge: PhoneBridge) -> list[Row]:
-    row = Row("Phones", lambda: ui.scenes.open(PhonesScene(ui, bridge)), icon="phone")
+    row = Row(tr("Phones"), lambda: ui.scenes.open(PhonesScene(ui, bridge)), icon="phone")
     return [row] if bridge.switch else []

@@ -8,6 +8,7 @@ from sockgame.devices.controls import TEAM_BUTTONS
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import keys_in_use
 from sockgame.table.devices import Signal
+from sockgame.text import tr, trc
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
@@ -17,10 +18,10 @@ from sockgame.tv.kit.widgets import draw_card
 
 # The word, the card, its stitching, its ink, and how many of the three lamps are lit.
 _SIGNALS = {
-    Signal.READY: ("Ready", palette.CREAM, palette.OAT, palette.INK, 1),
-    Signal.STEADY: ("Steady", palette.MUSTARD, palette.AMBER, palette.INK, 2),
-    Signal.GO: ("GO!", palette.LEAF, TEAM_LOOKS[2].light, palette.CREAM, 3),
-    Signal.STOP: ("Stop!", palette.BERRY, palette.ROSE, palette.CREAM, 0),
+    Signal.READY: (trc("signal", "Ready"), palette.CREAM, palette.OAT, palette.INK, 1),
+    Signal.STEADY: (trc("signal", "Steady"), palette.MUSTARD, palette.AMBER, palette.INK, 2),
+    Signal.GO: (tr("GO!"), palette.LEAF, TEAM_LOOKS[2].light, palette.CREAM, 3),
+    Signal.STOP: (tr("Stop!"), palette.BERRY, palette.ROSE, palette.CREAM, 0),
 }
 
 

@@ -4,6 +4,7 @@ from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.game import Contest
 from sockgame.table.devices import Waits
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.widgets import draw_card
@@ -17,12 +18,12 @@ def draw_wait_card(canvas: Canvas, game: Contest, waits: Waits, card: Box) -> st
     who, look = searchers_text(game, teams), TEAM_LOOKS[teams[0]]
     if waits.going:
         draw_card(canvas, card, look.colour, look.light)
-        canvas.text("Now!", x, card.centre_y + 50, Size.HUGE, width=room)
+        canvas.text(tr("Now!"), x, card.centre_y + 50, Size.HUGE, width=room)
         canvas.text(who, x, card.bottom - 170, Size.HEADLINE, width=room)
     else:
         draw_card(canvas, card, palette.NIGHT, look.colour)
         canvas.text(str(waits.left_s[teams[0]]), x, card.centre_y + 50, Size.HUGE, look.light)
-        canvas.text(f"Wait, {who}", x, card.bottom - 170, Size.HEADLINE, width=room)
+        canvas.text(tr("Wait, {who}", who=who), x, card.bottom - 170, Size.HEADLINE, width=room)
     return palette.CREAM
 
 
@@ -36,13 +37,13 @@ def draw_lane_wait(canvas: Canvas, waits: Waits, team: int, card: Box) -> None:
     """Across the foot of a race's lane, so that its team can still see what it is to find."""
     small, going = card.height < 400, team in waits.going
     if going:
-        text = "Now!"
+        text = tr("Now!")
     elif team not in waits.waiting:
         return
     elif waits.left_s:
-        text = f"Wait {waits.left_s[team]}"
+        text = tr("Wait {seconds}", seconds=waits.left_s[team])
     elif small:  # With so many teams, the strip has no room to name them.
-        text = f"Waits {short_seconds_text(waits.planned_us[team])}"
+        text = tr("Waits {time}", time=short_seconds_text(waits.planned_us[team]))
     else:
         return
     height = card.height * 0.47 if small else 202

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from sockgame.art import palette
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Special, Wheel
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
@@ -23,8 +24,8 @@ _SMALLEST_PICTURE = 26
 
 def space_name(space: Space) -> str:
     if space.special == "wrong-handed":
-        return "Wrong Handed"
-    return "Free choice" if space.special else space.item or ""
+        return tr("Wrong Handed")
+    return tr("Free choice") if space.special else space.item or ""
 
 
 def draw_space(canvas: Canvas, space: Space, box: Box, *, faded: bool = False) -> None:

@@ -10,6 +10,7 @@ from sockgame.rules.race.reviews import Call
 from sockgame.store.journal import Journal
 from sockgame.table.disputes import CLOCK_RUNNING, MAX_REASON, Dispute, call_lines, calls_of
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import joined, tr
 from sockgame.tv.disputes.strips import draw_strip
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -20,6 +21,7 @@ from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_icon, draw_sock, draw_title
 from sockgame.words.numbers import score_line
 from sockgame.words.race import title_of
+from sockgame.words.reasons import RACE_REASONS, REASONS
 from sockgame.words.timeline import Remedy, Timeline
 
 _VERDICT_Y = 176
@@ -29,28 +31,20 @@ _MOST_STACKED_LANES = 2  # With more, the strips go side by side, to be tall eno
 _KEY_Y = 798
 _MENU = Box(CONTENT.x, 832, CONTENT.width, 68)
 _EFFECT_Y = 936
-# Picked rather than typed where there is no keyboard.
-_REASONS = {
-    "uphold": ("The timeline bears the call out", "The referee saw no offence"),
-    "reverse": ("The wrong item came out", "The wrong team was given it", "A foul was missed"),
-    "replay": ("A button was at fault", "A player was hindered", "The socks did not match"),
-}
-_RACE_REASONS = _REASONS | {
-    "uphold": ("The timeline bears the call out", "The referee stands by the call"),
-    "reverse": ("The wrong item came out", "The wrong team was called", "There was no offence"),
-}
 
 
 def review_saved(
     ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, index: int | None = None
 ) -> None:
-    with dialog_if_refused(ui, "Nothing to review"):
+    with dialog_if_refused(ui, tr("Nothing to review")):
         review(ui, Dispute.saved(game_id, journal, ui.clock, tournaments), index)
 
 
 def review(ui: Ui, dispute: Dispute, index: int | None = None) -> None:
     if not calls_of(dispute.game):
-        ui.scenes.open(Dialog(ui, "Nothing to review", "Nothing in this game has been called yet."))
+        ui.scenes.open(
+            Dialog(ui, tr("Nothing to review"), tr("Nothing in this game has been called yet."))
+        )
     else:
         ui.scenes.open(DisputeScene(ui, dispute, index))
 
@@ -85,7 +79,7 @@ class DisputeScene(SceneWithMenu):
         game = self._game
         score = score_line(game.names, game.score) if isinstance(game, Match) else title_of(game)
         draw_title(canvas, self.title, score)
-        verdict = ". ".join((timeline.verdict, *timeline.reviews[-1:]))
+        verdict = joined(". ", (timeline.verdict, *timeline.reviews[-1:]))
         canvas.text(
             verdict, CONTENT.x, _VERDICT_Y, Size.BODY, palette.MUSTARD, align="left",
             width=CONTENT.width,
@@ -119,11 +113,13 @@ class DisputeScene(SceneWithMenu):
             for each in timeline.remedies
         ]
         if len(calls) > 1 and isinstance(game, Match):
-            rows.append(Row("Another round", self._ask_which, note="Any round can be reviewed"))
+            rows.append(
+                Row(tr("Another round"), self._ask_which, note=tr("Any round can be reviewed"))
+            )
         elif len(calls) > 1:
-            note = "Any start, foul, forfeit or place can be reviewed"
-            rows.append(Row("Another call", self._ask_which, note=note))
-        rows = rows or [Row("Back", self.close, note=CLOCK_RUNNING)]
+            note = tr("Any start, foul, forfeit or place can be reviewed")
+            rows.append(Row(tr("Another call"), self._ask_which, note=note))
+        rows = rows or [Row(tr("Back"), self.close, note=CLOCK_RUNNING)]
         self.menu = Menu(
             self.ui, lambda: rows, columns=len(rows), row_height=_MENU.height, tiles=True
         )
@@ -138,7 +134,7 @@ class DisputeScene(SceneWithMenu):
             x = canvas.text(name, x + 48, _KEY_Y, Size.SMALL, align="left", width=room).right + 28
         key = timeline.resolution
         if timeline.close_ups and not timeline.whole.bands:
-            key = f"{key}. Shaded while a button is down"
+            key = joined(". ", (key, tr("Shaded while a button is down")))
         canvas.text(
             key, CONTENT.right, _KEY_Y, Size.SMALL, palette.LILAC, align="right",
             width=CONTENT.right - x, face="body",
@@ -153,19 +149,20 @@ class DisputeScene(SceneWithMenu):
             Row(title, partial(show, index), value=verdict)
             for index, (title, verdict) in enumerate(call_lines(self._game))
         ]
-        question = "Which round?" if isinstance(self._game, Match) else "Which call?"
+        question = tr("Which round?") if isinstance(self._game, Match) else tr("Which call?")
         self.open(Dialog(self.ui, question, choices=choices[::-1]))
 
     def _ask_why(self, index: int, played: Round | Call, remedy: Remedy) -> None:
         ui, rule = self.ui, partial(self._rule, index, played, remedy)
         entry = TextEntry(
-            ui, "The reason", rule, note="It is kept with the game", max_length=MAX_REASON,
-            check=lambda reason: None if reason else "Give a reason, however short",
+            ui, tr("The reason"), rule, note=tr("It is kept with the game"), max_length=MAX_REASON,
+            check=lambda reason: None if reason else tr("Give a reason, however short"),
         )  # fmt: skip
-        reasons = (_RACE_REASONS if isinstance(played, Call) else _REASONS)[remedy.review.decision]
+        reasons = (RACE_REASONS if isinstance(played, Call) else REASONS)[remedy.review.decision]
         choices = [Row(reason, partial(rule, reason)) for reason in reasons]
-        choices.append(Row("Type another reason", partial(ui.scenes.open, entry)))
-        ui.scenes.open(Dialog(ui, f"{remedy.label}: why?", f"{remedy.effect}.", choices))
+        choices.append(Row(tr("Type another reason"), partial(ui.scenes.open, entry)))
+        why = tr("{ruling}: why?", ruling=remedy.label)
+        ui.scenes.open(Dialog(ui, why, joined("", (remedy.effect, ".")), choices))
 
     def _rule(self, index: int, played: Round | Call, remedy: Remedy, reason: str) -> None:
         try:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
+from sockgame.text import trc
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.typeface import Face
@@ -16,11 +17,11 @@ _GO = TEAM_LOOKS[2].dark  # The usual green is too faint for small words on crea
 _LANE = "#FFFFFF"
 _BAND = "#B9AEB2"  # It covers the edge, whose exact place is not known.
 _MOMENTS = {
-    "twitch": "Twitch",
-    "fault": "Faulty",
-    "slap": "Slap",
-    "rejected": "Rejected",
-    "marked": "Marked",
+    "twitch": trc("timeline", "Twitch"),
+    "fault": trc("timeline", "Faulty"),
+    "slap": trc("timeline", "Slap"),
+    "rejected": trc("timeline", "Rejected"),
+    "marked": trc("timeline", "Marked"),
 }
 
 

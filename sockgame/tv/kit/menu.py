@@ -229,6 +229,10 @@ class Menu:
         return max(spare, room * 0.4, min(least, most))
 
     def _draw_tile(self, canvas: Canvas, row: Row, cell: Box, ink: str) -> None:
+        if row.value:  # A second line, under the label.
+            x, y, width = cell.centre_x, cell.bottom - self._size * 0.8, cell.width - 16
+            canvas.text(row.value, x, y, self._size, ink, width=width, face="body")
+            cell = cell._replace(height=cell.height - self._size)
         place = cell.inset(8, 0)
         if row.icon or row.picture:
             two_lines = cell.height >= 130 and needs_two_lines(canvas, row.label, place.width)

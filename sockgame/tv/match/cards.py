@@ -12,6 +12,8 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.offers import MissedSlap
 from sockgame.table.devices import Signal, Waits
 from sockgame.table.table import View
+from sockgame.text import joined, listed, tr, trc, trn
+from sockgame.tv.contest.item_name import draw_item_name
 from sockgame.tv.contest.start import draw_signal
 from sockgame.tv.contest.waits import draw_wait_card, draw_wait_plate
 from sockgame.tv.kit.canvas import Canvas
@@ -20,11 +22,13 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.tv.match.sides import CENTRE
 from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
+from sockgame.words.item_names import in_both, second_name
 from sockgame.words.match import verdict_on
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import seconds_text
 
 _X, _TOP, _ROOM = CENTRE.centre_x, CENTRE.y, CENTRE.width - 100
-_BIG_PICTURE, _PICTURE, _CLAIM_DISC = 470, 330, 215
+_BIG_PICTURE, _PICTURE_OVER_TWO_NAMES, _PICTURE, _CLAIM_DISC = 470, 390, 330, 215
+_BADGE = 400  # Two fit side by side.
 _TEAM_DISCS = (TEAM_LOOKS[0].light, TEAM_LOOKS[1].light)
 _VERDICT_ICONS: tuple[Icon, ...] = ("twitching", "twosies", "peeking", "dead-heat", "void")
 _SIGNALS = (Signal.READY, Signal.STEADY, Signal.GO, Signal.STOP)
@@ -56,13 +60,17 @@ def draw_countdown(canvas: Canvas, match: Match, signal: Signal, waits: Waits) -
         if signal is not Signal.STOP:
             _draw_who_waits(canvas, match, waits)
     if item := match.play.item:
-        width = min(_ROOM - 190, canvas.text_width(item.name, Size.TITLE))
+        names = ((item.name, Size.TITLE), (second_name(item.name), Size.LABEL))
+        width = min(_ROOM - 190, max(canvas.text_width(*each) for each in names))
         left, y = _X - (width + 190) / 2, _TOP + 135
         canvas.disc(left + 82, y, 82, palette.CREAM)
         draw_item(canvas, item, Box.around(left + 82, y, 124))
-        canvas.text(item.name, left + 190, y, Size.TITLE, ink, align="left", width=_ROOM - 190)
+        draw_item_name(
+            canvas, item.name, left + 190, y, Size.TITLE, ink,
+            paired=(Size.TITLE, Size.LABEL), width=_ROOM - 190, align="left",
+        )  # fmt: skip
     if match.play.wrong_handed:
-        canvas.text("Wrong Handed!", _X, _TOP + 258, Size.LABEL, ink)
+        canvas.text(tr("Wrong Handed!"), _X, _TOP + 258, Size.LABEL, ink)
 
 
 def draw_search(canvas: Canvas, match: Match, elapsed_us: int) -> None:
@@ -74,27 +82,35 @@ def draw_search(canvas: Canvas, match: Match, elapsed_us: int) -> None:
     draw_icon(canvas, "stopwatch", Box.around(clock.x + 58, y, 70))
     # Pinned at the point, so that the digits do not jiggle as they change.
     canvas.text(str(whole), _X + 56, y, Size.TITLE, align="right", width=140)
-    canvas.text(f".{tenth}", _X + 58, y, Size.TITLE, align="left")
+    canvas.text(
+        joined("", (trc("decimal mark", "."), str(tenth))), _X + 58, y, Size.TITLE, align="left"
+    )
 
 
 def draw_claim(canvas: Canvas, view: View[Match]) -> None:
     match, notice = view.game, view.offers.notice
     claims, item, start = match.claims_up, match.play.item, match.play.start
     assert item is not None and start is not None
+    detail: str
     if isinstance(notice, MissedSlap):
-        names = " and ".join(match.names[team] for team in notice.teams)
-        colours, headline = (palette.BERRY, palette.ROSE), "Referee decides"
-        question, detail = "Who found it first?", f"Faulty button for {names}"
+        names = listed(match.names[team] for team in notice.teams)
+        colours, headline = (palette.BERRY, palette.ROSE), tr("Referee decides")
+        question, detail = tr("Who found it first?"), tr("Faulty button for {teams}", teams=names)
     elif len(claims) == 2:
-        colours, headline = (palette.HEATHER, palette.LILAC), "Dead heat?"
-        question, detail = "Do they both have it?", "If only one does, award the round"
+        colours, headline = (palette.HEATHER, palette.LILAC), tr("Dead heat?")
+        question, detail = tr("Do they both have it?"), tr("If only one does, award the round")
     else:
         look = TEAM_LOOKS[claims[0].team]
-        colours, headline = (look.colour, look.light), f"{match.up[claims[0].team]}!"
-        question = f"{item.name}, wrong handed?" if match.play.wrong_handed else f"{item.name}?"
+        colours, headline = (
+            (look.colour, look.light),
+            tr("{player}!", player=match.up[claims[0].team]),
+        )
+        ask = tr("{item}, wrong handed?") if match.play.wrong_handed else tr("{item}?")
+        question = ask.format(item=in_both(item.name))
         detail = seconds_text(claims[0].t_us - start.line_of(claims[0].team), match.resolution_us)
         if waiting := match.play.claims[1:]:
-            detail += f"  ·  next claim: {match.up[waiting[0].team]}"
+            following = tr("next claim: {name}", name=match.up[waiting[0].team])
+            detail = joined("  ·  ", (detail, following))
     draw_card(canvas, CENTRE, *colours)
     canvas.text(headline, _X, _TOP + 110, Size.HEADLINE, width=_ROOM)
     canvas.disc(_X, _TOP + 410, _CLAIM_DISC, palette.CREAM)
@@ -128,37 +144,43 @@ def draw_verdict(canvas: Canvas, match: Match, played: Round) -> None:
     )
     if played.item and played.team is not None:
         solo = all(len(team.players) == 1 for team in match.teams)
-        tidy = "Items back in" if solo else "Items back in, and pass the socks on"
-        canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE)
+        tidy = tr("Items back in") if solo else tr("Items back in, and pass the socks on")
+        canvas.text(tidy, _X, _TOP + 818, Size.SMALL, palette.TAUPE, width=_ROOM)
 
 
 def _draw_who_waits(canvas: Canvas, match: Match, waits: Waits) -> None:
     if waits.planned_us:
-        draw_wait_plate(canvas, ", ".join(waits_texts(match, waits.planned_us)), _WAIT_PLATE)
+        draw_wait_plate(canvas, joined(", ", waits_texts(match, waits.planned_us)), _WAIT_PLATE)
 
 
 def _draw_wanted_item(canvas: Canvas, match: Match, drop: float, *, rejected: bool = False) -> None:
     item = match.play.item
     assert item is not None
     draw_card(canvas, CENTRE)
-    draw_item(canvas, item, Box.around(_X, _TOP + 345 - drop, _BIG_PICTURE))
-    canvas.text(item.name, _X, _TOP + 655, Size.HEADLINE, palette.INK, width=_ROOM)
+    side, lift = (_PICTURE_OVER_TWO_NAMES, 40) if second_name(item.name) else (_BIG_PICTURE, 0)
+    draw_item(canvas, item, Box.around(_X, _TOP + 345 - lift - drop, side))
+    draw_item_name(
+        canvas, item.name, _X, _TOP + 655 - lift, Size.HEADLINE, palette.INK,
+        paired=(Size.HEADLINE, Size.TITLE), width=_ROOM,
+    )  # fmt: skip
     y = _TOP + 72
     if rejected or match.play.wrong_handed:
         draw_badge(
-            canvas, "Keep looking!" if rejected else "Wrong Handed!", CENTRE.x + 44, y,
-            palette.BERRY, palette.CREAM, size=Size.LABEL, align="left",
+            canvas, tr("Keep looking!") if rejected else tr("Wrong Handed!"), CENTRE.x + 44, y,
+            palette.BERRY, palette.CREAM, size=Size.LABEL, align="left", width=_BADGE,
         )  # fmt: skip
     else:
-        canvas.text("Find the…", CENTRE.x + 56, y, Size.LABEL, palette.TAUPE, align="left")
+        canvas.text(tr("Find the…"), CENTRE.x + 56, y, Size.LABEL, palette.TAUPE, align="left")
     if rejected and match.play.wrong_handed:
         draw_badge(
-            canvas, "Wrong Handed!", CENTRE.right - 44, y, palette.BERRY, palette.CREAM,
-            size=Size.LABEL, align="right",
+            canvas, tr("Wrong Handed!"), CENTRE.right - 44, y, palette.BERRY, palette.CREAM,
+            size=Size.LABEL, align="right", width=_BADGE,
         )  # fmt: skip
     elif item.points > 1:
-        worth = counted(item.points, "point")
-        draw_badge(canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=380)
+        worth = trn("{count} point", "{count} points", item.points)
+        draw_badge(
+            canvas, worth, CENTRE.right - 44, y, size=Size.LABEL, align="right", width=_BADGE
+        )
 
 
 def preload_cards(view: View[Match]) -> list[Callable[[Canvas], object]]:

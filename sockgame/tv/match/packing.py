@@ -6,6 +6,7 @@ from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
 from sockgame.rules.wheel import Item, Space, special_spaces
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import tr, trn
 from sockgame.tv.contest.picker import picture_grid, picture_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
@@ -13,13 +14,13 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
-from sockgame.words.numbers import counted
+from sockgame.words.languages import said
 
 
 class PackingScene(Scene):
     """Shows what goes into each sock before a game."""
 
-    title = "Pack the socks"
+    title = tr("Pack the socks")
 
     def __init__(self, ui: Ui, library: ItemLibrary) -> None:
         super().__init__(ui)
@@ -30,15 +31,21 @@ class PackingScene(Scene):
         self.menu = picture_grid(ui, lambda: self._rows)
         self._lay_rows()
         if waiting := ", ".join(filter(None, ui.settings.value.personal_items[self._blanks :])):
-            blanks = counted(self._blanks, "blank")
-            ui.banner.notify(f"This wheel has only {blanks}. Kept for a bigger set: {waiting}")
+            ui.banner.notify(
+                trn(
+                    "This wheel has only {count} blank. Kept for a bigger set: {items}",
+                    "This wheel has only {count} blanks. Kept for a bigger set: {items}",
+                    self._blanks,
+                    items=waiting,
+                )
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, "One of each in both socks. Small items can choke")
+        draw_title(canvas, self.title, tr("One of each in both socks. Small items can choke"))
         self.menu.draw(canvas, CONTENT)
 
     def hints(self) -> list[Hint]:
-        return [*self.menu.hints(), Hint(Action.BACK, "Done")]
+        return [*self.menu.hints(), Hint(Action.BACK, tr("Done"))]
 
     def on_action(self, action: Action) -> None:
         if not self.menu.on_action(action):
@@ -56,14 +63,14 @@ class PackingScene(Scene):
         for blank, name in enumerate(settings.personal_items[: self._blanks]):
             picture = picture_of(Space(name) if name else Space(special="blank"))
             self._rows.append(
-                Row(name or "Your own…", partial(self._write_in, blank), picture=picture)
+                Row(name or tr("Your own…"), partial(self._write_in, blank), picture=picture)
             )
-        self._rows.append(Row("Done", self.close, icon="tick"))
+        self._rows.append(Row(tr("Done"), self.close, icon="tick"))
 
     def _switch(self, item: Item) -> None:
         off = self.ui.settings.value.items_off ^ {item.name}
         if all(each.name in off for each in self._items):
-            self.ui.banner.notify("At least one item must stay in the socks")
+            self.ui.banner.notify(tr("At least one item must stay in the socks"))
             return
         self.ui.settings.change(items_off=off)
         self._lay_rows()
@@ -71,7 +78,8 @@ class PackingScene(Scene):
     def _write_in(self, blank: int) -> None:
         names = list(self.ui.settings.value.personal_items)
         others = (*names[:blank], *names[blank + 1 : self._blanks])
-        taken = {name_key(name) for name in (*others, *(i.name for i in self._items)) if name}
+        items = (name for item in self._items for name in (item.name, said(item.name)))
+        taken = {name_key(name) for name in (*others, *items) if name}
 
         def keep(name: str) -> None:
             for waiting in range(self._blanks, len(names)):
@@ -83,10 +91,12 @@ class PackingScene(Scene):
 
         entry = TextEntry(
             self.ui,
-            "Your own item",
+            tr("Your own item"),
             keep,
             names[blank],
-            note="You need two alike. Leave it empty for a free choice",
-            check=lambda name: "That is already on the wheel" if name_key(name) in taken else None,
+            note=tr("You need two alike. Leave it empty for a free choice"),
+            check=lambda name: (
+                tr("That is already on the wheel") if name_key(name) in taken else None
+            ),
         )
         self.open(entry)

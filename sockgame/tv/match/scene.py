@@ -16,6 +16,7 @@ from sockgame.rules.wheel import spin_wanted
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import View
+from sockgame.text import joined, tr, trc
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.rulings import FOUL_KEYS
 from sockgame.tv.contest.scene import ContestScene
@@ -67,7 +68,7 @@ def begin_match(ui: Ui, host: GameHost, setup: MatchSetup) -> "MatchScene":
 class MatchScene(ContestScene[Match]):
     """With `on_done` there is no rematch, and it is called once the scene has been left."""
 
-    title = "The Sock Game"
+    title = tr("The Sock Game")
 
     def __init__(
         self,
@@ -143,7 +144,7 @@ class MatchScene(ContestScene[Match]):
         if new.game.teams != old.game.teams and new.game.names == old.game.names:
             self._keep_line_up(old.game, new.game)
         if was_undone(old.game, new.game):
-            self.ui.banner.notify(f"Undone: {what_was_undone(old.game, new.game)}")
+            self.ui.banner.notify(tr("Undone: {what}", what=what_was_undone(old.game, new.game)))
         cue, words = remark_on(old.game, new.game)
         if cue:
             self.ui.audio.play(cue)
@@ -180,23 +181,25 @@ class MatchScene(ContestScene[Match]):
 
     def hints(self) -> list[Hint]:
         showing, undo, fouls = self.showing, self.hint(Action.UNDO, Undo(NOW)), self.foul_hints()
-        pause = Hint(Action.BACK, "Referee’s menu" if self.ui.hands == "buttons" else "Pause")
+        pause = Hint(
+            Action.BACK, tr("Referee’s menu") if self.ui.hands == "buttons" else tr("Pause")
+        )
         keys = _TWO_BUTTON_AWARDS if self._awards_by_two_buttons(showing) else TEAM_ACTIONS
         awards = [
-            Hint(keys[award.team], f"Award {self.game.names[award.team]}")
+            Hint(keys[award.team], tr("Award {team}", team=self.game.names[award.team]))
             for award in self.offers.of(Award)
         ]
-        void = self.hint(Action.VOID, Void(NOW), "Void")
+        void = self.hint(Action.VOID, Void(NOW), trc("ruling", "Void"))
         again = self.say_again_hints()
         match showing:
             case MatchShowing.WHEEL | MatchShowing.VERDICT if self.cardboard:
-                return [Hint(Action.OK, "Next round"), *undo, pause]
+                return [Hint(Action.OK, tr("Next round")), *undo, pause]
             case MatchShowing.WHEEL | MatchShowing.VERDICT | MatchShowing.SPINNING:
                 return [*self.spin_hints(), *undo, pause]
             case MatchShowing.LANDED:
-                return [Hint(Action.OK, "Hurry"), *undo, pause]
+                return [Hint(Action.OK, tr("Hurry")), *undo, pause]
             case MatchShowing.CARDBOARD | MatchShowing.CHOICE:
-                return [*self.menu.hints("Pick"), *undo, pause]
+                return [*self.menu.hints(tr("Pick")), *undo, pause]
             case MatchShowing.CALL:
                 return [*self.hint(Action.OK, BeginCountdown(NOW)), *undo, pause, *again, *fouls]
             case MatchShowing.CLAIM if self.offers.is_prominent(Confirm(NOW)):
@@ -204,9 +207,10 @@ class MatchScene(ContestScene[Match]):
             case MatchShowing.CLAIM:
                 return [*awards, *void, pause]
             case MatchShowing.WINNER if self._on_done:
-                return [Hint(Action.OK, "Go on"), *undo, pause]
+                return [Hint(Action.OK, tr("Go on")), *undo, pause]
             case MatchShowing.WINNER:
-                return [Hint(Action.OK, "Rematch"), Hint(Action.NO, "Finish"), *undo, pause]
+                finish = Hint(Action.NO, trc("stop playing", "Finish"))
+                return [Hint(Action.OK, tr("Rematch")), finish, *undo, pause]
         return [*awards, pause, *again, *fouls, *void]
 
     def draw(self, canvas: Canvas) -> None:
@@ -303,37 +307,41 @@ class MatchScene(ContestScene[Match]):
         game = self.game
         who = game.up[game.play.standing.spinning_team]
         title = (
-            f"Free choice! {who} picks"
+            tr("Free choice! {player} picks", player=who)
             if showing is MatchShowing.CHOICE
-            else f"What did {who} spin?"
+            else tr("What did {player} spin?", player=who)
         )
         aside = score_line(game.names, game.score)
         if game.play.wrong_handed and showing is MatchShowing.CHOICE:
-            aside = "Wrong Handed!"
+            aside = tr("Wrong Handed!")
         elif game.play.wrong_handed:
-            title = "Wrong Handed! Spin again"
+            title = tr("Wrong Handed! Spin again")
         elif showing is MatchShowing.CARDBOARD and len(game.choices) < self._item_count:
-            aside = f"Not here? Spin again  ·  {aside}"
+            aside = joined("  ·  ", (tr("Not here? Spin again"), aside))
         draw_title(canvas, title, aside)
         self.menu.draw(canvas, CONTENT)
 
     def _draw_wheel(self, canvas: Canvas, showing: MatchShowing) -> None:
         game, arrow = self.game, self.view.arrow
         again = showing is MatchShowing.WHEEL and game.play.space is not None
-        turns, message = arrow.turns, None
+        turns = arrow.turns
+        message: tuple[str, str] | None = None
         if showing is MatchShowing.WHEEL and not again:
-            message = ("Spin!", f"{game.up[game.play.standing.spinning_team]} to spin")
+            message = (
+                tr("Spin!"),
+                tr("{player} to spin", player=game.up[game.play.standing.spinning_team]),
+            )
         elif showing is MatchShowing.SPINNING and self.ui.settings.value.reduced_motion:
-            turns, message = 0, ("…", "Spinning")
+            turns, message = 0, ("…", tr("Spinning"))
         count = len(game.setup.wheel)
         if again and game.play.space not in (None, int(turns % 1 * count)) and not arrow.notice:
             # After an undo or a resume the arrow is elsewhere; show what was really spun.
             turns = ((game.play.space or 0) + 0.5) / count
         live = spin_wanted(game.setup.wheel, game.play.standing.used).live
         draw_wheel(canvas, game.setup.wheel, WHEEL, turns, live=live, message=message)
-        words = arrow.notice or ("Spin again!" if again else "")
+        words = arrow.notice or (tr("Spin again!") if again else "")
         if game.play.wrong_handed and not arrow.notice:
-            words = "Other hands! Spin again" if again else "Wrong Handed!"
+            words = tr("Other hands! Spin again") if again else tr("Wrong Handed!")
         if words:
             draw_badge(
                 canvas, words, WHEEL.centre_x, WHEEL.bottom - 160, palette.BERRY, palette.CREAM,

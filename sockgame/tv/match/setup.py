@@ -4,10 +4,12 @@ from functools import partial
 from typing import get_args
 
 from sockgame.devices.controls import Action
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import SpinnerChoice
+from sockgame.text import tr, trc, trn
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -23,24 +25,33 @@ from sockgame.tv.players.choosing import list_those_who_have_played
 from sockgame.tv.players.team import team_rows
 from sockgame.tv.players.teams import TeamsScene
 from sockgame.tv.services import GameHost
-from sockgame.words.numbers import counted
+from sockgame.words.contest import versus
 
 MOST_TYPED_TARGET = 999
 BUTTON_MODES: dict[ButtonMode, tuple[str, str]] = {
     "blocks": (
-        "Starting blocks",
-        "Hold your button with your searching hand until GO. Slap it when you have the item.",
+        tr("Starting blocks"),
+        tr("Hold your button with your searching hand until GO. Slap it when you have the item."),
     ),
     "slap": (
-        "Slap only",
-        "The referee starts each round. Slap your button when you have the item, never before GO.",
+        tr("Slap only"),
+        tr(
+            "The referee starts each round. "
+            "Slap your button when you have the item, never before GO."
+        ),
     ),
-    "referee": ("None", "The referee starts each round, watches, and awards it."),
+    "referee": (
+        trc("buttons", "None"),
+        tr("The referee starts each round, watches, and awards it."),
+    ),
 }
 _SPINNERS: dict[SpinnerChoice, tuple[str, str]] = {
-    "automatic": ("Automatic", "The rig’s own spinner if there is one, or else the screen."),
-    "screen": ("On screen", "Always the wheel on the TV."),
-    "cardboard": ("Cardboard", "Spin the one from the box, then pick what it landed on."),
+    "automatic": (
+        trc("spinner", "Automatic"),
+        tr("The rig’s own spinner if there is one, or else the screen."),
+    ),
+    "screen": (tr("On screen"), tr("Always the wheel on the TV.")),
+    "cardboard": (tr("Cardboard"), tr("Spin the one from the box, then pick what it landed on.")),
 }
 _TARGETS = (None, 3, 5, 7, 11, 15, 21)
 
@@ -66,7 +77,7 @@ def buttons_row(ui: Ui) -> Row:
     def adjust(step: int) -> None:
         ui.settings.change(buttons=cycled(get_args(ButtonMode), mode, step))
 
-    return Row("Buttons", value=value, on_adjust=adjust, icon="hand", note=note)
+    return Row(tr("Buttons"), value=value, on_adjust=adjust, icon="hand", note=note)
 
 
 def spinner_row(ui: Ui) -> Row:
@@ -76,21 +87,22 @@ def spinner_row(ui: Ui) -> Row:
     def adjust(step: int) -> None:
         ui.settings.change(spinner=cycled(tuple(_SPINNERS), spinner, step))
 
-    return Row("Spinner", value=value, on_adjust=adjust, icon="wheel", note=note)
+    return Row(tr("Spinner"), value=value, on_adjust=adjust, icon="wheel", note=note)
 
 
 class QuickPlayScene(Scene):
     """The shortest way into a match: two players or two teams."""
 
-    title = "Who is playing?"
+    title = tr("Who is playing?")
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
         super().__init__(ui)
         start = partial(start_match, self, host, library)
-        solo, squads = (Team("Red", ("",)), Team("Blue", ("",))), (Team("Red"), Team("Blue"))
+        red, blue = TEAM_NAMES[:2]
+        solo, squads = (Team(red, ("",)), Team(blue, ("",))), (Team(red), Team(blue))
         rows = [
-            Row("Two players", partial(start, solo), picture=partial(_socks, 1)),
-            Row("Two teams", partial(start, squads), picture=partial(_socks, 3)),
+            Row(tr("Two players"), partial(start, solo), picture=partial(_socks, 1)),
+            Row(tr("Two teams"), partial(start, squads), picture=partial(_socks, 3)),
         ]
         self.menu = Menu(ui, lambda: rows, columns=2, row_height=560, tiles=True, size=88)
         self.preloads = preload_wheel(library.current_wheel(), WHEEL)
@@ -100,10 +112,16 @@ class QuickPlayScene(Scene):
         tiles = Box(260, 270, 1400, 560)
         self.menu.draw(canvas, tiles)
         for tile, target in zip(tiles.columns(2), (5, 11), strict=True):
-            canvas.text(f"First to {target}", tile.centre_x, 890, Size.TITLE)
+            canvas.text(
+                tr("First to {target}", target=target),
+                tile.centre_x,
+                890,
+                Size.TITLE,
+                width=tile.width,
+            )
 
     def hints(self) -> list[Hint]:
-        return [*self.menu.hints("Play"), Hint(Action.BACK, "Back")]
+        return [*self.menu.hints(tr("Play")), Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         if not self.menu.on_action(action):
@@ -121,7 +139,7 @@ def _socks(each: int, canvas: Canvas, box: Box) -> None:
 class SetUpScene(MenuScene):
     """Every choice for a match: teams, items and rules."""
 
-    title = "Set up a match"
+    title = tr("Set up a match")
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
         self._host = host
@@ -144,65 +162,75 @@ class SetUpScene(MenuScene):
         target = settings.target or usual_target(teams)
         rows = [
             Row(
-                "Start the match",
+                tr("Start the match"),
                 partial(start_match, self, host, self._library, teams, settings.target),
                 icon="play",
-                note=f"{teams[0].name} v {teams[1].name}, first to {target}.",
+                note=tr(
+                    "{teams}, first to {target}.",
+                    teams=versus(team.name for team in teams),
+                    target=target,
+                ),
             ),
             Row(
-                "Pick the teams",
+                tr("Pick the teams"),
                 lambda: self.open(TeamsScene(ui, host, teams, self._keep_teams)),
                 icon="teams",
-                note="Tick who is here, and deal them at random or evenly.",
+                note=tr("Tick who is here, and deal them at random or evenly."),
             ),
             *team_rows(ui, host.players, teams, self._keep_teams),
             Row(
-                "Pack the socks",
+                tr("Pack the socks"),
                 lambda: ui.scenes.open(PackingScene(ui, self._library)),
-                counted(self._item_count, "item"),
+                trn("{count} item", "{count} items", self._item_count),
                 icon="checklist",
-                note="Switch off what you do not have, and write your own items into the blanks.",
+                note=tr(
+                    "Switch off what you do not have, and write your own items into the blanks."
+                ),
             ),
             buttons_row(ui),
             spinner_row(ui),
             Row(
-                "First to",
+                tr("First to"),
                 self._type_target,
-                str(settings.target or f"{target} (usual)"),
+                str(target) if settings.target else tr("{target} (usual)", target=target),
                 lambda step: change(target=cycled(_TARGETS, settings.target, step)),
                 icon="trophy",
-                note="Usually 11, or 5 when each team is one player. Select to type any number.",
+                note=tr(
+                    "Usually 11, or 5 when each team is one player. Select to type any number."
+                ),
             ),
             Row(
-                "Win by two",
+                tr("Win by two"),
                 lambda: change(win_by=1 if settings.win_by > 1 else 2),
                 ticked=settings.win_by > 1,
                 icon="race",
-                note="Play on past the target until one team is two points clear.",
+                note=tr("Play on past the target until one team is two points clear."),
             ),
             Row(
-                "Automatic handicap",
+                tr("Automatic handicap"),
                 lambda: change(handicap=not settings.handicap),
                 ticked=settings.handicap,
                 icon="stopwatch",
-                note="Learns who is quicker, and has them wait so that each round is even.",
+                note=tr("Learns who is quicker, and has them wait so that each round is even."),
             ),
             Row(
-                "No repeats",
+                tr("No repeats"),
                 lambda: change(no_repeats=not settings.no_repeats),
                 ticked=settings.no_repeats,
                 icon="history",
-                note="No item comes up twice until every item has had its turn.",
+                note=tr("No item comes up twice until every item has had its turn."),
             ),
         ]
         if any(settings.personal_items):
             rows.append(
                 Row(
-                    "Blanks stay free",
+                    tr("Blanks stay free"),
                     lambda: change(free_blanks=not settings.free_blanks),
                     ticked=settings.free_blanks,
                     icon="book",
-                    note="A blank with your own item in it still lets the spinner pick any item.",
+                    note=tr(
+                        "A blank with your own item in it still lets the spinner pick any item."
+                    ),
                 )
             )
         return rows
@@ -213,12 +241,14 @@ class SetUpScene(MenuScene):
     def _type_target(self) -> None:
         def check(text: str) -> str | None:
             fits = not text or (text.isdecimal() and 1 <= int(text) <= MOST_TYPED_TARGET)
-            return None if fits else f"Type a number from 1 to {MOST_TYPED_TARGET}"
+            return None if fits else tr("Type a number from 1 to {most}", most=MOST_TYPED_TARGET)
 
         def keep(text: str) -> None:
             self.ui.settings.change(target=int(text) if text else None)
 
-        note = "Leave it empty for the usual target"
+        note = tr("Leave it empty for the usual target")
         self.open(
-            TextEntry(self.ui, "First to", keep, note=note, max_length=3, check=check, numeric=True)
+            TextEntry(
+                self.ui, tr("First to"), keep, note=note, max_length=3, check=check, numeric=True
+            )
         )

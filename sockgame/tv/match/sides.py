@@ -4,10 +4,12 @@ from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Phase
 from sockgame.rules.match.transitions import Match
+from sockgame.text import tr, trc
 from sockgame.tv.contest.start import draw_block
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.words.languages import said
 
 _CARD_WIDTH, _TRACK_WIDTH, _GAP = 316, 68, 14
 _MOST_NUMBERED_PEGS = 15
@@ -52,8 +54,9 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
         return
     draw_sock(canvas, team, Box.around(x, box.y + 68, 116), flip=bool(team))
     between = match.phase is Phase.VERDICT and len(squad.players) > 1
-    canvas.text("Up next" if between else "Up now", x, box.y + 152, Size.SMALL, palette.TAUPE)
-    name, room = squad.player(turn), box.width - 20
+    name, room = said(squad.player(turn)), box.width - 20
+    when = tr("Up next") if between else tr("Up now")
+    canvas.text(when, x, box.y + 152, Size.SMALL, palette.TAUPE, width=room)
     parted = name.replace("-", "-\n", 1)
     if (" " in name or parted != name) and canvas.text_width(name, Size.BODY) > room:
         two_lines = Box.around(x, box.y + 209, room, 70)
@@ -63,7 +66,7 @@ def _draw_players(canvas: Canvas, match: Match, team: int, box: Box) -> None:
     else:
         canvas.text(name, x, box.y + 208, Size.TITLE, palette.INK, width=room)
     if len(squad.players) > 1:
-        then = f"then {squad.player(turn + 1)}"
+        then = tr("then {player}", player=squad.player(turn + 1))
         canvas.text(then, x, box.y + 266, Size.SMALL, palette.TAUPE, width=room, face="body")
 
 
@@ -71,17 +74,18 @@ def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box, w
     button, x = match.buttons[team], card.centre_x
     draw_block(canvas, team, key, Box.around(x, card.bottom - 158, 170), down=button.down)
     starting = waits or match.phase in (Phase.CALLED, Phase.COUNTDOWN)
+    label: str
     if button.faulty:
-        label = "Faulty button"
+        label = tr("Faulty button")
     elif match.phase is Phase.SEARCH and not waits:
         claimed = any(claim.team == team for claim in match.play.claims)
-        label = "Slapped!" if claimed else "Slap when found"
+        label = tr("Slapped!") if claimed else tr("Slap when found")
     elif button.excused:
-        label = "Excused"
+        label = trc("button", "Excused")
     elif starting and match.options.buttons == "slap":
-        label = "Hands off"
+        label = tr("Hands off")
     elif starting:
-        label = "Keep still" if button.down else "Hold it down"
+        label = tr("Keep still") if button.down else tr("Hold it down")
     else:
         label = ""
     canvas.text(label, x, card.bottom - 48, Size.SMALL, width=card.width - 56)

@@ -6,12 +6,13 @@ from sockgame.art import palette
 from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
+from sockgame.text import joined, tr, trn
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.words.match import verdict_on
-from sockgame.words.numbers import counted, score_line, seconds_text
+from sockgame.words.numbers import score_line, seconds_text
 
 FASTEST_SHOWN = 5
 _CHAMPION = Box(BOARD.x, BOARD.y, 1000, BOARD.height - 10)
@@ -29,26 +30,28 @@ def draw_winner(canvas: Canvas, match: Match, fastest: Sequence[Round], drop: fl
         canvas.disc(x + side * 300, top + 270, 125, look.light)
         draw_sock(canvas, winner, Box.around(x + side * 300, top + 270, 200), flip=side < 0)
     draw_icon(canvas, "trophy", Box.around(x, top + 240 - drop, 360))
-    canvas.text(f"{match.names[winner]} won!", x, top + 510, 124, width=room)
+    canvas.text(tr("{name} won!", name=match.names[winner]), x, top + 510, 124, width=room)
     score = f"{match.score[winner]} – {match.score[1 - winner]}"
     canvas.text(score, x, top + 655, Size.HEADLINE, width=room)
     if any(match.setup.series):
-        series = f"Matches: {score_line(match.names, match.series)}"
+        series = tr("Matches: {score}", score=score_line(match.names, match.series))
         draw_badge(canvas, series, x, top + 10, width=room)
     verdict = verdict_on(last, match)
     ending = Box.around(x, top + 785, room, 90)
-    canvas.paragraph(f"{verdict.headline} {verdict.detail}", ending, align="centre", middle=True)
+    canvas.paragraph(
+        joined(" ", (verdict.headline, verdict.detail)), ending, align="centre", middle=True
+    )
     draw_card(canvas, _FINDS)
     _draw_finds(canvas, match, fastest, _FINDS.inset(44))
 
 
 @cached_drawing
 def _draw_finds(canvas: Canvas, match: Match, fastest: Sequence[Round], box: Box) -> None:
-    title = "Fastest finds" if fastest else "What a match!"
-    canvas.text(title, box.centre_x, box.y + 44, Size.TITLE, palette.INK)
+    title = tr("Fastest finds") if fastest else tr("What a match!")
+    canvas.text(title, box.centre_x, box.y + 44, Size.TITLE, palette.INK, width=box.width)
     if not fastest:
         draw_icon(canvas, "wheel", Box.around(box.centre_x, box.centre_y, 380))
-        rounds = counted(match.play.standing.round_count, "round")
+        rounds = trn("{count} round", "{count} rounds", match.play.standing.round_count)
         canvas.text(rounds, box.centre_x, box.bottom - 90, Size.TITLE, palette.TAUPE)
     rows = Box(box.x, box.y + 110, box.width, box.height - 110).rows(FASTEST_SHOWN, 12)
     for played, row in zip(fastest, rows, strict=False):

@@ -7,6 +7,7 @@ from sockgame.rules.offers import any_line_up
 from sockgame.rules.race import line_ups
 from sockgame.rules.race.transitions import Race
 from sockgame.store.players import PlayerList
+from sockgame.text import joined, tr
 from sockgame.tv.contest.pause_menu import dimmed_unless
 from sockgame.tv.contest.rulings import OfferRows, sock_of
 from sockgame.tv.kit.menu import Row
@@ -26,28 +27,30 @@ class LineUpMenus:
         self._race = asked.game
 
     def row(self) -> Row:
-        row = Row("Change the players", self._ask_team, icon="teams")
-        return dimmed_unless(any_line_up(0) in self._asked.offers, row, "The race is over")
+        row = Row(tr("Change the players"), self._ask_team, icon="teams")
+        return dimmed_unless(any_line_up(0) in self._asked.offers, row, tr("The race is over"))
 
     def _ask_team(self) -> None:
         rows = [
             Row(name, partial(self._ask_change, team), picture=sock_of(team))
             for team, name in enumerate(self._race.names)
         ]
-        self._open("Change which team?", "", rows)
+        self._open(tr("Change which team?"), "", rows)
 
     def _ask_change(self, team: int) -> None:
         race, names, rows = self._race, self._queue(team), []
         lane = race.run.lane(team)
         if len(names) > 1 and lane and lane.searching:
-            news = f"{names[1]} has the sock"
+            news = tr("{player} has the sock", player=names[1])
             skip = partial(self._answer, line_ups.skipping(race, team), news)
-            rows.append(Row(f"Skip {names[0]}", skip, icon="resume"))
+            rows.append(Row(tr("Skip {player}", player=names[0]), skip, icon="resume"))
         if len(names) < MAX_PLAYERS:
-            rows.append(Row("Add a latecomer", partial(self._ask_latecomer, team), icon="teams"))
+            rows.append(
+                Row(tr("Add a latecomer"), partial(self._ask_latecomer, team), icon="teams")
+            )
         if len(names) > 1:
-            rows.append(Row("Drop a player", partial(self._ask_who_leaves, team), icon="cross"))
-        self._ui.scenes.open(Dialog(self._ui, race.names[team], ", ".join(names), rows))
+            rows.append(Row(tr("Drop a player"), partial(self._ask_who_leaves, team), icon="cross"))
+        self._ui.scenes.open(Dialog(self._ui, race.names[team], joined(", ", names), rows))
 
     def _ask_latecomer(self, team: int) -> None:
         race = self._race
@@ -56,22 +59,34 @@ class LineUpMenus:
             line_up = line_ups.adding(race, team, name)
             turns = range(race.turns_taken(team), race.run.first_turn + race.run.length)
             runs = any(line_up.players[turn % len(line_up.players)] == name for turn in turns)
-            when = "" if runs else ", and runs from the next heat"
-            self._answer(line_up, f"{name} has joined {race.names[team]}{when}")
+            news = (
+                tr("{name} has joined {team}")
+                if runs
+                else tr("{name} has joined {team}, and runs from the next heat")
+            )
+            self._answer(line_up, news.format(name=name, team=race.names[team]))
 
         racing = tuple(name for each in race.teams for name in each.players if name)
-        choose_player(self._ui, self._players, f"Who joins {race.names[team]}?", add, racing)
+        choose_player(
+            self._ui, self._players, tr("Who joins {team}?", team=race.names[team]), add, racing
+        )
 
     def _ask_who_leaves(self, team: int) -> None:
         rows = [
             Row(
                 name,
-                partial(self._answer, line_ups.dropping(self._race, team, at), f"{name} has left"),
+                partial(
+                    self._answer,
+                    line_ups.dropping(self._race, team, at),
+                    tr("{name} has left", name=name),
+                ),
             )
             for at, name in enumerate(self._queue(team))
         ]
         self._open(
-            f"Who leaves {self._race.names[team]}?", "What they have found still counts.", rows
+            tr("Who leaves {team}?", team=self._race.names[team]),
+            tr("What they have found still counts."),
+            rows,
         )
 
     def _queue(self, team: int) -> list[str]:

@@ -7,6 +7,7 @@ from sockgame.rules.race import report
 from sockgame.rules.race.state import Lane, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_TEAMS_ON_BUTTONS
+from sockgame.text import tr, trc
 from sockgame.tv.contest.race_list import WRONG_HANDED
 from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
@@ -14,6 +15,7 @@ from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_icon, draw_sock
 from sockgame.words import race as race_words
+from sockgame.words.item_names import second_name
 
 ICE = "#D9F3FF"
 _GAP = 26
@@ -86,11 +88,16 @@ def draw_first_items(canvas: Canvas, race: Race, box: Box, ink: str) -> None:
         canvas.panel(panel, ink, 30)
         canvas.panel(panel.inset(4), ICE if lane.frozen else palette.CREAM, 26)
         if alike:
-            name = f"{entry.item.name}, Wrong Handed" if entry.wrong_handed else entry.item.name
-            draw_item(canvas, entry.item, Box.around(panel.x + 66, panel.centre_y, 88))
-            canvas.text(
-                name, panel.centre_x + 50, panel.centre_y, Size.TITLE, palette.INK, width=610
+            name = (
+                tr("{item}, Wrong Handed", item=entry.item.name)
+                if entry.wrong_handed
+                else entry.item.name
             )
+            draw_item(canvas, entry.item, Box.around(panel.x + 66, panel.centre_y, 88))
+            x, y, also = panel.centre_x + 50, panel.centre_y, second_name(entry.item.name)
+            size = Size.LABEL if also else Size.TITLE
+            canvas.text(name, x, y - 20 * bool(also), size, palette.INK, width=610)
+            canvas.text(also, x, y + 24, Size.BODY, palette.INK, width=610)
         else:
             sock, item = panel.inset(8).columns(2, 0)
             draw_sock(canvas, lane.team, sock.square(min(88, sock.width)))
@@ -102,16 +109,16 @@ def _draw_window(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: in
     colour, first, second = palette.CREAM, entry.item.name, race_words.runner(race, lane)
     icon: Icon | None = None
     if lane.forfeited:
-        colour, icon, first, second = palette.OAT, "cross", "Forfeit", "Wrong item"
+        colour, icon, first, second = palette.OAT, "cross", trc("race", "Forfeit"), tr("Wrong item")
     elif lane.finished:
         place = None if race.is_run_off else race.places[lane.team]
         icon = "trophy" if place == 1 else "race"
-        first = race_words.PLACE_NAMES[place] if place else "Finished"
+        first = race_words.PLACE_NAMES[place] if place else trc("lane", "Finished")
         second = race_words.result_text(race, race.run, lane)
     elif lane.frozen:
-        colour, second = ICE, f"Frozen: {thaw_s}"
+        colour, second = ICE, tr("Frozen: {seconds}", seconds=thaw_s)
     elif lane.claiming:
-        colour, second = palette.MUSTARD, "Hold it up!"
+        colour, second = palette.MUSTARD, tr("Hold it up!")
     canvas.panel(window, colour, 20)
     side = min(window.height - 16, window.width * 0.34)
     picture = Box.around(window.x + 8 + side / 2, window.centre_y, side)
@@ -124,7 +131,10 @@ def _draw_window(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: in
     lines = [(first, size, palette.INK), (second, Size.BODY, palette.INK)]
     if entry.wrong_handed and not icon:
         draw_space(canvas, WRONG_HANDED, Box(picture.x - 4, picture.bottom - 48, 52, 52))
-        lines.insert(1, ("Wrong Handed!", Size.SMALL, palette.BERRY))
+        lines.insert(1, (tr("Wrong Handed!"), Size.SMALL, palette.BERRY))
+    if not icon and (also := second_name(entry.item.name)):
+        # In a low card it takes the place of "Wrong Handed!", which the picture says too.
+        lines[1 : -1 if window.height < 180 else 1] = [(also, Size.BODY, palette.INK)]
     step = min(size * 1.1, (window.height - 8) / len(lines))
     for at, (text, its_size, ink) in enumerate(lines):
         y = window.centre_y + 2 + (at - (len(lines) - 1) / 2) * step

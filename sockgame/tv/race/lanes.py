@@ -15,6 +15,8 @@ from sockgame.rules.race.state import Lane, RacePhase, Run
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Item
 from sockgame.table.devices import Signal
+from sockgame.text import tr, trc
+from sockgame.tv.contest.item_name import draw_item_name
 from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -22,7 +24,9 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
 from sockgame.tv.race import crowd
 from sockgame.words import race as race_words
-from sockgame.words.contest import FOUL_NAMES
+from sockgame.words.contest import FOUL_CALLS
+from sockgame.words.item_names import second_name
+from sockgame.words.languages import said
 
 LANES = Box(BOARD.x, BOARD.y, BOARD.width, 722)
 
@@ -80,7 +84,7 @@ def draw_team(canvas: Canvas, race: Race, team: int, box: Box) -> None:
     canvas.disc(left + side / 2, box.centre_y, side / 2, palette.CREAM)
     draw_sock(canvas, team, Box(left, box.y, side, side).inset(8))
     words = Box(left + side + 12, box.y, room, side)
-    if canvas.text_width(name, Size.BODY) <= room or " " not in name:
+    if canvas.text_width(name, Size.BODY) <= room or " " not in said(name):
         canvas.text(name, words.x, box.centre_y, Size.TITLE, align="left", width=room)
     else:
         canvas.paragraph(name, words, Size.SMALL, middle=True, face="display")
@@ -100,14 +104,16 @@ def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
         canvas.panel(cell, ink, 30)
         canvas.panel(cell.inset(4), crowd.ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
         draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88))
-        note = "Frozen" if lane.frozen else "Wrong Handed" if entry.wrong_handed else ""
+        note = tr("Frozen") if lane.frozen else tr("Wrong Handed") if entry.wrong_handed else ""
         team = race.names[lane.team]
-        for text, dy, size in (
-            (f"{note}: {team}" if note else team, -24, Size.SMALL),
-            (entry.item.name, 18, Size.LABEL),
-        ):
-            x, y, room = cell.x + 116, cell.centre_y + dy, cell.width - 132
-            canvas.text(text, x, y, size, palette.INK, align="left", width=room)
+        who = tr("{note}: {team}", note=note, team=team) if note else team
+        name, x, y, room = entry.item.name, cell.x + 116, cell.centre_y, cell.width - 132
+        above = 32 if second_name(name) else 24
+        canvas.text(who, x, y - above, Size.SMALL, palette.INK, align="left", width=room)
+        draw_item_name(
+            canvas, name, x, y + 16, Size.LABEL, palette.INK,
+            paired=(Size.SMALL, Size.SMALL), width=room, align="left",
+        )  # fmt: skip
 
 
 def preload_run(race: Race) -> list[Callable[[Canvas], object]]:
@@ -144,12 +150,12 @@ def _draw_wanted(canvas: Canvas, race: Race, lane: Lane, window: Box, drop: floa
     if _is_pictured(entry.item):
         _draw_pictured(canvas, entry.item, window, drop)
     else:
-        _draw_named(canvas, entry.item.name, window, drop)
+        _draw_named(canvas, said(entry.item.name), window, drop)
     y = window.y + 32
     if entry.wrong_handed:
-        draw_badge(canvas, "Wrong Handed!", x, y + 4, palette.BERRY, palette.CREAM, width=room)
+        draw_badge(canvas, tr("Wrong Handed!"), x, y + 4, palette.BERRY, palette.CREAM, width=room)
         return
-    count = f"{report.position_of(lane) + 1} of {lane.length}"
+    count = tr("{number} of {total}", number=report.position_of(lane) + 1, total=lane.length)
     ink = palette.INK if lane.claiming else palette.TAUPE
     canvas.text(count, window.x + 20, y, Size.SMALL, ink, align="left")
     if lane.splits:
@@ -159,9 +165,13 @@ def _draw_wanted(canvas: Canvas, race: Race, lane: Lane, window: Box, drop: floa
 
 def _draw_pictured(canvas: Canvas, item: Item, window: Box, drop: float) -> None:
     x, y, room = window.centre_x, window.bottom - 50, window.width - 30
-    draw_item(canvas, item, Box.around(x, window.y + 192 - drop, _PICTURE))
-    if canvas.text_width(item.name, Size.BODY) <= room or " " not in item.name:
-        canvas.text(item.name, x, y, Size.TITLE, palette.INK, width=room)
+    lift = 24 if second_name(item.name) else 0
+    draw_item(canvas, item, Box.around(x, window.y + 192 - lift - drop, _PICTURE - 2 * lift))
+    if lift or canvas.text_width(item.name, Size.BODY) <= room or " " not in said(item.name):
+        draw_item_name(
+            canvas, item.name, x, y - lift * 0.7, Size.TITLE, palette.INK,
+            paired=(56, Size.LABEL), width=room,
+        )  # fmt: skip
     else:
         words = Box.around(x, y + 4, room, 78)
         canvas.paragraph(
@@ -185,10 +195,10 @@ def _draw_freeze(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: in
     canvas.panel(window, crowd.ICE, 26)
     if _is_pictured(item):
         draw_item(canvas, item, Box.around(x, window.y + 196, _PICTURE), faded=True)
-    foul = f"No {FOUL_NAMES[freeze.foul]}!"
+    foul = FOUL_CALLS[freeze.foul]
     draw_badge(canvas, foul, x, window.y + 42, palette.BERRY, palette.CREAM, width=room)
     canvas.text(str(thaw_s), x, window.y + 196, Size.HUGE, palette.INK, width=room)
-    canvas.text("Frozen", x, window.bottom - 50, Size.TITLE, palette.INK, width=room)
+    canvas.text(tr("Frozen"), x, window.bottom - 50, Size.TITLE, palette.INK, width=room)
 
 
 def _draw_finish(canvas: Canvas, race: Race, lane: Lane, window: Box) -> None:
@@ -196,7 +206,7 @@ def _draw_finish(canvas: Canvas, race: Race, lane: Lane, window: Box) -> None:
     place = None if race.is_run_off else race.places[lane.team]
     canvas.panel(window, palette.CREAM, 26)
     draw_icon(canvas, "trophy" if place == 1 else "race", Box.around(x, window.y + 130, _ICON))
-    words = race_words.PLACE_NAMES[place] if place else "Finished"
+    words = race_words.PLACE_NAMES[place] if place else trc("lane", "Finished")
     canvas.text(words, x, window.bottom - 84, Size.HEADLINE, palette.INK, width=room)
     time = race_words.result_text(race, race.run, lane)
     canvas.text(time, x, window.bottom + 70, Size.TITLE, width=room)
@@ -206,9 +216,9 @@ def _draw_forfeit(canvas: Canvas, window: Box) -> None:
     x, room = window.centre_x, window.width - 30
     canvas.panel(window, palette.OAT, 26)
     draw_icon(canvas, "cross", Box.around(x, window.y + 150, _ICON))
-    canvas.text("Forfeit", x, window.bottom - 70, Size.TITLE, palette.INK, width=room)
+    canvas.text(trc("race", "Forfeit"), x, window.bottom - 70, Size.TITLE, palette.INK, width=room)
     why = Box(window.x, window.bottom + 20, window.width, 100)
-    canvas.paragraph("Passed on with a wrong item", why, align="centre", middle=True)
+    canvas.paragraph(tr("Passed on with a wrong item"), why, align="centre", middle=True)
 
 
 def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> None:
@@ -227,14 +237,21 @@ def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> 
 def _status(race: Race, lane: Lane) -> str:
     button, mode = race.contacts[lane.team], race.options.buttons
     if lane.claiming:
-        return "Hold it up!"
+        return tr("Hold it up!")
     if button.faulty and mode != "referee":
-        return "Faulty button"
+        return tr("Faulty button")
     if race.phase is not RacePhase.RACING and mode != "referee":
-        held = "Keep still" if button.down else "Hold it down"
-        return "Excused" if button.excused else "Hands off" if mode == "slap" else held
+        held = tr("Keep still") if button.down else tr("Hold it down")
+        return (
+            trc("button", "Excused")
+            if button.excused
+            else tr("Hands off")
+            if mode == "slap"
+            else held
+        )
     if len(lane.splits) == lane.length - 1:
-        return "Last item!"
-    return (
-        f"then {race_words.player_on(race, lane.team, race.run.first_turn + len(lane.splits) + 1)}"
+        return tr("Last item!")
+    return tr(
+        "then {player}",
+        player=race_words.player_on(race, lane.team, race.run.first_turn + len(lane.splits) + 1),
     )

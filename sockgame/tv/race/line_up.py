@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.names import name_key
-from sockgame.rules.options import MAX_PLAYERS, Team
+from sockgame.rules.options import MAX_PLAYERS, Team, with_default_team_names
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS
 from sockgame.store.saved_file import SavedFile
 
@@ -22,6 +22,9 @@ class LineUp(Struct, frozen=True):
     teams: Annotated[tuple[Team, ...], Meta(max_length=MAX_TEAMS)] = ()
     team_count: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 4  # In each team that gives no names.
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "teams", with_default_team_names(self.teams))
 
     @property
     def taking_part(self) -> tuple[Team, ...]:

@@ -16,6 +16,7 @@ from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
+from sockgame.text import tr, trc
 from sockgame.tv.contest.pause_menu import PauseMenu, dimmed_unless, fixed_phones_row
 from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, sock_of
 from sockgame.tv.disputes.scene import review
@@ -32,7 +33,7 @@ from sockgame.words.contest import FOUL_NAMES
 from sockgame.words.race import label, title_of, undo_text
 
 _MOST_TILES = 9
-_NO_LIST = "The list is still to be spun"
+_NO_LIST = tr("The list is still to be spun")
 
 
 class StripMenu:
@@ -94,11 +95,11 @@ class RaceMenus:
         rows = _team_rows_of(asked, self._open_team_strip)
         teams = list(range(len(rows)))
         if _has_many_teams(asked.game):
-            ask = partial(self._open_strip, "Which team?", rows, teams)
-            rows, teams = [Row("Rule on a team", ask, icon="teams")], []
-        rows += [*_race_rows(asked, "Undo"), Row("Pause", stop_the_clock, icon="stopwatch")]
+            ask = partial(self._open_strip, tr("Which team?"), rows, teams)
+            rows, teams = [Row(tr("Rule on a team"), ask, icon="teams")], []
+        rows += [*_race_rows(asked, tr("Undo")), Row(tr("Pause"), stop_the_clock, icon="stopwatch")]
         # "Carry on" is chosen first, so that a stray OK rules on nothing.
-        self._open_strip("Referee", [*rows, CARRY_ON], teams).menu.index = len(rows)
+        self._open_strip(tr("Referee"), [*rows, CARRY_ON], teams).menu.index = len(rows)
 
     def ask_which_team(self, action: Action) -> None:
         """For a foul's key, NO (take a slap back) and VOID (forfeit)."""
@@ -107,12 +108,14 @@ class RaceMenus:
         if kind := FOUL_KEYS.get(action):
             title, rulings = FOUL_NAMES[kind], [f for f in asked.offers.of(Foul) if f.kind == kind]
         elif action is Action.NO:
-            title, rulings = "Take back", asked.offers.of(TakeBack)
+            title, rulings = tr("Take back"), asked.offers.of(TakeBack)
         else:
-            title, rulings = "Forfeit", asked.offers.of(Forfeit)
+            title, rulings = trc("race", "Forfeit"), asked.offers.of(Forfeit)
         if rulings:
             rows = [_team_row(asked, it.team, partial(self._rule, asked, it)) for it in rulings]
-            self._open_strip(f"{title}: who?", rows, [ruling.team for ruling in rulings])
+            self._open_strip(
+                tr("{ruling}: who?", ruling=title), rows, [ruling.team for ruling in rulings]
+            )
 
     def close_strip(self) -> None:
         self.strip = None
@@ -122,17 +125,17 @@ class RaceMenus:
 
     def _rule(self, asked: OfferRows[Race], ruling: Input) -> None:
         if isinstance(ruling, Foul) and asked.offers.rulings[ruling].repeats:
-            again = asked.row(ruling, f"{FOUL_NAMES[ruling.kind]} again")
-            self._open_strip("Already called", [CARRY_ON, *again])
+            again = asked.row(ruling, tr("{foul} again", foul=FOUL_NAMES[ruling.kind]))
+            self._open_strip(tr("Already called"), [CARRY_ON, *again])
         else:
             asked.answer(ruling)
 
     def _team_rows(self, asked: OfferRows[Race], team: int) -> list[Row]:
         labels: dict[Input, str] = {
-            Award(NOW, team): "Found it",
-            TakeBack(NOW, team): "Take back",
+            Award(NOW, team): tr("Found it"),
+            TakeBack(NOW, team): tr("Take back"),
             **{Foul(NOW, team, kind): FOUL_NAMES[kind] for kind in FOUL_KINDS},
-            Forfeit(NOW, team): "Forfeit",
+            Forfeit(NOW, team): trc("race", "Forfeit"),
         }
         return [CARRY_ON] + [
             replace(asked.fixed_row(ruling, text), on_select=partial(self._rule, asked, ruling))
@@ -157,29 +160,32 @@ class RaceMenus:
         ui, asked = self._ui, self._ask()
         race, host = asked.game, self._host
         undone = undo_text(race)
-        undo, tie, end = _race_rows(asked, f"Undo {undone}" if undone else "Undo")
+        undo, tie, end = _race_rows(asked, tr("Undo {what}", what=undone) if undone else tr("Undo"))
         printing = results_rows(ui, host, self._table.ledger.recording.id)
         look = Row(
-            "Review a call", partial(review, ui, Dispute.live(self._table)), icon="stopwatch",
-            note="The teams’ buttons against GO, for a disputed start, foul or place",
+            tr("Review a call"), partial(review, ui, Dispute.live(self._table)), icon="stopwatch",
+            note=tr("The teams’ buttons against GO, for a disputed start, foul or place"),
         )  # fmt: skip
         rows = [
             CARRY_ON,
             undo,
-            Row("Save and leave", self._leave, icon="power"),
+            Row(tr("Save and leave"), self._leave, icon="power"),
             tie,
             end,
-            dimmed_unless(ANY_REVIEW in asked.offers, look, "Nothing has been called yet"),
-            *(dimmed_unless(race.run.over, row, "The race is not over yet") for row in printing),
+            dimmed_unless(ANY_REVIEW in asked.offers, look, tr("Nothing has been called yet")),
+            *(
+                dimmed_unless(race.run.over, row, tr("The race is not over yet"))
+                for row in printing
+            ),
             LineUpMenus(ui, host.players, asked).row(),
         ]
         teams = _team_rows_of(asked, self._open_team_dialog)
         if _has_many_teams(race):
-            which = Dialog(ui, "Rule on which team?", choices=teams, columns=3)
-            row = Row("Rule on a team", partial(ui.scenes.open, which), icon="hand")
+            which = Dialog(ui, tr("Rule on which team?"), choices=teams, columns=3)
+            row = Row(tr("Rule on a team"), partial(ui.scenes.open, which), icon="hand")
             rows.append(dimmed_unless(asked.offers.of(Forfeit), row, _NO_LIST))
         else:
-            rows += [replace(row, label=f"Rule on {row.label}") for row in teams]
+            rows += [replace(row, label=tr("Rule on {team}", team=row.label)) for row in teams]
         rows.append(fixed_phones_row(ui, host.phone_bridge))
         ui.scenes.open(PauseMenu(ui, title_of(race), rows))
 
@@ -187,8 +193,8 @@ class RaceMenus:
         asked = self._ask()
         rows = self._team_rows(asked, team)
         excuse = Excuse(NOW, team, not asked.game.contacts[team].excused)
-        rows.append(asked.fixed_row(excuse, "Excuse from the block"))
-        text = "A foul freezes the team. Passing on with a wrong item forfeits the race."
+        rows.append(asked.fixed_row(excuse, tr("Excuse from the block")))
+        text = tr("A foul freezes the team. Passing on with a wrong item forfeits the race.")
         self._ui.scenes.open(Dialog(self._ui, asked.game.names[team], text, rows, columns=2))
 
 
@@ -197,7 +203,7 @@ def _has_many_teams(race: Race) -> bool:
 
 
 def _team_rows_of(asked: OfferRows[Race], rule_on: Callable[[int], object]) -> list[Row]:
-    why_not = "That team is out of this run" if asked.game.run.drawn else _NO_LIST
+    why_not = tr("That team is out of this run") if asked.game.run.drawn else _NO_LIST
     return [
         dimmed_unless(
             Forfeit(NOW, team) in asked.offers,
@@ -215,10 +221,10 @@ def _team_row(asked: OfferRows[Race], team: int, on_select: Callable[[], object]
 def _race_rows(asked: OfferRows[Race], undo_label: str) -> list[Row]:
     race = asked.game
     return [
-        asked.fixed_row(Undo(NOW), undo_label, why_not="Nothing to take back"),
-        asked.fixed_row(Tie(NOW), label(race, Tie(NOW)), why_not="It takes two claims to tie"),
+        asked.fixed_row(Undo(NOW), undo_label, why_not=tr("Nothing to take back")),
+        asked.fixed_row(Tie(NOW), label(race, Tie(NOW)), why_not=tr("It takes two claims to tie")),
         asked.fixed_row(
             End(NOW), label(race, End(NOW)),
-            why_not="A race can be ended once it is under way and no claim is waiting",
+            why_not=tr("A race can be ended once it is under way and no claim is waiting"),
         ),
     ]  # fmt: skip

@@ -5,6 +5,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import heats_won
 from sockgame.rules.race.transitions import Race
+from sockgame.text import joined, tr, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
@@ -12,7 +13,6 @@ from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
 from sockgame.tv.race.crowd import is_crowded
 from sockgame.tv.race.lanes import draw_team
 from sockgame.words import race as race_words
-from sockgame.words.numbers import counted
 
 SPLITS_A_PAGE = 7
 PAGE_US = 6_000_000
@@ -59,12 +59,12 @@ class Results:
             y, place = row.centre_y, race_words.PLACE_NAMES.get(self._places[team] or 0, "–")
             canvas.panel(row, TEAM_LOOKS[team].colour, 28)
             badge = Box(row.x + 10, row.y + 10, 236, row.height - 20)
-            canvas.panel(badge, palette.MUSTARD if place == "1st" else palette.CREAM, 20)
+            canvas.panel(badge, palette.MUSTARD if self._places[team] == 1 else palette.CREAM, 20)
             canvas.text(place, badge.x + 72, y, 56, palette.INK, width=126)
             draw_sock(canvas, team, Box.around(badge.right - 52, y, 84))
             result = race_words.result_text(self.race, self._run, self._run.lanes[team])
             taken = canvas.text(result, row.right - 24, y, Size.LABEL, align="right")
-            left, note = badge.right + 20, "".join(self._team_notes[team][:1])
+            left, note = badge.right + 20, next(iter(self._team_notes[team]), "")
             name, room = self.race.names[team], taken.x - left - 20
             canvas.text(name, left, y - 18 * bool(note), 56, align="left", width=room)
             canvas.text(note, left, y + 32, Size.SMALL, align="left", width=room)
@@ -79,7 +79,7 @@ class Results:
         draw_team(canvas, self.race, team, Box(inner.x, inner.y, inner.width, 76))
         result = race_words.result_text(self.race, self._run, lane)
         if place := self._places[team]:
-            result = f"{race_words.PLACE_NAMES[place]} · {result}"
+            result = joined(" · ", (race_words.PLACE_NAMES[place], result))
         canvas.text(result, inner.centre_x, card.y + 152, Size.TITLE, width=inner.width)
         notes = self._team_notes[team]
         for line, note in enumerate(notes):
@@ -94,24 +94,29 @@ class Results:
             self._draw_split(canvas, team, at, row)
 
     def _notes(self, team: int) -> list[str]:
-        race, notes = self.race, []
+        race = self.race
+        notes: list[str] = []
         reviews = (review for run in race.play.runs for review in run.reviews)
         if any(
             r.call == "places" and r.decision == "reverse" and team in (r.team, r.rival)
             for r in reviews
         ):
-            notes.append("Placed on review")
+            notes.append(tr("Placed on review"))
         for run in race.play.runs[:0:-1]:
             if (lane := run.lane(team)) and run.drawn:
                 result = race_words.result_text(race, run, lane)
-                notes.append(f"Run-off: {'not found' if lane.searching else result}")
+                notes.append(
+                    tr("Run-off: not found")
+                    if lane.searching
+                    else tr("Run-off: {result}", result=result)
+                )
                 break
         if race.setup.heat > 1:
-            notes.append(f"{counted(self._wins[team], 'heat')} won")
+            notes.append(trn("{count} heat won", "{count} heats won", self._wins[team]))
         if freezes := len(self._run.lanes[team].fouls):
-            notes.append(counted(freezes, "freeze"))
+            notes.append(trn("{count} freeze", "{count} freezes", freezes))
         if quickest := sum(self._is_quickest(team, at) for at in range(self._run.length)):
-            notes.append(f"Quickest to {counted(quickest, 'item')}")
+            notes.append(trn("Quickest to {count} item", "Quickest to {count} items", quickest))
         return notes[:2]
 
     def _is_quickest(self, team: int, at: int) -> bool:

@@ -20,6 +20,7 @@ from sockgame.rules.race_list import MAX_HEATS
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import View
+from sockgame.text import joined, tr, trc
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.rulings import FOUL_KEYS, sock_of
 from sockgame.tv.contest.scene import ContestScene
@@ -67,7 +68,7 @@ def begin_race(ui: Ui, host: GameHost, setup: RaceSetup) -> "RaceScene":
 class RaceScene(ContestScene[Race]):
     """The board during a race."""
 
-    title = "The Sock Race"
+    title = tr("The Sock Race")
 
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
         super().__init__(ui, host, ledger)
@@ -142,7 +143,7 @@ class RaceScene(ContestScene[Race]):
         if race.run.over or not race.run.drawn:
             self.referee.close_strip()
         if commentary.was_undone(old.game, race):
-            ui.banner.notify(f"Undone: {race_words.undo_text(old.game)}")
+            ui.banner.notify(tr("Undone: {what}", what=race_words.undo_text(old.game)))
         elif self.cardboard and len(race.run.entries) > len(old.game.run.entries):
             ui.banner.notify(passed_over(race))
         else:
@@ -195,37 +196,37 @@ class RaceScene(ContestScene[Race]):
     def hints(self) -> list[Hint]:
         race, showing = self.game, self.showing
         if strip := self.referee.strip:
-            return [*strip.hints(), Hint(Action.BACK, "Carry on")]
-        undo = self.hint(Action.UNDO, Undo(NOW), f"Undo {race_words.undo_text(race)}")
+            return [*strip.hints(), Hint(Action.BACK, tr("Carry on"))]
+        undo = self.hint(Action.UNDO, Undo(NOW), tr("Undo {what}", what=race_words.undo_text(race)))
         by_menu = self.ui.hands == "buttons" or race.phase is RacePhase.RACING
-        pause = Hint(Action.BACK, "Referee’s menu" if by_menu else "Pause")
+        pause = Hint(Action.BACK, tr("Referee’s menu") if by_menu else tr("Pause"))
         if race.winner is not None and End(NOW) in self.offers:
-            pause = Hint(Action.BACK, "End it, and more")
+            pause = Hint(Action.BACK, tr("End it, and more"))
         fouls = [*self.say_again_hints(), *self.foul_hints()]
         match showing:
             case RaceShowing.WHEEL:
                 return [*self.spin_hints(), *undo, pause]
             case RaceShowing.LANDED:
-                return [Hint(Action.OK, "Go on"), *undo, pause]
+                return [Hint(Action.OK, tr("Go on")), *undo, pause]
             case RaceShowing.PICKER:
-                return [*self.menu.hints("Pick"), *undo, pause]
+                return [*self.menu.hints(tr("Pick")), *undo, pause]
             case RaceShowing.RESULT:
-                again = [Hint(Action.OK, "Next heat")] if race.setup.heat < MAX_HEATS else []
-                paper = Hint(Action.BACK, "Print, and more")
-                return [*again, Hint(Action.NO, "Finish"), paper, *undo]
+                again = [Hint(Action.OK, tr("Next heat"))] if race.setup.heat < MAX_HEATS else []
+                paper = Hint(Action.BACK, tr("Print, and more"))
+                return [*again, Hint(Action.NO, trc("stop playing", "Finish")), paper, *undo]
             case _ if Confirm(NOW) in self.offers:
                 return [*self.claim_hints(), pause, *undo]
             case _ if self._strip and self.ui.hands == "keyboard":
                 return [pause, *undo, *fouls]  # Each tile names its own key.
             case _ if scorer := self._strip:
-                return [*scorer.menu.hints("Found it"), pause, *undo, *fouls]
+                return [*scorer.menu.hints(tr("Found it")), pause, *undo, *fouls]
             case _ if start := self.hint(Action.OK, BeginCountdown(NOW)):
                 return [*start, *undo, pause, *fouls]
             case _ if not self.offers.of(TakeBack):
                 return [*undo, pause, *fouls]
         # The footer has no room for both, and the menu offers a forfeit too.
-        undo_or_forfeit = undo or [Hint(Action.VOID, "Forfeit")]
-        return [pause, Hint(Action.NO, "Take back"), *undo_or_forfeit, *fouls]
+        undo_or_forfeit = undo or [Hint(Action.VOID, trc("race", "Forfeit"))]
+        return [pause, Hint(Action.NO, tr("Take back")), *undo_or_forfeit, *fouls]
 
     def draw(self, canvas: Canvas) -> None:
         if self.ui.scenes[-1] is not self:
@@ -262,7 +263,7 @@ class RaceScene(ContestScene[Race]):
         def row(team: int) -> Row:
             mark = partial(self._mark_a_find, team) if team in searching else None
             found, key = self.label(Award(NOW, team)), self._marking_key(team)
-            return Row(f"{key}: {found}" if key else found, mark, picture=sock_of(team))
+            return Row(joined(": ", (key, found)) if key else found, mark, picture=sock_of(team))
 
         run = self.game.run
         if not is_crowded(run):
@@ -281,7 +282,7 @@ class RaceScene(ContestScene[Race]):
         if Award(NOW, team) in self.offers:
             self.rule(Award(NOW, team))
         elif lane and lane.frozen:
-            self.ui.banner.notify(f"{self.game.names[team]} is frozen")
+            self.ui.banner.notify(tr("{team} is frozen", team=self.game.names[team]))
 
     def _go_on(self, showing: RaceShowing, deliberate: bool, has_menu: bool) -> None:
         if showing is RaceShowing.WHEEL:
@@ -334,11 +335,19 @@ class RaceScene(ContestScene[Race]):
 
     def _draw_picker(self, canvas: Canvas) -> None:
         race, who = self.game, report.spinner(self.game)
-        title = f"What did {who} spin?" if race.spin_wanted else f"Free choice! {who} picks"
-        about = f"Item {len(race.run.entries) + 1} of {race.run.length}"
+        title = (
+            tr("What did {player} spin?", player=who)
+            if race.spin_wanted
+            else tr("Free choice! {player} picks", player=who)
+        )
+        about = tr(
+            "Item {number} of {total}", number=len(race.run.entries) + 1, total=race.run.length
+        )
         if race.is_run_off:
-            about = "Dead heat: the run-off"
+            about = tr("Dead heat: the run-off")
         elif race.run.entries:
-            about = f"{about}, after {race.run.entries[-1].item.name}"
-        draw_title(canvas, title, f"Wrong Handed! {about}" if race.play.wrong_handed else about)
+            about = tr("{place}, after {item}", place=about, item=race.run.entries[-1].item.name)
+        if race.play.wrong_handed:
+            about = joined(" ", (tr("Wrong Handed!"), about))
+        draw_title(canvas, title, about)
         self.menu.draw(canvas, CONTENT)

@@ -21,6 +21,7 @@ from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import printed_seeds, printed_with
 from sockgame.store.race_heats import carried_on
+from sockgame.text import joined, tr, trc, trn
 from sockgame.tv.contest.race_list import draw_preview
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box
@@ -35,13 +36,15 @@ from sockgame.tv.printing.race_lists import RaceListsScene, RaceToPrint
 from sockgame.tv.race.line_up import LineUp, open_line_up
 from sockgame.tv.race.scene import begin_race
 from sockgame.tv.services import GameHost
-from sockgame.words.numbers import counted
+from sockgame.words.contest import versus
 from sockgame.words.race_list import too_few_items
 
 _BUTTON_NOTES: dict[ButtonMode, str] = {
-    "blocks": "First players hold the buttons until GO. Each finder slaps and passes the sock on.",
-    "slap": "The referee gives the start. Each finder slaps the button and passes the sock on.",
-    "referee": "The referee gives the start, and marks each find as it is made.",
+    "blocks": tr(
+        "First players hold the buttons until GO. Each finder slaps and passes the sock on."
+    ),
+    "slap": tr("The referee gives the start. Each finder slaps the button and passes the sock on."),
+    "referee": tr("The referee gives the start, and marks each find as it is made."),
 }
 _TEAM_COUNTS = range(MIN_TEAMS, MAX_TEAMS + 1)
 
@@ -49,7 +52,7 @@ _TEAM_COUNTS = range(MIN_TEAMS, MAX_TEAMS + 1)
 class RaceSetUpScene(MenuScene):
     """Chooses the teams and the list, and starts the race."""
 
-    title = "The Sock Race"
+    title = tr("The Sock Race")
     icon = "race"
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
@@ -75,31 +78,39 @@ class RaceSetUpScene(MenuScene):
         if sheet and not sheet.is_for(items_left(self._wheel)):
             self._set = self._library.set_printed_on(sheet)
             self._wheel = self._set.wheel()
-        self._item_count = counted(len(items_left(self._wheel)), "item")
+        self._item_count = len(items_left(self._wheel))
         self._printed_seeds = printed_seeds(self._library.folder)
         self._set_name = self._library.sets.current(self.ui.settings.value).name
         self._plan()
 
     def rows(self) -> list[Row]:
         ui, teams = self.ui, self._teams.taking_part
-        length = counted(self._setup.length if self._setup else 0, "item")
-        who = " v ".join(team.name for team in teams)
+        length = self._setup.length if self._setup else 0
+        who = versus(team.name for team in teams)
         if len(teams) > MAX_TEAMS_ON_BUTTONS:
-            who = counted(len(teams), "team")
+            who = trn("{count} team", "{count} teams", len(teams))
         return [
             Row(
-                "Start the race",
+                tr("Start the race"),
                 self._start,
                 icon="warning" if self._problem else "play",
-                note=self._problem or f"{who}, with {length} to find in order.",
+                note=self._problem
+                or trn(
+                    "{teams}, with {count} item to find in order.",
+                    "{teams}, with {count} items to find in order.",
+                    length,
+                    teams=who,
+                ),
             ),
             *self._team_rows(),
             *self._list_rows(),
             Row(
-                "Print lists",
+                tr("Print lists"),
                 self._print,
                 icon="printer",
-                note="A page for each of these teams, with its names. The TV then races that list.",
+                note=tr(
+                    "A page for each of these teams, with its names. The TV then races that list."
+                ),
             ),
             *([] if self._sheet else [self._packing_row()]),
             self._buttons_row(len(teams)),
@@ -112,16 +123,27 @@ class RaceSetUpScene(MenuScene):
             super().draw_aside(canvas, box)
             return
         if self._sheet:
-            note = self._unlike_the_sheet or (
-                f"As printed. Pack the socks with the {self._item_count} on the referee’s sheet."
+            note = self._unlike_the_sheet or trn(
+                "As printed. Pack the socks with the {count} item on the referee’s sheet.",
+                "As printed. Pack the socks with the {count} items on the referee’s sheet.",
+                self._item_count,
             )
         else:
-            items = "the items given" if self._library.given else f"“{self._set_name}”"
-            note = (
-                f"This matches a sheet only if it is for teams of {setup.length}, "
-                f"and {items} with {self._item_count}. See its foot."
+            items = (
+                tr("the items given")
+                if self._library.given
+                else tr("“{name}”", name=self._set_name)
             )
-        draw_preview(canvas, f"Heat {setup.heat}", setup.entries, note, box)
+            note = trn(
+                "This matches a sheet only if it is for teams of {players}, "
+                "and {set} with {count} item. See its foot.",
+                "This matches a sheet only if it is for teams of {players}, "
+                "and {set} with {count} items. See its foot.",
+                self._item_count,
+                players=setup.length,
+                set=items,
+            )
+        draw_preview(canvas, tr("Heat {number}", number=setup.heat), setup.entries, note, box)
 
     @property
     def _list_row(self) -> int:
@@ -132,39 +154,46 @@ class RaceSetUpScene(MenuScene):
         sheet, setup = self._sheet, self._setup
         if sheet is None or setup is None or setup.length == sheet.players:
             return ""
-        return (
-            f"The sheet is for teams of {sheet.players}, but the largest here has {setup.length}, "
-            "so the lists differ."
+        return tr(
+            "The sheet is for teams of {printed}, but the largest here has {largest}, "
+            "so the lists differ.",
+            printed=sheet.players,
+            largest=setup.length,
         )
 
     def _buttons_row(self, team_count: int) -> Row:
         if team_count > MAX_TEAMS_ON_BUTTONS:
-            why = f"Buttons serve up to {MAX_TEAMS_ON_BUTTONS} teams. {_BUTTON_NOTES['referee']}"
-            return Row("Buttons", value="None", icon="hand", note=why)
+            limit = tr("Buttons serve up to {most} teams.", most=MAX_TEAMS_ON_BUTTONS)
+            why = joined(" ", (limit, _BUTTON_NOTES["referee"]))
+            return Row(tr("Buttons"), value=trc("buttons", "None"), icon="hand", note=why)
         mode = self.ui.settings.value.buttons
         note = _BUTTON_NOTES[mode]
         if mode == "blocks" and team_count > MIN_TEAMS:
-            note += " If the keyboard misses a held key, choose Slap only."
+            note = joined(" ", (note, tr("If the keyboard misses a held key, choose Slap only.")))
         return replace(buttons_row(self.ui), note=note)
 
     def _team_rows(self) -> list[Row]:
         teams = self._teams.taking_part
         named = sum(len(team.players) for team in teams)
         who = Row(
-            "Who is racing",
+            tr("Who is racing"),
             lambda: self.open(
                 TeamsScene(self.ui, self._host, teams, self._use_teams, _TEAM_COUNTS)
             ),
-            f"{named} in {len(teams)} teams" if named else "Add names",
+            trn(
+                "{players} in {count} team", "{players} in {count} teams", len(teams), players=named
+            )
+            if named
+            else tr("Add names"),
             icon="teams",
-            note="Deal those who are here into teams. In a smaller team, the first run again.",
+            note=tr("Deal those who are here into teams. In a smaller team, the first run again."),
         )
         count = Row(
-            "Teams",
+            tr("Teams"),
             value=str(len(teams)),
             on_adjust=lambda step: self._change(team_count=cycled(_TEAM_COUNTS, len(teams), step)),
             icon="teams",
-            note="Each team needs a sock, packed with the same items as the others.",
+            note=tr("Each team needs a sock, packed with the same items as the others."),
         )
         all_named = all(team.players for team in teams)
         return [who] if all_named else [who, count, self._players_row()]
@@ -172,40 +201,44 @@ class RaceSetUpScene(MenuScene):
     def _players_row(self) -> Row:
         return count_row(
             self.ui,
-            "Players in a team",
+            tr("Players in a team"),
             self._teams.players,
             MAX_PLAYERS,
             lambda players: self._change(players=players),
             icon="teams",
-            note="For teams with no names. The list has an item for each player of the largest.",
+            note=tr(
+                "For teams with no names. The list has an item for each player of the largest."
+            ),
         )
 
     def _list_rows(self) -> list[Row]:
         ui = self.ui
         seeds = [None, *self._printed_seeds]
         printed = (
-            "For a printed list, go right to the latest, or select this and type its seed."
+            tr("For a printed list, go right to the latest, or select this and type its seed.")
             if self._printed_seeds
-            else "For a printed list, select this and type its seed."
+            else tr("For a printed list, select this and type its seed.")
         )
         source = Row(
-            "The list",
-            partial(seed_entry, ui, self._seed, "Leave it empty to spin the wheel", self._use_seed),
-            "Spin for it" if self._seed is None else f"Seed {self._seed}",
+            tr("The list"),
+            partial(
+                seed_entry, ui, self._seed, tr("Leave it empty to spin the wheel"), self._use_seed
+            ),
+            tr("Spin for it") if self._seed is None else tr("Seed {seed}", seed=self._seed),
             (lambda step: self._use_seed(cycled(seeds, self._seed, step))) if seeds[1:] else None,
             icon="wheel",
-            note=f"Spin once for each player. {printed}",
+            note=joined(" ", (tr("Spin once for each player."), printed)),
         )
-        heat = count_row(ui, "Heat", self._heat, MAX_HEATS, self._use_heat, icon="race")
+        heat = count_row(ui, tr("Heat"), self._heat, MAX_HEATS, self._use_heat, icon="race")
         return [source] if self._seed is None else [source, heat]
 
     def _packing_row(self) -> Row:
         return Row(
-            "Pack the socks",
+            tr("Pack the socks"),
             lambda: self.open(PackingScene(self.ui, self._library)),
-            self._item_count,
+            trn("{count} item", "{count} items", self._item_count),
             icon="checklist",
-            note="Switch off what you do not have, and write your own items into the blanks.",
+            note=tr("Switch off what you do not have, and write your own items into the blanks."),
         )
 
     def _use_teams(self, teams: Sequence[Team]) -> None:
@@ -248,20 +281,23 @@ class RaceSetUpScene(MenuScene):
             self._setup = self._new_setup()
             self._problem = ""
         except TooFewItemsError as error:
-            self._setup, self._problem = None, f"{too_few_items(error)}."
+            self._setup, self._problem = None, joined("", (too_few_items(error), "."))
 
     def _start(self) -> None:
         ui = self.ui
         self._plan()
         if self._setup is None:
-            ui.scenes.open(Dialog(ui, "Not enough items", self._problem))
+            ui.scenes.open(Dialog(ui, tr("Not enough items"), self._problem))
         elif self._sheet and (why := self._unlike_the_sheet):
             rows = [
-                Row("Keep to the sheet", partial(self._race, self._new_setup(self._sheet.players))),
-                Row("Race anyway, on another list", partial(self._race, self._setup)),
-                Row("Change the teams"),
+                Row(
+                    tr("Keep to the sheet"),
+                    partial(self._race, self._new_setup(self._sheet.players)),
+                ),
+                Row(tr("Race anyway, on another list"), partial(self._race, self._setup)),
+                Row(tr("Change the teams")),
             ]
-            ui.scenes.open(Dialog(ui, "Not the printed list", why, rows))
+            ui.scenes.open(Dialog(ui, tr("Not the printed list"), why, rows))
         else:
             self._race(self._setup)
 

@@ -6,6 +6,7 @@ from sockgame.rules.race.state import RacePhase
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.start import FalseStart
 from sockgame.table.table import View
+from sockgame.text import joined, number, tr
 from sockgame.tv.contest.race_list import WRONG_HANDED
 from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
@@ -15,6 +16,7 @@ from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.race.lanes import LANES
 from sockgame.words import race as race_words
 from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
+from sockgame.words.item_names import in_both
 
 _CLOCK = Box(BOARD.x, LANES.bottom + 26, 290, BOARD.bottom - LANES.bottom - 26)
 STRIP = Box(_CLOCK.right + 16, _CLOCK.y, BOARD.right - _CLOCK.right - 16, _CLOCK.height)
@@ -51,22 +53,28 @@ def _announcement(view: View[Race]) -> tuple[str, str, str] | None:
         detail = race_words.time_text(race, run, lane.splits[-1])
         if len(claims) > 1:
             level = claims[1].splits[-1] - lane.splits[-1] <= run.resolution_us
-            detail += f"  ·  {'level with' if level else 'next claim:'} {names[claims[1].team]}"
-        question = f"{names[lane.team]}: has {race_words.runner(race, lane)} found the"
-        return TEAM_LOOKS[lane.team].dark, f"{question} {run.entries[-1].item.name}?", detail
+            other = tr("level with {name}") if level else tr("next claim: {name}")
+            detail = joined("  ·  ", (detail, other.format(name=names[claims[1].team])))
+        question = tr(
+            "{team}: has {player} found the {item}?",
+            team=names[lane.team],
+            player=race_words.runner(race, lane),
+            item=in_both(run.entries[-1].item.name),
+        )
+        return TEAM_LOOKS[lane.team].dark, question, detail
     if view.waits.waiting and not view.offers.notice:
-        who = "  ·  ".join(waits_texts(race, view.waits.outstanding_us))
+        who = joined("  ·  ", waits_texts(race, view.waits.outstanding_us))
         if race.phase is RacePhase.RACING:
-            return palette.NIGHT, who, "Wait for the bell"
+            return palette.NIGHT, who, tr("Wait for the bell")
         return palette.NIGHT, who, HOW_TO_START[race.options.buttons]
     if race.phase is RacePhase.CALLED:
         return _at_the_line(view)
     if notice := view.offers.notice:
-        return palette.BERRY, notice_text(race, notice), "If a slap was missed, mark the find"
+        return palette.BERRY, notice_text(race, notice), tr("If a slap was missed, mark the find")
     if race.winner is not None and not race.is_run_off:
         return (
             TEAM_LOOKS[race.winner].dark,
-            f"{names[race.winner]} won!",
+            tr("{name} won!", name=names[race.winner]),
             race_words.still_out(race),
         )
     return None
@@ -77,16 +85,23 @@ def _at_the_line(view: View[Race]) -> tuple[str, str, str]:
     how = HOW_TO_START[race.options.buttons]
     if isinstance(notice, FalseStart):
         offender = run.lane(notice.team)
-        seconds = f"{race.options.freeze_us / 1e6:g} seconds"
-        cost = f"The next twitch by any team is a freeze of {seconds}"
+        seconds = number(race.options.freeze_us / 1e6, "g")
+        cost = tr(
+            "Start again. The next twitch by any team is a freeze of {seconds} seconds",
+            seconds=seconds,
+        )
         if offender and offender.frozen:
-            cost = f"{race.names[offender.team]} begins frozen"
-        return palette.BERRY, notice_text(race, notice), f"Start again. {cost}"
+            cost = tr("Start again. {team} begins frozen", team=race.names[offender.team])
+        return palette.BERRY, notice_text(race, notice), cost
     if notice:
         return palette.BERRY, notice_text(race, notice), how
     if run.banked_us:
-        return palette.HEATHER, how, "The clock is stopped. Every team carries on where it was"
-    return palette.HEATHER, how, "Find your item, keep it, and pass the sock on. First home wins"
+        return palette.HEATHER, how, tr("The clock is stopped. Every team carries on where it was")
+    return (
+        palette.HEATHER,
+        how,
+        tr("Find your item, keep it, and pass the sock on. First home wins"),
+    )
 
 
 def _draw_pictures(canvas: Canvas, race: Race) -> None:
