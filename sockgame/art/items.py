@@ -2,19 +2,29 @@
 
 It is the one that was chosen for it; or ours of that name; or the OpenMoji of exactly that name;
 or a knitted patch. A wrong picture misleads a child who cannot read, so none is guessed.
+The room's language is tried first, since a German “Hut” is a hat.
 """
 
 import re
 from functools import cache
 
 from sockgame.art.drawing import stored_names, stored_svg
-from sockgame.art.openmoji import every_openmoji, openmoji_svg
+from sockgame.art.openmoji import every_openmoji, openmoji_names, openmoji_svg
 from sockgame.art.patch import patch_svg
+from sockgame.rules.default_names import ITEM_NAMES
 from sockgame.rules.wheel import Special
+from sockgame.text import ENGLISH, Language
+from sockgame.words.languages import room
 
 # How `Item.picture` begins when it names a drawing rather than a photo.
 OURS, OPENMOJI = "drawing:", "openmoji:"
 
+DEFAULT_NAMES = {name.lower().replace(" ", "-"): name for name in ITEM_NAMES}  # By our drawing.
+
+_ARTICLES = {
+    "en": r"(?:an?|the)\s", "de": r"(?:der|die|das|eine?)\s", "es": r"(?:el|la|una?)\s",
+    "fr": r"(?:le|la|une?)\s|l['’]",
+}  # fmt: skip
 _OTHER_NAMES = {
     "bottle-cap": ("bottle top", "crown cap", "beer cap"),
     "bouncy-ball": ("rubber ball", "bouncing ball", "super ball"),
@@ -58,10 +68,19 @@ def has_picture(name: str, picture: str | None = None) -> bool:
 def drawing_for(name: str, picture: str | None = None) -> str | None:
     if picture and is_drawing(picture):
         return picture
-    if ours := _picture_for(name):
-        return OURS + ours
-    code = _openmoji_codes().get(_plain(name) or name.replace("\ufe0f", ""))
-    return OPENMOJI + code if code else None
+    spoken = [room.language, *filter(None, [room.second])]
+    # A default item may have lost its mark on the way, as in a picture's address.
+    if name in ITEM_NAMES:
+        spoken = [ENGLISH]
+    for language in (*spoken, ENGLISH):
+        plain = _plain(name, language)
+        # Our looser English names are only for those who speak it: "Tee" is also tea.
+        loosely = language.code == ENGLISH.code and language in spoken
+        if ours := _picture_for(name) if loosely else _ours(language).get(plain):
+            return OURS + ours
+        if code := _openmoji_codes(language).get(plain or name.replace("\ufe0f", "")):
+            return OPENMOJI + code
+    return None
 
 
 def is_drawing(picture: str) -> bool:
@@ -74,8 +93,13 @@ def special_svg(special: Special) -> str:
     return stored_svg("specials", special)
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"^\s*(?:an?|the)\s|[\W_]", "", name.casefold())
+def _plain(name: str, language: Language = ENGLISH) -> str:
+    return re.sub(rf"^\s*(?:{_ARTICLES.get(language.code, '$')})|[\W_]", "", name.casefold())
+
+
+@cache
+def _ours(language: Language) -> dict[str, str]:
+    return {_plain(language.say(name), language): ours for ours, name in DEFAULT_NAMES.items()}
 
 
 @cache
@@ -94,8 +118,10 @@ def _picture_for(name: str) -> str | None:
 
 
 @cache
-def _openmoji_codes() -> dict[str, str]:
+def _openmoji_codes(language: Language) -> dict[str, str]:
     """By name, and by the emoji itself. A flag has only the latter: china is not China."""
     every = every_openmoji().values()
-    names = {_plain(each.name): each.code for each in every if not each.is_flag}
+    called = openmoji_names(language.code)
+    things = [each.code for each in every if each.code in called and not each.is_flag]
+    names = {_plain(called[code], language): code for code in things}
     return names | {each.characters.replace("\ufe0f", ""): each.code for each in every}

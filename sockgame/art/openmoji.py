@@ -43,11 +43,28 @@ def every_openmoji() -> dict[str, OpenMoji]:
         filed_as = characters.rstrip(_VARIATION) if len(characters) == 2 else characters
         code = "-".join(f"{ord(character):04X}" for character in filed_as)
         if f"{code}.svg" in drawn:
-            name, *others = (
-                each.strip(":").replace("_", " ") for each in (facts["en"], *facts.get("alias", ()))
-            )
-            found[code] = OpenMoji(code, characters, name[0].upper() + name[1:], tuple(others))
+            others = tuple(map(_readable, facts.get("alias", ())))
+            found[code] = OpenMoji(code, characters, _readable(facts["en"]), others)
     return found
+
+
+@cache
+def openmoji_names(language_code: str) -> dict[str, str]:
+    """By code. A language that `emoji` lacks has none."""
+    from emoji import EMOJI_DATA, LANGUAGES, config
+
+    if language_code in LANGUAGES:
+        config.load_language(language_code)
+    return {
+        each.code: _readable(name)
+        for each in every_openmoji().values()
+        if (name := EMOJI_DATA[each.characters].get(language_code))
+    }
+
+
+def _readable(shortcode: str) -> str:
+    name = shortcode.strip(":").replace("_", " ")
+    return name[0].upper() + name[1:]
 
 
 @lru_cache(maxsize=256)

@@ -11,10 +11,11 @@ from pathlib import Path
 from sockgame.art.box import Box
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Wheel
-from sockgame.sheets.item_paper import ItemPaper, Printout
+from sockgame.sheets.item_paper import ItemPaper, Printout, in_both_languages
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, SIZES_MM, PaperSize
 from sockgame.store.item_sets import ItemSet
+from sockgame.text import joined, tr, trn
 
 CHECK_LINE_MM = 100
 
@@ -23,12 +24,12 @@ _FOOT_MM = 16
 _OVERLAP_MM = 8
 _AROUND_MM = 1  # So that the rim's line is not cut in half.
 _NARROWEST_SPACE_MM = 6
-_SPECIAL_NAMES = {"blank": "Your choice", "wrong-handed": "Wrong Handed"}
+_SPECIAL_NAMES = {"blank": tr("Your choice"), "wrong-handed": tr("Wrong Handed")}
 
 
 def face_pdf(item_set: ItemSet, diameter_mm: int, size: PaperSize, folder: Path | None) -> Printout:
     wheel = item_set.wheel()
-    paper = ItemPaper(f"Wheel face: {item_set.name}", size, folder)
+    paper = ItemPaper(tr("Wheel face: {name}", name=item_set.name), size, folder)
     side = diameter_mm + 2 * _AROUND_MM
     width, height = SIZES_MM[size]
     columns = _tiles(side, width - 2 * _EDGE_MM)
@@ -45,10 +46,19 @@ def face_pdf(item_set: ItemSet, diameter_mm: int, size: PaperSize, folder: Path 
             _Face(paper, wheel, centre, diameter_mm / 2).draw(shown)
         _joins(paper, tile, (column > 0, row > 0, column < columns - 1, row < rows - 1))
         foot = Box(_EDGE_MM, height - _EDGE_MM - _FOOT_MM, width - 2 * _EDGE_MM, _FOOT_MM)
-        about = f"{item_set.name} · {len(wheel)} spaces · {diameter_mm} mm across"
-        joining = (
-            f"Row {row + 1} of {rows}, piece {column + 1} of {columns}. Cut along any dashes, "
-            "and glue that edge over its neighbour, between the arrows."
+        about = tr(
+            "{name} · {count} spaces · {mm} mm across",
+            name=item_set.name,
+            count=len(wheel),
+            mm=diameter_mm,
+        )
+        joining = tr(
+            "Row {row} of {rows}, piece {column} of {columns}. Cut along any dashes, and "
+            "glue that edge over its neighbour, between the arrows.",
+            row=row + 1,
+            rows=rows,
+            column=column + 1,
+            columns=columns,
         )
         _foot(paper, foot, about, joining if rows * columns > 1 else "")
 
@@ -56,8 +66,11 @@ def face_pdf(item_set: ItemSet, diameter_mm: int, size: PaperSize, folder: Path 
     if diameter_mm >= wanted_mm:
         return paper.printout()
     return paper.printout(
-        f"With {len(wheel)} spaces the names are tiny. "
-        f"A face of {min(wanted_mm, MAX_FACE_MM)} mm or more is easier to read"
+        tr(
+            "With {count} spaces the names are tiny. A face of {mm} mm or more is easier to read",
+            count=len(wheel),
+            mm=min(wanted_mm, MAX_FACE_MM),
+        )
     )
 
 
@@ -87,7 +100,7 @@ def _joins(paper: ItemPaper, tile: Box, joined: tuple[bool, bool, bool, bool]) -
 
 def _foot(paper: ItemPaper, box: Box, about: str, joining: str) -> None:
     scale, words = box.cut_top(4)[1].cut_left(CHECK_LINE_MM)
-    advice = f"Print at 100% or “actual size”. This line must measure {CHECK_LINE_MM} mm."
+    advice = tr("Print at 100% or “actual size”. This line must measure {mm} mm.", mm=CHECK_LINE_MM)
     paper.text(scale.cut_top(6)[0], advice, 9)
     line = scale._replace(height=10)
     paper.rule(line, line_mm=0.3, grey=BLACK)
@@ -144,7 +157,7 @@ class _Face:
             pdf.polygon([(self._x, tip), (self._x - half, base), (self._x + half, base)], style="F")
         words = Box(self._x, hub_top + self._hub / 3, 0, 0).inset(-self._hub * 0.6, -self._hub / 7)
         paper.text(
-            words, "First line", self._hub * 0.5, style="bold", align="centre", min_size_pt=4
+            words, tr("First line"), self._hub * 0.5, style="bold", align="centre", min_size_pt=4
         )
 
     def _label(self, index: int, space: Space) -> None:
@@ -165,14 +178,18 @@ class _Face:
                 else:
                     paper.drawing(special_svg("wrong-handed"), picture)
                 outer -= side + 1
-        name = _SPECIAL_NAMES[space.special] if space.special else space.item
+        name = (
+            _SPECIAL_NAMES[space.special] if space.special else in_both_languages(space.item or "")
+        )
+        if space.points > 1:
+            name = joined(" · ", (name, trn("{count} point", "{count} points", space.points)))
         # A crowded wheel's names keep to the rim, where there is room for them.
         inner = max(self._hub + 3, outer * min(0.66, 0.25 + len(self._wheel) / 200))
         height = self._width_at(inner) * 0.94
         with paper.pdf.rotation(90 - degrees, self._x, self._y):
             paper.text(
                 Box(self._x + inner, self._y - height / 2, outer - 1.5 - inner, height),
-                f"{name} · {space.points} points" if space.points > 1 else str(name),
+                name,
                 min(self._radius * 0.17, height * 2.3) * (0.6 if space.special == "blank" else 1),
                 style="plain" if space.special == "blank" else "bold",
                 align="left" if space.special == "blank" else "right",

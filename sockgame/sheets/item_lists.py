@@ -11,7 +11,8 @@ from sockgame.sheets.lists.entries import ReadList
 from sockgame.sheets.lists.model import ITEMS, ListError
 from sockgame.sheets.lists.reader import ListFile, open_list
 from sockgame.store.item_sets import MAX_ITEMS, MIN_ITEMS, ItemSet, ItemSets, usual_points
-from sockgame.words.numbers import counted
+from sockgame.text import tr, trn
+from sockgame.words.languages import said
 
 
 class FoundSet(NamedTuple):
@@ -28,9 +29,9 @@ def items_of(read: ReadList) -> tuple[Item, ...]:
 
 
 def set_name_for(file: ListFile) -> str:
-    return (
-        tidy_name(Path(file.source).stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or "My items"
-    )
+    return tidy_name(Path(said(file.source)).stem.replace("_", " "))[
+        :MAX_TYPED_NAME
+    ].strip() or said(tr("My items"))
 
 
 def read_set(file: ListFile, column: str | None = None) -> FoundSet:
@@ -41,9 +42,10 @@ def read_set(file: ListFile, column: str | None = None) -> FoundSet:
             "Split it into smaller lists"
         )
     if len(items) < MIN_ITEMS:
+        size = trn("{count} item", "{count} items", len(items))
         only = f", {quoted(items[0].name)}" if items else ""
         raise ListError(
-            f"{file.source}: it has {counted(len(items), 'item')}{only}, and a set needs at least "
+            f"{file.source}: it has {size}{only}, and a set needs at least "
             f"{MIN_ITEMS}. "
             + ". ".join(("Write one on each line, or put commas between them", *read.notices))
         )

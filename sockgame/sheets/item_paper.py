@@ -12,8 +12,9 @@ from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, smaller_photo
 from sockgame.store.item_sets import ItemSet, picture_path
+from sockgame.text import joined, tr, trn
 from sockgame.words.emoji import initial_of
-from sockgame.words.numbers import counted
+from sockgame.words.languages import room, said
 
 _LEAST_ROW_MM = 7.0
 
@@ -73,7 +74,7 @@ class ItemPaper(Paper):
         # Not the TV's patch, which in grey is a block of toner that says nothing.
         side_mm = min(box.width, box.height) * 0.8
         self.frame(box.square(side_mm), line_mm=0, fill=PALE_GREY, radius_mm=side_mm / 4)
-        initial = initial_of(item.name)
+        initial = initial_of(said(item.name))
         self.text(box, initial, side_mm * 1.7, style="title", align="centre", grey=DARK_GREY)
 
     def tick_box(self, box: Box) -> None:
@@ -104,7 +105,10 @@ class ItemPaper(Paper):
     def printout(self, *notices: str) -> Printout:
         if self.unprintable:
             letters = " ".join(sorted(self.unprintable)[:8])
-            notices = (*notices, f"No font on this computer has {letters}, so it prints as “?”")
+            notices = (
+                *notices,
+                tr("No font on this computer has {letters}, so it prints as “?”", letters=letters),
+            )
         return Printout(self.to_bytes(), notices)
 
     def _packing_row(self, row: Box, item: Item, socks: int, needed: bool) -> None:
@@ -113,7 +117,7 @@ class ItemPaper(Paper):
         self.picture(item, picture.inset(0.6, 0.6))
         name = rest._replace(width=boxes[0].x - rest.x).inset(1, 0.3)
         size_pt = min(14, row.height * 1.4)
-        label = f"• {item.name}" if needed else item.name
+        label = joined(" ", (*"•" * needed, in_both_languages(item.name)))
         self.text(name, label, size_pt, style="bold" if needed else "plain")
         for box in boxes:
             self.tick_box(box.square(box.width - 1.2))
@@ -129,18 +133,29 @@ class ItemPaper(Paper):
         self.pdf.image(png, box.x, box.y, box.width, box.height, keep_aspect_ratio=True)
 
 
+def in_both_languages(item_name: str) -> str:
+    also = room.also_named(item_name)
+    return joined(" / ", (item_name, also)) if also else item_name
+
+
 def _side_px(box: Box) -> int:
     """At least 250 dots an inch, in few enough steps that pages share their pictures."""
     return 150 * math.ceil(min(box.width, box.height) / 15)
 
 
 def checklist_pdf(item_set: ItemSet, socks: int, size: PaperSize, folder: Path | None) -> Printout:
-    about = f"{item_set.name} · {counted(len(item_set.items), 'item')}"
-    paper = ItemPaper("Packing checklist", size, folder, f"The Sock Game · {about}")
-    paper.start("Packing checklist", about)
-    advice = (
-        f"Put one of everything in each of the {socks} socks, and tick it under the sock’s number. "
-        "Count them out again after the last game. Keep small things away from young children."
+    about = joined(
+        " · ", (item_set.name, trn("{count} item", "{count} items", len(item_set.items)))
+    )
+    paper = ItemPaper(
+        tr("Packing checklist"), size, folder, joined(" · ", ("The Sock Game", about))
+    )
+    paper.start(tr("Packing checklist"), about)
+    advice = tr(
+        "Put one of everything in each of the {socks} socks, and tick it under the "
+        "sock’s number. Count them out again after the last game. Keep small things "
+        "away from young children.",
+        socks=socks,
     )
     paper.text(paper.take(12), advice, 11)
     paper.packing_list(item_set.items, socks)

@@ -3,12 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from sockgame.errors import SockGameError
 from sockgame.rules.names import shortened
 from sockgame.sheets.lists.columns import MOST_COLUMNS
 from sockgame.sheets.lists.entries import ReadList
-from sockgame.sheets.lists.model import Meaning, Reading, column_letter
+from sockgame.sheets.lists.model import ListError, Meaning, Reading, column_letter
 from sockgame.sheets.lists.reader import ListFile
+from sockgame.text import altered, tr
+
+_MEANING_NAMES = {
+    Meaning.TEAM: tr("Team"), Meaning.PLAYER: tr("Player"), Meaning.ITEM: tr("Item"),
+    Meaning.POINTS: tr("Points"), Meaning.GROUP: tr("Group"), Meaning.NOTHING: tr("Nothing"),
+}  # fmt: skip
 
 
 class Column(NamedTuple):
@@ -59,6 +64,9 @@ class ListPreview:
     def switch_row(self, at: int) -> None:
         self._show(self.reading.with_row_switched(at))
 
+    def name_of(self, meaning: Meaning) -> str:
+        return _MEANING_NAMES[meaning]
+
     def lines(self) -> list[Line]:
         return [Line(r.number, shortened(r.text, 90), not r.left_out) for r in self.reading.rows]
 
@@ -68,7 +76,7 @@ class ListPreview:
         self.columns = [
             Column(
                 at,
-                reading.heading(at) or f"Column {column_letter(at)}",
+                reading.heading(at) or tr("Column {letter}", letter=column_letter(at)),
                 shortened(", ".join(cells[:9])),
                 meaning,
             )
@@ -78,9 +86,9 @@ class ListPreview:
         ]
         try:
             self.read = self.file.read(reading)
-        except SockGameError as error:
-            self.problem = _sentence(str(error).removeprefix(f"{self.file.source}: "))
+        except ListError as error:
+            self.problem = _sentence(error.why)
 
 
 def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}." if text else ""
+    return altered(text, lambda it: f"{it[0].upper()}{it[1:]}.") if text else ""

@@ -23,6 +23,7 @@ from sockgame.art.fonts import emoji_font
 from sockgame.rules.names import tidy_name
 from sockgame.sheets.paper_fonts import FontFile, Style, packaged_font, system_fonts_for
 from sockgame.sheets.paper_sizes import SIZES_MM, PaperSize
+from sockgame.text import tr
 from sockgame.words.direction import has_right_to_left, stretches
 from sockgame.words.emoji import emoji_pattern, split_at_emoji
 from sockgame.words.languages import said
@@ -140,7 +141,7 @@ class Paper:
         if self.page_shows_openmoji:
             self.page_shows_openmoji = False
             line = Box(0, self.pdf.h - 9, self.pdf.w, 3)
-            credit = "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"
+            credit = tr("Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0")
             self.text(line, credit, 6, grey=DARK_GREY, align="centre")
 
     def _fit(

@@ -11,14 +11,17 @@ from PIL import ExifTags, Image, ImageOps
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
+from sockgame.text import tr
 
 MAX_PICTURE_MIB = 40
 MAX_PICTURE_BYTES = MAX_PICTURE_MIB * 2**20
 MAX_MEGAPIXELS = 64
 KEPT_SIDE_PX = 768
-TOO_BIG = (
-    f"That file is over {MAX_PICTURE_MIB} MiB or {MAX_MEGAPIXELS} megapixels, "
-    "the limit for a picture. Use a smaller copy"
+TOO_BIG = tr(
+    "That file is over {mib} MiB or {megapixels} megapixels, the limit for a "
+    "picture. Use a smaller copy",
+    mib=MAX_PICTURE_MIB,
+    megapixels=MAX_MEGAPIXELS,
 )
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
@@ -30,9 +33,11 @@ def picture_png(path: Path) -> bytes:
         with path.open("rb") as file:
             return kept_png(file.read(MAX_PICTURE_BYTES + 1))
     except OSError as error:
-        raise SockGameError(f"{path.name} cannot be read ({reason(error)})") from None
+        raise SockGameError(
+            tr("{file} cannot be read ({reason})", file=path.name, reason=reason(error))
+        ) from None
     except SockGameError as error:
-        raise SockGameError(f"{path.name}: {error}") from None
+        raise SockGameError(tr("{file}: {problem}", file=path.name, problem=error)) from None
 
 
 def kept_png(photo: bytes) -> bytes:
@@ -48,10 +53,12 @@ def kept_png(photo: bytes) -> bytes:
         raise SockGameError(TOO_BIG) from None
     except _DAMAGE:
         if photo[4:11] == b"ftyphei" and not is_heif:
-            raise SockGameError("This computer cannot read HEIC photos. Use a JPEG") from None
+            raise SockGameError(tr("This computer cannot read HEIC photos. Use a JPEG")) from None
         raise SockGameError(
-            "That file is not a picture, or is damaged. "
-            "Use a JPEG, HEIC, PNG, WebP, AVIF, GIF, BMP or TIFF"
+            tr(
+                "That file is not a picture, or is damaged. Use a JPEG, HEIC, PNG, WebP, AVIF, "
+                "GIF, BMP or TIFF"
+            )
         ) from None
 
 

@@ -8,6 +8,8 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, quoted, tidy_name
 from sockgame.rules.wheel import Item
 from sockgame.store.item_sets import ItemSets, usual_points
+from sockgame.text import tr
+from sockgame.words.languages import said
 
 
 class SetEdits:
@@ -32,7 +34,9 @@ class SetEdits:
             if at is None:
                 return [*items, Item(_checked(name), usual_points(name), picture)]
             if not replacing and items[at].picture not in (None, picture):
-                raise SockGameError(f"{quoted(items[at].name)} is already in this set")
+                raise SockGameError(
+                    tr("{name} is already in this set", name=quoted(items[at].name))
+                )
             items[at] = replace(items[at], picture=picture)
             return items
 
@@ -63,17 +67,23 @@ class SetEdits:
 
 
 def place_of(items: Sequence[Item], name: str) -> int | None:
-    return next((at for at, i in enumerate(items) if name_key(i.name) == name_key(name)), None)
+    """By the name that is stored, or else by the one that the room is shown."""
+    key = name_key(name)
+    for say in (str, said):
+        for at, item in enumerate(items):
+            if name_key(say(item.name)) == key:
+                return at
+    return None
 
 
 def _still_at(items: Sequence[Item], name: str) -> int:
     at = place_of(items, name)
     if at is None:
-        raise SockGameError(f"{quoted(name)} is no longer in this set")
+        raise SockGameError(tr("{name} is no longer in this set", name=quoted(name)))
     return at
 
 
 def _checked(name: str, longest: int = MAX_TYPED_NAME) -> str:
     if not 0 < len(name) <= longest:
-        raise SockGameError(f"An item needs a name of 1 to {longest} characters")
+        raise SockGameError(tr("An item needs a name of 1 to {most} characters", most=longest))
     return name

@@ -11,9 +11,10 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from sockgame.errors import SockGameError
+from sockgame.rules.default_names import default_item_names
 from sockgame.rules.inputs import Name
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
 from sockgame.rules.wheel import DEFAULT_ITEMS, Item, Specials, Wheel, items_left, lay_wheel
@@ -37,6 +38,11 @@ class ItemSet(Struct, frozen=True):
     # Six for a list played straight from its file, and for a set from before there was a choice:
     # a face may have been printed for either.
     specials: Specials = "six"
+
+    def __post_init__(self) -> None:
+        if names := default_item_names({item.name for item in self.items}):
+            items = tuple(replace(i, name=names.get(i.name, i.name)) for i in self.items)
+            force_setattr(self, "items", items)
 
     def wheel(self) -> Wheel:
         """As its face is printed."""

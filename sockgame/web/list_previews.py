@@ -7,6 +7,7 @@ from sockgame.sheets.lists.model import TEAMS
 from sockgame.sheets.lists.reader import list_in, pasted_list
 from sockgame.sheets.teams import teams_of
 from sockgame.table.phone_bridge import new_token
+from sockgame.text import tr
 from sockgame.tournament.plan import MAX_TEAMS
 from sockgame.web import messages
 
@@ -40,7 +41,7 @@ class ListPreviews:
                 preview.give(asked.at, preview.meanings[asked.meaning])
         except LookupError:
             raise SockGameError(
-                "The station no longer has that list. Go back, and send it again"
+                tr("The station no longer has that list. Go back, and send it again")
             ) from None
         return _shown(asked.list, preview)
 
@@ -50,7 +51,11 @@ def _shown(key: str, preview: ListPreview) -> dict[str, object]:
     if len(teams) > MAX_TEAMS:
         teams, problem = (
             (),
-            f"It has {len(teams)} teams, and a tournament takes {MAX_TEAMS} at most.",
+            tr(
+                "It has {count} teams, and a tournament takes {most} at most.",
+                count=len(teams),
+                most=MAX_TEAMS,
+            ),
         )
     return {
         "key": key,
@@ -60,7 +65,10 @@ def _shown(key: str, preview: ListPreview) -> dict[str, object]:
         "teams": teams,
         "choice": preview.choice,
         "choices": [sample for _, sample in preview.file.choices],
-        "meanings": preview.meanings,
-        "columns": [column._asdict() for column in preview.columns],
+        "meanings": list(map(preview.name_of, preview.meanings)),
+        "columns": [
+            {**column._asdict(), "meaning": preview.name_of(column.meaning)}
+            for column in preview.columns
+        ],
         "lines": [line._asdict() for line in preview.lines()[:MOST_LINES_SENT]],
     }

@@ -15,12 +15,13 @@ from starlette.routing import Route
 from sockgame.errors import SockGameError
 from sockgame.sheets.pictures import MAX_PICTURE_BYTES, TOO_BIG
 from sockgame.store.item_library import ItemLibrary
-from sockgame.text import ENGLISH
+from sockgame.text import tr
 from sockgame.web import limits
 from sockgame.web.codes import Codes, Role
 from sockgame.web.connection import json_in
 from sockgame.web.limiter import ConnectionLimiter
 from sockgame.web.photo_sets import Change, PhotoGoneError, PhotoSets, drawings
+from sockgame.web.site import language_of
 
 MAX_CHANGE_BYTES = 16 * 1024
 UPLOADS_AT_ONCE = 2  # Each is held whole in memory.
@@ -59,30 +60,40 @@ class PhotoRoutes:
         async def answer(request: Request) -> Response:
             token = request.headers.get("authorization", "").removeprefix("Bearer ")
             if self._codes.role_of(token) is not Role.REFEREE or request.client is None:
-                return _reply(401, error="Only a referee’s phone can do that")
+                return _reply(request, 401, error=tr("Only a referee’s phone can do that"))
             try:
                 with self._limiter.unmetered((request.client.host, request.client.port)):
-                    return _reply(200, value=await work(request))
+                    return _reply(request, 200, value=await work(request))
             except SockGameError as error:
                 status = {_TooBigError: 413, PhotoGoneError: 410}.get(type(error), 422)
-                return _reply(status, error=str(error))
+                return _reply(request, status, error=str(error))
             except msgspec.DecodeError as error:
-                return _reply(400, error=f"The station did not understand that ({error})")
+                return _reply(
+                    request,
+                    400,
+                    error=tr("The station did not understand that ({error})", error=error),
+                )
             except (ClientDisconnect, TimeoutError):
-                return _reply(408, error="The connection dropped, and nothing was changed")
+                return _reply(
+                    request, 408, error=tr("The connection dropped, and nothing was changed")
+                )
             except Exception:
                 log.exception("A phone's request failed")
-                return _reply(500, error="The station could not do that")
+                return _reply(request, 500, error=tr("The station could not do that"))
 
         return answer
 
     async def _set(self, request: Request) -> object:
-        look = self._sets.view if "again" in request.query_params else self._sets.arrive
-        return await asyncio.to_thread(look, request.query_params.get("name", ""))
+        name = request.query_params.get("name", "")
+        if "again" in request.query_params:
+            return await asyncio.to_thread(self._sets.view, name)
+        return await asyncio.to_thread(self._sets.arrive, name, language_of(request))
 
     async def _drawings(self, request: Request) -> object:
         asked = request.query_params
-        return await asyncio.to_thread(drawings, asked.get("search", ""), asked.get("shelf", ""))
+        return await asyncio.to_thread(
+            drawings, asked.get("search", ""), asked.get("shelf", ""), language_of(request)
+        )
 
     async def _photo(self, request: Request) -> object:
         async with self._uploading:
@@ -91,9 +102,9 @@ class PhotoRoutes:
                 return await asyncio.to_thread(self._sets.hold, photo)
 
     async def _change(self, request: Request) -> object:
-        body = await _body(request, MAX_CHANGE_BYTES, "That name is far too long")
+        body = await _body(request, MAX_CHANGE_BYTES, tr("That name is far too long"))
         change = msgspec.json.decode(body.decode(errors="replace"), type=Change)
-        return await asyncio.to_thread(self._sets.change, change)
+        return await asyncio.to_thread(self._sets.change, change, language_of(request))
 
 
 async def _body(request: Request, most_bytes: int, too_big: str) -> bytes:
@@ -107,5 +118,5 @@ async def _body(request: Request, most_bytes: int, too_big: str) -> bytes:
     return bytes(body)
 
 
-def _reply(status: int, **members: object) -> Response:
-    return Response(json_in(ENGLISH, members), status, _HEADERS, "application/json")
+def _reply(request: Request, status: int, **members: object) -> Response:
+    return Response(json_in(language_of(request), members), status, _HEADERS, "application/json")

@@ -15,6 +15,7 @@ from sockgame.sheets.pictures import MAX_PICTURE_BYTES, TOO_BIG, kept_png, small
 from sockgame.store.item_edits import SetEdits
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, picture_name, picture_path
+from sockgame.text import ENGLISH, Language, tr
 from sockgame.web.pictures import item_picture
 
 MOST_UNNAMED = 16
@@ -65,20 +66,24 @@ class PhotoSets:
         self._sets = library.sets
         self._unnamed: dict[str, bytes] = {}  # The oldest first.
 
-    def arrive(self, set_name: str) -> dict[str, object]:
+    def arrive(self, set_name: str, language: Language = ENGLISH) -> dict[str, object]:
         """A page has opened. With no name it gets the set on the TV, or else a new one."""
         library = self._library
         library.phone_visits += 1
         in_use = self._sets.find(library.current_set().name)
         ours = in_use.name if in_use and in_use is not DEFAULT_SET else None
-        offered = library.open_on_tv or ours or self._sets.free_name("Our items")
+        offered = library.open_on_tv or ours or self._sets.free_name(language.say(tr("Our items")))
         return self.view(set_name or offered)
 
     def view(self, set_name: str) -> dict[str, object]:
         sets, name = self._sets, tidy_name(set_name)
         if not 0 < len(name) <= MAX_TYPED_NAME or sets.find(name) is DEFAULT_SET:
             raise SockGameError(
-                f"A set needs a name of 1 to {MAX_TYPED_NAME} characters, other than “Default”"
+                tr(
+                    "A set needs a name of 1 to {most} characters, other than “{name}”",
+                    most=MAX_TYPED_NAME,
+                    name=DEFAULT_SET.name,
+                )
             )
         in_use = self._library.chosen_on_phone or self._library.current_set().name
         return {
@@ -105,20 +110,28 @@ class PhotoSets:
         preview = b64encode(smaller_photo(BytesIO(png), PREVIEW_SIDE_PX) or b"").decode()
         return {"picture": name, "preview": f"data:image/png;base64,{preview}"}
 
-    def change(self, change: Change) -> dict[str, object]:
+    def change(self, change: Change, language: Language = ENGLISH) -> dict[str, object]:
         edits = SetEdits(self._sets, change.set)
+        # The phone knows a default item only by its name in the phone's language.
+        known = {name_key(language.say(i.name)): i.name for i in self._sets.items_of(change.set)}
+
+        def stored(name: str) -> str:
+            return known.get(name_key(name), name)
+
         match change:
             case Put():
                 # First, so that no item ever names a file that is not there.
                 self._keep(change.picture)
-                edits.put(change.name, change.picture, replacing=change.replacing)
+                edits.put(stored(change.name), change.picture, replacing=change.replacing)
             case Rename():
-                edits.rename(change.name, change.to)
+                old, new = stored(change.name), stored(change.to)
+                if change.to != change.name:
+                    edits.rename(old, change.to if new == old else new)
             case Remove():
-                edits.remove(change.name)
+                edits.remove(stored(change.name))
             case Use():
                 if self._sets.find(change.set) is None:
-                    raise SockGameError("Add another item first")
+                    raise SockGameError(tr("Add another item first"))
                 self._library.chosen_on_phone = change.set
         return self.view(change.set)
 
@@ -126,15 +139,16 @@ class PhotoSets:
         if picture is None or is_drawing(picture) or picture_path(self._sets.folder, picture):
             return
         if (png := self._unnamed.get(picture)) is None:
-            raise PhotoGoneError("The station no longer has that photo. Take it again")
+            raise PhotoGoneError(tr("The station no longer has that photo. Take it again"))
         self._sets.keep_picture(png)
 
     def _item(self, item: Item) -> dict[str, object]:
         return {"name": item.name, "src": f"{item_picture(item)}&small", "own": bool(item.picture)}
 
 
-def drawings(search: str, shelf: str) -> dict[str, object]:
-    found = shelves().get(shelf) or find_drawings(search[:MAX_TYPED_NAME])
+def drawings(search: str, shelf: str, language: Language = ENGLISH) -> dict[str, object]:
+    by_heading = {language.say(heading): each for heading, each in shelves().items()}
+    found = by_heading.get(shelf) or find_drawings(search[:MAX_TYPED_NAME], language)
     return {
         "shelves": list(shelves()),
         "found": [

@@ -23,7 +23,7 @@ _RESTORED = str.maketrans(KEPT_SEMICOLON + KEPT_BAR, ";|", _INVISIBLE)
 _EMPHASIS = re.compile(
     r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<=[^\s\\])\1(?![\w*])"
 )
-_UNIT = r"(?:points?|pts?\.?)"
+_UNIT = r"(?:points?|pts?\.?|punkte?|pkt\.?|puntos?|ptos?\.?)"
 _POINTS = re.compile(rf"['=+]?\s*(\d{{1,9}})(?:[.,]0{{1,2}}|[.,]0{{4,}}|\.)?\s*{_UNIT}?", re.I)
 _POINTS_AFTER_NAME = re.compile(
     rf"(.+?)(?:[\s,:=–—-]*[(\[](?:worth )?(\d+) ?{_UNIT}[)\]]"
@@ -37,7 +37,7 @@ _ERROR = re.compile(
     r"|ZAHL|ERROR|SPILL|CALC|FIELD|BLOCKED|BUSY|CONNECT|UNKNOWN)[!?]|GETTING_DATA|#{2,})|Err:\d{3}",
     re.I,
 )
-_BETWEEN_PLAYERS = re.compile(r"[\n\r\t,;/|、，]|\s(?:&|\+|and)\s")
+_BETWEEN_PLAYERS = re.compile(r"[\n\r\t,;/|、，]|\s(?:&|\+|and|und|y|et)\s")
 _CAPTAIN = re.compile(
     r"\s*(\((c|capt\.?|captain|leader)\)| [–—-] captain)$|^(captain|leader):\s*", re.I
 )

@@ -1,5 +1,6 @@
 """Gives each column of a table a meaning, and says whether that is sure."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,8 +17,10 @@ from sockgame.sheets.lists.cells import (
 from sockgame.sheets.lists.headings import (
     PEOPLE,
     Role,
+    is_plain_heading,
     is_section,
     known_role,
+    makes_name_a_surname,
     role_of,
     sound_like_teams,
 )
@@ -34,7 +37,8 @@ from sockgame.sheets.lists.model import (
     column_letter,
     row_list,
 )
-from sockgame.sheets.lists.titles import is_plain_heading
+from sockgame.sheets.lists.wording import NONE_HEADED, SEVERAL_HEADED
+from sockgame.text import tr
 
 MOST_COLUMNS = 26
 
@@ -42,7 +46,9 @@ MOST_COLUMNS = 26
 def header_notices(header: Row | None, kind: ListKind) -> tuple[str, ...]:
     known = [cell for cell in header.filled if known_role(cell, kind)] if header else []
     sure = len(known) > 1 or any(is_plain_heading(cell, kind) for cell in known)
-    return (f"Taken for headings: {row_list([header])}",) if header and not sure else ()
+    return (
+        (tr("Taken for headings: {rows}", rows=row_list([header])),) if header and not sure else ()
+    )
 
 
 class Columns:
@@ -61,6 +67,9 @@ class Columns:
         self._roles = {c: role_of(named.get(c, ""), kind) for c in sorted(self._columns)}
         if kind is PLAYERS and self._with(Role.SURNAME) and not self._with(Role.FIRST_NAME):
             self._roles |= dict.fromkeys(self._with(Role.NAME)[:1], Role.FIRST_NAME)
+        for first in () if self._with(Role.SURNAME) else self._with(Role.FIRST_NAME):
+            if makes_name_a_surname(named[first]):
+                self._roles |= dict.fromkeys(self._with(Role.NAME)[:1], Role.SURNAME)
         self._numeric = [
             column
             for column in self._roles
@@ -96,7 +105,9 @@ class Columns:
         readings = [self._reading(column) for column in offered]
         if self._kind is TEAMS:
             as_above, sure = self._blanks(readings[0])
-            doubt = doubt or ("" if sure else "a team that is left blank could be the one above")
+            doubt = doubt or (
+                "" if sure else tr("a team that is left blank could be the one above")
+            )
             readings[:1] = as_above
         if self._kind is PLAYERS and self._wordy[1:]:
             return Survey([*readings, self._together(*self._wordy[:2])], doubt)
@@ -104,10 +115,11 @@ class Columns:
 
     def _subjects(self) -> tuple[list[int], str]:
         """The columns that may hold the names, and why that is in doubt."""
-        noun = self._kind.subject
         for column, heading in enumerate(self._headings):
             if known_role(heading, self._kind) is Role.SUBJECT and not self._with(Role.SUBJECT):
-                return self._wordy, f"its {quoted(self._headings[column])} column is empty"
+                return self._wordy, tr(
+                    "its {heading} column is empty", heading=quoted(self._headings[column])
+                )
         for role in tuple(Role)[:5]:
             # "Item" often heads a count, beside "Description".
             if named := [
@@ -116,11 +128,15 @@ class Columns:
                 exact = [c for c in named if known_role(self._heading(c), self._kind)]
                 groups = [c for c in self._with(None) if c in self._wordy and self._repeats(c)]
                 if (exact or named)[1:]:
-                    return named, f"more than one column is headed as the {noun}s"
+                    return named, SEVERAL_HEADED[self._kind]
                 if role is Role.LIKE_THE_SUBJECT and self._with(Role.NAME, Role.FIRST_NAME):
-                    return named, f"the teams could be in {quoted(self._heading(named[0]))}"
+                    return named, tr(
+                        "the teams could be in {heading}", heading=quoted(self._heading(named[0]))
+                    )
                 if self._kind is TEAMS and role is not Role.SUBJECT and groups:
-                    return groups, f"the teams could be in {quoted(self._heading(groups[0]))}"
+                    return groups, tr(
+                        "the teams could be in {heading}", heading=quoted(self._heading(groups[0]))
+                    )
                 return exact or named, ""
         unknown = (
             self._with(Role.SUBJECT)
@@ -136,7 +152,7 @@ class Columns:
             if not (grouped or on_its_side or sound_like_teams(later)):
                 return unknown, ""
             unknown = grouped or unknown
-        return unknown, f"several columns could be the {noun}s, and none is headed “{noun.title()}”"
+        return unknown, NONE_HEADED[self._kind]
 
     def _reading(self, subject: int) -> Reading:
         letter, heading = column_letter(subject), self._heading(subject)
@@ -145,7 +161,7 @@ class Columns:
         meanings = {**dict.fromkeys(details, self._kind.detail), subject: self._kind.subject}
         long = [row for row in self._body if self._headings and row.cells[len(self._headings) :]]
         if long and self._kind is ITEMS and len(long) * 2 < len(self._body):
-            notices.append(f"More cells than headings, so check {row_list(long)}")
+            notices.append(tr("More cells than headings, so check {rows}", rows=row_list(long)))
         one_each = [c for c in details if self._roles[c] not in (Role.CAPTAIN, Role.PLAYERS)]
         reading = Reading(
             (letter, str(subject + 1), *filter(None, [heading])),
@@ -161,20 +177,34 @@ class Columns:
 
     def _points(self, subject: int) -> tuple[list[int], list[str]]:
         headed = [column for column in self._with(Role.POINTS) if column != subject]
-        headed.sort(key=lambda column: "point" not in self._heading(column).casefold())
+        headed.sort(
+            key=lambda column: not re.search("(?i)point|punkt|punto", self._heading(column))
+        )
         if headed:
-            said = f"Points were taken from {quoted(self._heading(headed[0]))}"
-            return headed[:1], [said] if headed[1:] else []
+            notice = tr(
+                "Points were taken from {heading}", heading=quoted(self._heading(headed[0]))
+            )
+            return headed[:1], [notice] if headed[1:] else []
         numbers = [
             column
             for column in self._with(None)
             if column in self._numeric and column != subject
             and not (self._counts_up(column) and column < subject)
         ]  # fmt: skip
-        said = f"The numbers in column {column_letter(numbers[0])} were" if numbers else ""
+        if not numbers:
+            return [], []
+        letter = column_letter(numbers[0])
         if len(numbers) == 1 and numbers[0] > subject and not self._heading(numbers[0]):
-            return numbers, [f"{said} read as points"]
-        return [], [f"{said} not used. If they are points, head them “Points”"] if numbers else []
+            return numbers, [
+                tr("The numbers in column {letter} were read as points", letter=letter)
+            ]
+        return [], [
+            tr(
+                "The numbers in column {letter} were not used. If they are points, head them "
+                "“Points”",
+                letter=letter,
+            )
+        ]
 
     def _groups(self, subject: int) -> tuple[list[int], list[str]]:
         return [column for column in self._with(Role.GROUP) if column != subject][:1], []
@@ -189,8 +219,8 @@ class Columns:
         people = [column for column in people if column in others]
         enough = any(self._roles[column] is not Role.CAPTAIN for column in people)
         unused = [] if enough else [column for column in self._with(None) if column in others]
-        said = "Column {} was not used. If it holds players, head it “Players”"
-        return people, [said.format(column_letter(column)) for column in unused[:1]]
+        notice = tr("Column {letter} was not used. If it holds players, head it “Players”")
+        return people, [notice.format(letter=column_letter(column)) for column in unused[:1]]
 
     def _blanks(self, reading: Reading) -> tuple[list[Reading], bool]:
         """A team is often written once, or merged down its players' rows."""

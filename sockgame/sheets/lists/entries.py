@@ -30,9 +30,15 @@ from sockgame.sheets.lists.model import (
     Row,
     row_list,
 )
+from sockgame.sheets.lists.wording import NO_COLUMN
 from sockgame.store.item_sets import MAX_ITEM_POINTS
+from sockgame.text import Text, tr
 
 MAX_NAME_LENGTH = 200
+
+_KEPT_ONCE = tr("{name} is a duplicate ({rows}), and is kept once")
+_KEPT_WORTH = tr("{name} is a duplicate ({rows}), and is kept once, worth {points}")
+_KEPT_BOTH = tr("{name} is a duplicate ({rows}), so the later one is {later}")
 
 
 class Entry(NamedTuple):
@@ -54,7 +60,7 @@ class ReadList(NamedTuple):
 
 def entries_of(reading: Reading, kind: ListKind) -> ReadList:
     if kind.subject not in reading.meanings:
-        raise ListError(f"no column holds the {kind.subject}s. Choose one")
+        raise ListError(NO_COLUMN[kind])
     subject = reading.meanings.index(kind.subject)
     details = [column for column, meaning in enumerate(reading.meanings) if meaning is kind.detail]
     left_out: dict[str, list[Row]] = defaultdict(list)
@@ -70,19 +76,27 @@ def entries_of(reading: Reading, kind: ListKind) -> ReadList:
         elif name:
             listed.append((above := name, row))
         if not why and any(is_error(row.cell(column)) for column in details):
-            notices.append(f"A spreadsheet error was passed over in {row_list([row])}")
+            notices.append(
+                tr("A spreadsheet error was passed over in {rows}", rows=row_list([row]))
+            )
         if not why and re.fullmatch(r"\d{4}-\d\d-\d\d", name):
-            notices.append(f"Row {row.number} is a date, {name}. A spreadsheet may have changed it")
+            notices.append(
+                tr(
+                    "Row {row} is a date, {name}. A spreadsheet may have changed it",
+                    row=row.number,
+                    name=name,
+                )
+            )
     left_out.pop(BY_CHOICE, None)
     notes = left_out.pop(AS_A_NOTE, None)
-    notices += [f"Left out {why}: {row_list(rows)}" for why, rows in left_out.items()]
+    notices += [why.format(rows=row_list(rows)) for why, rows in left_out.items()]
     if kind is TEAMS:
         entries = _teams(listed, reading, details, notices)
     elif kind is PLAYERS:
         entries = _people(listed, details, notices)
     else:
         entries = _items(listed, details, notices)
-    notices += [f"Left out {AS_A_NOTE}: {row_list(notes)}"] if notes else []  # The least news.
+    notices += [AS_A_NOTE.format(rows=row_list(notes))] if notes else []  # The least news.
     for entry in entries:
         _check(entry)
     return ReadList(tuple(entries), tuple(notices))
@@ -90,12 +104,12 @@ def entries_of(reading: Reading, kind: ListKind) -> ReadList:
 
 def _why_no_entry(name: str, row: Row) -> str:
     if is_error(name):
-        return "for holding a spreadsheet error"
+        return tr("Left out for holding a spreadsheet error: {rows}")
     if is_crossed_out(name):
-        return "for being crossed out"
+        return tr("Left out for being crossed out: {rows}")
     # A form's numbered line that nobody filled in is no loss.
     spare = all(is_mark(cell) for cell in row.cells[is_number(row.cell(0)) :])
-    return "" if name or spare else "for having no name"
+    return "" if name or spare else tr("Left out for having no name: {rows}")
 
 
 def _items(
@@ -107,17 +121,20 @@ def _items(
         points = whole_number(cell)
         if not (is_nothing(cell) or is_error(cell) or 1 <= (points or 0) <= MAX_ITEM_POINTS):
             raise ListError(
-                f"row {row.number} gives {quoted(name)} {quoted(cell)} for its points. "
-                f"Write a whole number from 1 to {MAX_ITEM_POINTS}, or leave it empty"
+                tr(
+                    "row {row} gives {name} {cell} for its points. Write a whole number from 1 to "
+                    "{most}, or leave it empty",
+                    row=row.number,
+                    name=quoted(name),
+                    cell=quoted(cell),
+                    most=MAX_ITEM_POINTS,
+                )
             )
         if first := items.get(key := name_key(name)):
             items[key] = first._replace(points=first.points or points)
-            worth = (
-                f", worth {first.points}"
-                if first.points and points not in (None, first.points)
-                else ""
-            )
-            notices.append(f"{_twice(first, row)}, and is kept once{worth}")
+            differ = first.points and points not in (None, first.points)
+            notice = _KEPT_WORTH if differ else _KEPT_ONCE
+            notices.append(_twice(notice, first, row, points=first.points))
         else:
             items[key] = Entry(name, row.number, points)
     return list(items.values())
@@ -134,7 +151,7 @@ def _people(
             while name_key(name) in taken:
                 repeats[key] += 1
                 name = f"{first.name} {repeats[key] + 1}"
-            notices.append(f"{_twice(first, row)}, so the later one is {quoted(name)}")
+            notices.append(_twice(_KEPT_BOTH, first, row, later=quoted(name)))
         group = tidy_name(row.cell(details[0])) if details else ""
         people[name_key(name)] = Entry(name, row.number, group="" if is_error(group) else group)
     return list(people.values())
@@ -167,7 +184,13 @@ def _teams(
             for written in split_players(row.cell(column), surname_first=column in alone):
                 player = without_captain_mark(written)
                 if is_crossed_out(player) or (is_error(player) and player != row.cell(column)):
-                    notices.append(f"{quoted(player)} was left out of row {row.number}")
+                    notices.append(
+                        tr(
+                            "{player} was left out of row {row}",
+                            player=quoted(player),
+                            row=row.number,
+                        )
+                    )
                 elif not is_error(player):
                     players.append(player)
                     leads = player != written or roles[column] is Role.CAPTAIN
@@ -183,14 +206,18 @@ def _teams(
             and first.players == tuple(players)
             and not reading.repeats_are_one_team
         ):
-            notices.append(f"{_twice(first, row)}, and is kept once")
+            notices.append(_twice(_KEPT_ONCE, first, row))
         elif not name or (by_player and players and len(players) <= len(details)):
             teams[key] = first._replace(players=(*first.players, *players))
             _check(teams[key])
         else:  # Two teams may well have picked one name, and merging them would turn one away.
             raise ListError(
-                f"{quoted(name)} is on row {first.row} and again on row {row.number}. "
-                "Rename or remove one"
+                tr(
+                    "{name} is on row {first} and again on row {row}. Rename or remove one",
+                    name=quoted(name),
+                    first=first.row,
+                    row=row.number,
+                )
             )
     return [
         team._replace(players=_once(team.players, captains[key])) for key, team in teams.items()
@@ -209,17 +236,30 @@ def _once(players: tuple[str, ...], captains: Sequence[str]) -> tuple[str, ...]:
     return players
 
 
-def _twice(first: Entry, row: Row) -> str:
-    rows = f"row {row.number}" if first.row == row.number else f"rows {first.row} and {row.number}"
-    return f"{quoted(first.name)} is a duplicate ({rows})"
+def _twice(notice: Text, first: Entry, row: Row, **values: object) -> str:
+    rows = tr("rows {first} and {row}", first=first.row, row=row.number)
+    if first.row == row.number:
+        rows = tr("row {row}", row=row.number)
+    return notice.format(name=quoted(first.name), rows=rows, **values)
 
 
 def _check(entry: Entry) -> None:
     if len(entry.players) > MAX_PLAYERS:
-        raise ListError(f"row {entry.row} has over {MAX_PLAYERS} players, the most for one team")
+        raise ListError(
+            tr(
+                "row {row} has over {most} players, the most for one team",
+                row=entry.row,
+                most=MAX_PLAYERS,
+            )
+        )
     for name in (entry.name, entry.group, *entry.players):
         if len(name) > MAX_NAME_LENGTH:
             raise ListError(
-                f"row {entry.row} has a name of over {MAX_NAME_LENGTH} characters, "
-                f"{quoted(name)}. Shorten it, or put each name on its own line"
+                tr(
+                    "row {row} has a name of over {most} characters, {name}. Shorten it, or put "
+                    "each name on its own line",
+                    row=entry.row,
+                    most=MAX_NAME_LENGTH,
+                    name=quoted(name),
+                )
             )

@@ -9,12 +9,13 @@ from sockgame.sheets.lists.headings import known_role
 from sockgame.sheets.lists.model import MAX_FILE_MIB, MAX_TEXT_MIB, ListError, ListKind, Sheet
 from sockgame.sheets.lists.text import text_sheet
 from sockgame.sheets.lists.workbook import is_workbook, workbook_sheets
+from sockgame.text import tr
 
 _NOT_LISTS = {
-    b"%PDF": "this is a PDF. Copy its list into a text file or a workbook",
-    b"\x89PNG": "this is a picture, not a list",
-    b"\xff\xd8\xff": "this is a picture, not a list",
-    b"\x1f\x8b": "this is a compressed file. Unpack it first",
+    b"%PDF": tr("this is a PDF. Copy its list into a text file or a workbook"),
+    b"\x89PNG": tr("this is a picture, not a list"),
+    b"\xff\xd8\xff": tr("this is a picture, not a list"),
+    b"\x1f\x8b": tr("this is a compressed file. Unpack it first"),
 }
 # What Excel and Notepad write around the world. A short list fits many rarer ones by chance.
 _ENCODINGS = (
@@ -26,7 +27,11 @@ _NEEDS_NO_NOTICE = ("ascii", "utf", "windows-1252")
 
 def sheets_of(data: bytes, kind: ListKind, encoding: str | None) -> tuple[list[Sheet], list[str]]:
     """With any notices about the file as a whole."""
-    _check_size(len(data), MAX_FILE_MIB, "it is over {} MiB")
+    _check_size(
+        len(data),
+        MAX_FILE_MIB,
+        tr("it is over {most} MiB, the limit for a list. Copy just the list into a new file"),
+    )
     for start, why in _NOT_LISTS.items():
         if data.startswith(start):
             raise ListError(why)
@@ -34,7 +39,12 @@ def sheets_of(data: bytes, kind: ListKind, encoding: str | None) -> tuple[list[S
         return [_unpacked(sheet, kind) for sheet in workbook_sheets(data)], []
     # Spreadsheets save megabytes of empty rows, which are quick to pass over and do not count.
     _check_size(
-        len(data.translate(None, b" \t,;\r\n\0")), MAX_TEXT_MIB, "it has over {} MiB of text"
+        len(data.translate(None, b" \t,;\r\n\0")),
+        MAX_TEXT_MIB,
+        tr(
+            "it has over {most} MiB of text, the limit for a list. Copy just the list into "
+            "a new file"
+        ),
     )
     used = (
         encoding
@@ -44,29 +54,38 @@ def sheets_of(data: bytes, kind: ListKind, encoding: str | None) -> tuple[list[S
     try:
         text = data.decode(used)
     except LookupError:
-        raise ListError(f"there is no encoding {quoted(used)}. Try utf-8 or cp1252") from None
+        raise ListError(
+            tr("there is no encoding {encoding}. Try utf-8 or cp1252", encoding=quoted(used))
+        ) from None
     except UnicodeError:
         raise ListError(
-            f"this is not text in {used}, or it is cut short. Save it as UTF-8 or as a workbook, "
-            "or name its encoding with --encoding"
+            tr(
+                "this is not text in {encoding}, or it is cut short. Save it as UTF-8 or as a "
+                "workbook, or name its encoding with --encoding",
+                encoding=used,
+            )
         ) from None
     if len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1f]|\0[^\0\r\n]", text[:4_000])) > 5:
-        raise ListError("this is not text or a workbook. Save the list as text, CSV, xlsx or ods")
-    notices = []
+        raise ListError(
+            tr("this is not text or a workbook. Save the list as text, CSV, xlsx or ods")
+        )
+    notices: list[str] = []
     if not encoding and not used.lower().startswith(_NEEDS_NO_NOTICE):
         notices.append(
-            f"It was read as {used} text. If any letters look wrong, save it as UTF-8 or as a "
-            "workbook, or name its encoding with --encoding"
+            tr(
+                "It was read as {encoding} text. If any letters look wrong, save it as UTF-8 or "
+                "as a workbook, or name its encoding with --encoding",
+                encoding=used,
+            )
         )
     if "\ufffd" in text:
-        notices.append("Some letters were already lost (shown as �) when the file was saved")
+        notices.append(tr("Some letters were already lost (shown as �) when the file was saved"))
     return [text_sheet(text, kind)], notices
 
 
-def _check_size(size_bytes: int, most_mib: int, what: str) -> None:
+def _check_size(size_bytes: int, most_mib: int, refusal: str) -> None:
     if size_bytes > most_mib * 2**20:
-        advice = "Copy just the list into a new file"
-        raise ListError(f"{what.format(most_mib)}, the limit for a list. {advice}")
+        raise ListError(refusal.format(most=most_mib))
 
 
 def _unpacked(sheet: Sheet, kind: ListKind) -> Sheet:

@@ -17,52 +17,69 @@ _SUBJECT = {
     ITEMS: _words(
         "item items object objects thing things objet objets article articles gegenstand "
         "gegenstande objekt objekte artikel objeto objetos articulo oggetto oggetti voorwerp "
+        "articulos cosa cosas ding dinge sachen "
         "voorwerpen przedmiot przedmioty foremal предмет предметы 物品 アイテム"
     ),
     TEAMS: _words(
         "team teams equipe equipes equipo equipos mannschaft mannschaften squadra squadre ploeg "
         "druzyna lag команда команды 队伍 チーム"
     ),
-    PLAYERS: _words("learner learners schuler eleve eleves alumno alumnos leerling"),
+    PLAYERS: _words(
+        "learner learners schuler schulerin schulerinnen eleve eleves alumno alumnos alumna "
+        "alumnas leerling"
+    ),
 }
 _LIKE_THE_SUBJECT = {
     ITEMS: _words("bring brings bringing brought toy toys"),
     TEAMS: _words("house group squad side table colour color"),
     PLAYERS: _words(""),
 }
-_NAME = _words("name names nom noms nombre nome naam namn navn nazwa название имя 名称 名前")
+_NAME = _words(
+    "name names namen nom noms nombre nombres nome naam namn navn nazwa название имя 名称 名前"
+)
 _DESCRIPTION = _words(
     "description label title bezeichnung equipment contents stuff supplies materials resources"
 )
 _POINTS = _words(
     "points point pts pt score value worth punkte punkt puntos punti pontos punten punkty poang "
-    "очки баллы 分数"
+    "punto wert valor valeur очки баллы 分数"
 )
-_CAPTAIN = _words("captain captains leader skipper")
+_CAPTAIN = _words("captain captains leader skipper kapitan kapitanin capitan capitana capitaine")
 _ONE_PLAYER = _words(
-    "player member pupil student child participant teammate partner person joueur jugador игрок"
+    "player member pupil student child participant teammate partner person joueur jugador игрок "
+    "joueuse jugadora spielerin mitglied miembro membre"
 )
 _PLAYERS = _words(
     "players members pupils students children participants teammates roster lineup people kids "
-    "others joueurs spieler jugadores giocatori spelers игроки"
+    "others joueurs spieler jugadores giocatori spelers игроки spielerinnen mitglieder "
+    "teilnehmer jugadoras miembros integrantes participantes joueuses membres"
 )
 _OTHER = _words(
     "no nr num number id row index order rank seed seeding qty quantity count amount note notes "
     "comment comments remarks email mail phone mobile contact date timestamp class school club "
     "age colour color size category type location where room picture image photo price cost code "
-    "paid packed many anzahl notiz notizen"
+    "paid packed many anzahl notiz notizen menge nummer bemerkung cantidad numero notas "
+    "quantite remarques"
 )
-_GROUP = _words("class classe klasse klas clase form group reg homeroom family team")
+_GROUP = _words(
+    "class classe klasse klas clase form group reg homeroom family team gruppe grupo "
+    "groupe mannschaft equipo equipe"
+)
 _NOT_THE_PLAYER = _words("parent parents guardian carer teacher mother father gender sex dob birth")
 _FILLER = _words(
     "a all are de del der des du e find for full game in is l la list my of our per please race "
     "s sock socks the to what who your enter d address"
 )
-_TITLE = _words("list lists sock class year grade party night club export report christmas")
+_TITLE = _words(
+    "list lists sock class year grade party night club export report christmas liste lista"
+)
 _TITLE_OF = {
-    ITEMS: _words("items objects things"),
-    TEAMS: _words("teams tournament cup league entries entrants signups"),
-    PLAYERS: _words("register roll roster pupils students players"),
+    ITEMS: _words("items objects things gegenstande objetos objets"),
+    TEAMS: _words(
+        "teams tournament cup league entries entrants signups mannschaften turnier "
+        "equipos torneo equipes tournoi"
+    ),
+    PLAYERS: _words("register roll roster pupils students players spieler jugadores joueurs"),
 }
 _SECTION = re.compile(
     r"(group|pool|division|league|year|class|grade|round|heat|tier) \w{1,3}\b.*|.*\b(teams|list)"
@@ -77,6 +94,17 @@ _CHAT = re.compile(
     re.I,
 )
 _PRONOUNS = _words("i we us me my our you im ill")
+_FIRST_NAME_BESIDE_NAME = _words("vorname prenom")
+_FIRST_NAMES = ("first name", "firstname", "forename", "given name", *_FIRST_NAME_BESIDE_NAME)
+_SURNAMES = (
+    "last name", "lastname", "surname", "family name", "nachname", "familienname", "apellido",
+    "apellidos", "nom famille",
+)  # fmt: skip
+_PLAIN = {  # Less any final s.
+    ITEMS: _words("item gegenstand gegenstande objeto objet"),
+    TEAMS: _words("team mannschaft mannschaften equipo equipe"),
+    PLAYERS: _words("player spieler jugador jugadore joueur"),
+}
 _MADE_UP_HEADING = re.compile(r"(col(umn|onne)?|field|spalte|unnamed:) ?\d+|v1|0", re.I)
 
 
@@ -117,9 +145,9 @@ def role_of(heading: str, kind: ListKind) -> Role | None:
         return Role.OTHER
     words = _heading_words(heading)
     person = words - _ONE_PLAYER - {"legal", "preferred"}
-    if person in ({"first", "name"}, {"firstname"}, {"forename"}, {"given", "name"}, {"vorname"}):
+    if frozenset(person) in map(_words, _FIRST_NAMES):
         return Role.FIRST_NAME
-    if person in ({"last", "name"}, {"lastname"}, {"surname"}, {"family", "name"}, {"nachname"}):
+    if frozenset(person) in map(_words, _SURNAMES):
         return Role.SURNAME
     if kind is PLAYERS and words & (_GROUP | _NOT_THE_PLAYER):
         return Role.OTHER if words - _GROUP - _NAME else Role.GROUP
@@ -136,6 +164,17 @@ def role_of(heading: str, kind: ListKind) -> Role | None:
             asks_who = kind is TEAMS and role is Role.SUBJECT and _split(heading)[0] == "who"
             return Role.PLAYERS if asks_who else role
     return Role.PLAYERS if kind is TEAMS and _split(heading)[:1] == ["who"] else None
+
+
+def makes_name_a_surname(heading: str) -> bool:
+    """Beside "Vorname" or "Prénom", a column headed "Name" or "Nom" has the surnames."""
+    return not _FIRST_NAME_BESIDE_NAME.isdisjoint(_split(heading))
+
+
+def is_plain_heading(cell: str, kind: ListKind) -> bool:
+    """Unlike "Label" or "Thing", which could be in a sock."""
+    plain = _unaccented(cell).rstrip("s:")
+    return plain in _PLAIN[kind] or plain in ("name", "nom", "nombre", f"{kind.subject} name")
 
 
 def is_title(text: str, kind: ListKind, *, set_apart: bool) -> bool:
@@ -189,7 +228,7 @@ def _heading_words(heading: str) -> set[str]:
         return set()
     heading = re.sub(r"\(.*?\)|\[.*?\]", " ", heading)
     heading = re.sub(r"(?<=[a-z])(?=[A-Z\d])|(?i:(?<=item)|(?<=team))(?i:(?=name))", " ", heading)
-    words = _split(heading)
+    words = _split(re.sub(r"(?i)(mannschaft|spieler|gegenstand)s?(?=name)", r"\1 ", heading))
     # "Team A" and "Team Socks" are names, though "a" and "socks" say nothing in longer headings.
     is_name = (
         "team" in words and set(words) - _FILLER == {"team"} and not {"your", "what"} & set(words)
@@ -198,5 +237,9 @@ def _heading_words(heading: str) -> set[str]:
 
 
 def _split(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", _unaccented(text))
+
+
+def _unaccented(text: str) -> str:
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:200]))
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain).casefold())
+    return unicodedata.normalize("NFC", plain).casefold()

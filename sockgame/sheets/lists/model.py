@@ -8,21 +8,31 @@ from typing import NamedTuple
 from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted, shortened
 from sockgame.sheets.lists.cells import plain
+from sockgame.text import joined, number, tr
 
 MAX_FILE_MIB = 10
 MAX_TEXT_MIB = 1
 MAX_UNPACKED_MIB = 50
 MAX_ROWS = 5_000
 MAX_CELLS = 100_000
-TOO_MANY_CELLS = (
-    f"it has over {MAX_ROWS:,} rows or {MAX_CELLS:,} cells, the limit for a list. "
-    "Copy just the list into a new file"
+TOO_MANY_CELLS = tr(
+    "it has over {rows} rows or {cells} cells, the limit for a list. Copy just the "
+    "list into a new file",
+    rows=number(MAX_ROWS),
+    cells=number(MAX_CELLS),
 )
-AS_A_NOTE, BY_CHOICE = "as a title or note", "by choice"
+AS_A_NOTE, AS_TALK = tr("Left out as a title or note: {rows}"), tr("Left out as talk: {rows}")
+BY_CHOICE = "by choice"  # Which is no news.
 
 
 class ListError(SockGameError):
     """A list that cannot be read."""
+
+    def __init__(self, why: str, source: str | None = None) -> None:
+        self.why = why
+        super().__init__(
+            why if source is None else tr("{file}: {problem}", file=source, problem=why)
+        )
 
 
 class Meaning(StrEnum):
@@ -55,7 +65,7 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     after_gap: bool = False
     indent: int = 0
-    left_out: str = ""  # Why, as in "Left out as a title or note".
+    left_out: str = ""  # The notice that says why, with a place for its `rows`.
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -114,7 +124,7 @@ def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     """The rows that hold anything, trimmed."""
     rows: list[Row] = []
     cell_count, gap = 0, False
-    for number, raw in numbered:
+    for row_number, raw in numbered:
         cells = list(map(plain, raw)) if any(raw) else []
         while cells and not cells[-1]:
             cells.pop()
@@ -122,7 +132,7 @@ def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
             gap = bool(rows)
             continue
         first = raw[0][:40].expandtabs(4)
-        rows.append(Row(number, tuple(cells), gap, len(first) - len(first.lstrip(" \xa0"))))
+        rows.append(Row(row_number, tuple(cells), gap, len(first) - len(first.lstrip(" \xa0"))))
         cell_count, gap = cell_count + len(cells), False
         if len(rows) > MAX_ROWS or cell_count > MAX_CELLS:
             raise ListError(TOO_MANY_CELLS)
@@ -131,8 +141,10 @@ def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 def row_list(rows: Sequence[Row]) -> str:
     """For a notice: row 1 (“Our list”), row 9 (“Total”) and 4 more."""
-    named = ", ".join(f"row {row.number} ({quoted(row.text)})" for row in rows[:3])
-    return f"{named} and {len(rows) - 3} more" if len(rows) > 3 else named
+    named = joined(
+        ", ", (tr("row {row} ({text})", row=r.number, text=quoted(r.text)) for r in rows[:3])
+    )
+    return tr("{rows} and {count} more", rows=named, count=len(rows) - 3) if rows[3:] else named
 
 
 def column_letter(column: int) -> str:

@@ -16,7 +16,8 @@ from sockgame.sheets.lists.headings import (
     sound_like_teams,
 )
 from sockgame.sheets.lists.markers import marked, unpunctuated
-from sockgame.sheets.lists.model import AS_A_NOTE, TEAMS, ListKind, Row
+from sockgame.sheets.lists.model import AS_A_NOTE, AS_TALK, TEAMS, ListKind, Row
+from sockgame.text import tr
 
 _HEADING = re.compile(r"(#{1,6}|//)\s+(?![\s\d]+\s)")
 _NOT_A_HEADING = 9
@@ -55,7 +56,7 @@ def tables_of(rows: Sequence[Row], kind: ListKind, *, is_chat: bool) -> Tables:
     lines = _lines([row for row in rows if not row.left_out], kind)
     if is_chat:
         talk = [line for line in lines if not line.has_players and is_remark(line.text)]
-        notes += [line.as_row("as talk") for line in talk]
+        notes += [line.as_row(AS_TALK) for line in talk]
         lines = [line for line in lines if line.has_players or not is_remark(line.text)]
     found = _teams(lines) if kind is TEAMS else _items(lines)
     if is_chat and not found.doubt:
@@ -142,7 +143,7 @@ def _items(lines: Sequence[Line]) -> Tables:
     indenting = [at for at in children if lines[children[at][0]].row.indent > lines[at].row.indent]
     if any(lines[at].style for at in indenting) and len(children) + len(inner) < len(lines):
         outer = [line.as_row(AS_A_NOTE if at in inner else "") for at, line in enumerate(lines)]
-        doubt = "its indented lines could be items, or notes on the lines above"
+        doubt = tr("its indented lines could be items, or notes on the lines above")
         return Tables({"A": flat, "outer": outer, "lines": every}, doubt)
     return Tables({"A": flat, "lines": every})
 
@@ -175,7 +176,7 @@ def _teams(lines: Sequence[Line]) -> Tables:
         or sound_like_teams(players)
         or len(teams) + sum(lines[at].has_players for at in alone) < 2
     ):
-        doubt = "its outer lines could be teams above their players, or headings above teams"
+        doubt = tr("its outer lines could be teams above their players, or headings above teams")
         return Tables({"outline": outline, "A": flat, "lines": every}, doubt)
     return Tables({"outline": outline, "A": flat, "lines": every})
 
@@ -227,21 +228,21 @@ def _blocks(lines: Sequence[Line], flat: list[Row], every: list[Row]) -> Tables:
     if could_be and not any(line.has_players or line.style == "1" for line in below):
         tables = {"outline": _outline(lines, blocks), "A": flat, "lines": every}
         if not sound_like_teams([line.text for line in below]):
-            return Tables(tables, "each paragraph could be a team above its players")
+            return Tables(tables, tr("each paragraph could be a team above its players"))
     lettered = [line for line in lines if re.match(r"[A-Z]\. ", line.row.text) and line.style]
     alone = [line.text for line in lettered if not line.has_players]
     if alone[1:] and not sound_like_teams(alone):
         as_written = [line.row for line in lines]
-        return Tables({"lines": as_written, "A": flat}, "its letters could be initials")
+        return Tables({"lines": as_written, "A": flat}, tr("its letters could be initials"))
     return Tables({"A": flat, "lines": every})
 
 
 def _of_a_chat(found: Tables, lines: Sequence[Line]) -> Tables:
     key, rows = next(iter(found.rows.items()))
     if key == "A" and len({line.has_players for line in lines}) > 1:
-        with_players = [line.as_row("" if line.has_players else "as talk") for line in lines]
-        doubt = "its messages with no players could be teams, or just talk"
+        with_players = [line.as_row("" if line.has_players else AS_TALK) for line in lines]
+        doubt = tr("its messages with no players could be teams, or just talk")
         return Tables({"players": with_players, **found.rows}, doubt)
     if any(is_speech(row.text) for row in rows if not row.left_out):
-        return Tables(found.rows, "some of its messages hold talk as well as names")
+        return Tables(found.rows, tr("some of its messages hold talk as well as names"))
     return found

@@ -12,7 +12,11 @@ from sockgame.sheets.lists.files import sheets_of
 from sockgame.sheets.lists.headings import Role, known_role
 from sockgame.sheets.lists.model import MAX_FILE_MIB, ListError, ListKind, Reading, Sheet, Survey
 from sockgame.sheets.lists.readings import survey
+from sockgame.sheets.lists.wording import IS_EMPTY, SEVERAL_SHEETS
 from sockgame.store.home import reason
+from sockgame.text import tr
+
+_PASTED = tr("The list")
 
 
 class UnclearListError(ListError):
@@ -38,17 +42,16 @@ class ListFile:
         surveys = {sheet.name: survey(sheet, kind) for sheet in sheets if sheet.rows}
         surveys = {name: each for name, each in surveys.items() if self._has_names(each)}
         if not surveys:
-            raise ListError(f"it has no {kind.subject}s. Write one on each line or row")
+            raise ListError(IS_EMPTY[kind])
         best = self._best_sheet(surveys) if len(surveys) > 1 else next(iter(surveys))
-        self.doubt = f"more than one of its sheets could be the {kind.subject}s"
-        self.doubt = self.doubt if best is None else surveys[best].doubt
+        self.doubt = SEVERAL_SHEETS[kind] if best is None else surveys[best].doubt
         self._readings = [
             _of_sheet(name, reading, is_first=at == 0) if len(surveys) > 1 else reading
             for name in sorted(surveys, key=lambda name: name != best)
             for at, reading in enumerate(surveys[name].readings)
         ]
         if best is not None and len(surveys) > 1:
-            told = f"Of {len(surveys)} sheets, {quoted(best)} was read"
+            told = tr("Of {count} sheets, {sheet} was read", count=len(surveys), sheet=quoted(best))
             self._readings[0] = replace(
                 self._readings[0], notices=(*self._readings[0].notices, told)
             )
@@ -90,7 +93,7 @@ class ListFile:
         try:
             entries, notices = entries_of(reading, self.kind)
         except ListError as error:
-            raise ListError(f"{self.source}: {error}") from None
+            raise ListError(error.why, self.source) from None
         return ReadList(entries, (*self._notices, *notices))
 
     def _has_names(self, found: Survey) -> bool:
@@ -122,15 +125,21 @@ def open_list(
     """Messages call it `source`, or else its path."""
     source = tidy_name(source or str(path))
     if path.is_dir():
-        raise ListError(f"{source}: this is a folder. Choose the list in it")
+        raise ListError(tr("this is a folder. Choose the list in it"), source)
     try:
         with path.open("rb") as file:
             return list_in(file.read(MAX_FILE_MIB * 2**20 + 1), kind, source, encoding)
     except OSError as error:
-        raise ListError(f"{source} cannot be read ({reason(error)}). Check its name") from None
+        raise ListError(
+            tr(
+                "{source} cannot be read ({reason}). Check its name",
+                source=source,
+                reason=reason(error),
+            )
+        ) from None
 
 
-def pasted_list(text: str, kind: ListKind, source: str = "The list") -> ListFile:
+def pasted_list(text: str, kind: ListKind, source: str = _PASTED) -> ListFile:
     return list_in(text.encode(errors="replace"), kind, source, "utf-8")
 
 
@@ -139,7 +148,7 @@ def list_in(data: bytes, kind: ListKind, source: str, encoding: str | None = Non
         sheets, notices = sheets_of(data, kind, encoding)
         return ListFile(source, sheets, kind, notices)
     except ListError as error:
-        raise ListError(f"{source}: {error}") from None
+        raise ListError(error.why, source) from None
 
 
 def _of_sheet(sheet: str, reading: Reading, *, is_first: bool) -> Reading:

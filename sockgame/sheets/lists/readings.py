@@ -34,6 +34,8 @@ from sockgame.sheets.lists.model import (
 )
 from sockgame.sheets.lists.outline import tables_of
 from sockgame.sheets.lists.titles import header_and_rows
+from sockgame.sheets.lists.wording import ONE_OR_TWO
+from sockgame.text import tr
 
 _LABELS = {
     "A": "A name on each line", "lines": "Each whole line", "outer": "Only the outer lines",
@@ -69,7 +71,7 @@ def survey(sheet: Sheet, kind: ListKind) -> Survey:
             return Survey([*whole, *lines.readings[1:], *readings, every], lines.doubt)
         readings += whole
         if kind is ITEMS and not has_columns:
-            doubt = "its lines could each be one item, several, or a table's row"
+            doubt = tr("its lines could each be one item, several, or a table's row")
     return Survey([*readings, every], doubt)
 
 
@@ -95,17 +97,17 @@ def _of_lines(sheet: Sheet, header: Row | None, kind: ListKind) -> Survey:
         pairs = [r if r.left_out else r.holding(*r.text.split(": ", 1)) for r in readings[0].rows]
         after = [r.holding(name) for r in pairs for name in r.cells[-1].split(", ")]
         readings.append(of_names(("B", "2"), "What follows each colon", after, kind))
-        doubt = "the words before its colons could be people or places"
+        doubt = tr("the words before its colons could be people or places")
     elif kind is TEAMS and all(row.cell(1) for row in kept) and _is_back_to_front(kept):
         swapped = replace(
             readings[0], meanings=(Meaning.PLAYER, Meaning.TEAM), repeats_are_one_team=True
         )
         readings.insert(1, replace(swapped, keys=("B", "2"), label="Players before their teams"))
-        doubt = "its lines could give each player's team, or each team's player"
+        doubt = tr("its lines could give each player's team, or each team's player")
     elif not header and _first_stands_apart(kept) and readings[0].keys != ("outline",):
         rows = [r._replace(left_out=AS_A_NOTE) if r is kept[0] else r for r in readings[0].rows]
         readings.insert(0, replace(readings[0], keys=("titled",), label="Below a title", rows=rows))
-        doubt = f"{quoted(kept[0].text)} stands apart, and could be a title"
+        doubt = tr("{line} stands apart, and could be a title", line=quoted(kept[0].text))
     return Survey(readings, doubt)
 
 
@@ -144,7 +146,9 @@ def _of_one_line(sheet: Sheet, rows: list[Row], header: Row | None, kind: ListKi
         readings.insert(
             0, reading("and", "The last is two", [*names[:-1], *names[-1].split(" and ", 1)])
         )
-        doubt = f"{quoted(names[-1])} could be one {kind.subject} or two"
+        doubt = ONE_OR_TWO[kind].format(name=quoted(names[-1]))
+    elif (last := re.split(r"(?<=\w) (?:und|y|et) (?=\w)", names[-1], maxsplit=1))[1:]:
+        readings.append(reading("and", "The last is two", [*names[:-1], *last]))
     whole = [line.text for line in sheet.lines if line.number == row.number]
     return Survey(
         [*readings, *(reading("lines", _LABELS["lines"], [text]) for text in whole)], doubt

@@ -29,6 +29,7 @@ from sockgame.sheets.lists.model import (
     Sheet,
     filled_rows,
 )
+from sockgame.text import tr
 
 # Of two that fit equally well the first wins, being the less likely to be punctuation.
 _SEPARATORS = "\t;|,，；、"
@@ -37,10 +38,13 @@ _RULING = re.compile(r"[-=_*~+|: ]{3,}|```\w*\s*")
 _WIDE_SPACE, _COLON, _LAST_SPACE = r"\s{2,}", r"\s*:\s*", r" (?=\S+$)"
 _LONGEST_SPACED_LINE = 300
 _NOT_LISTS = (
-    (r"\{\\rtf", "this is rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)"),
+    (
+        r"\{\\rtf",
+        tr("this is rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)"),
+    ),
     (
         r"<(\?xml|!doctype|html|table|meta|head|body)",
-        "this is a web page or XML. Open it in a spreadsheet and save it as xlsx or CSV",
+        tr("this is a web page or XML. Open it in a spreadsheet and save it as xlsx or CSV"),
     ),
 )
 
@@ -302,6 +306,8 @@ def _json_rows(text: str) -> list[Row]:
         table = [("Name", "Points"), *((e["item"], str(e.get("points", ""))) for e in value)]
         return filled_rows(enumerate(table))
     raise ListError(
-        'this JSON is not a list such as {"items": [{"item": "Cork", "points": 1}]}. '
-        "Write it so, or one name to a line"
+        tr(
+            "this JSON is not a list such as {example}. Write it so, or one name to a line",
+            example='{"items": [{"item": "Cork", "points": 1}]}',
+        )
     )

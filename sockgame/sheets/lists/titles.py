@@ -8,6 +8,7 @@ from sockgame.sheets.lists.headings import (
     PEOPLE,
     Role,
     is_made_up_heading,
+    is_plain_heading,
     is_remark,
     is_title,
     known_role,
@@ -17,7 +18,8 @@ from sockgame.sheets.lists.model import AS_A_NOTE, TEAMS, ListKind, Row
 _MOST_ROWS_AROUND = 20
 _COMMENT = re.compile(r"(#+|//)\s+(?![\s\d])")
 _TOTAL = re.compile(
-    r"(grand |sub)?(totals?|sum)( items| teams| points)?(:.*)?|(total )?\d+ (items|teams|rows)"
+    r"(grand |sub)?(totals?|sum|summe|gesamt)( items| teams| points)?(:.*)?"
+    r"|(total )?\d+ (items|teams|rows)"
     r"|etc\.?|\.{3}|…",
     re.I,
 )
@@ -50,11 +52,6 @@ def header_and_rows(rows: list[Row], kind: ListKind) -> tuple[Row | None, list[R
         for row in rows
         if row.text.lower() != headings
     ]
-
-
-def is_plain_heading(cell: str, kind: ListKind) -> bool:
-    """Unlike "Label" or "Thing", which could be in a sock."""
-    return cell.casefold().rstrip("s:") in (kind.subject, "name", f"{kind.subject} name")
 
 
 def _header_index(rows: list[Row], kind: ListKind) -> int | None:

@@ -15,16 +15,17 @@ from sockgame.sheets.lists.model import (
     Sheet,
     filled_rows,
 )
+from sockgame.text import tr
 
 MAX_READ_SECONDS = 20
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_DAMAGED = (
-    "this workbook is damaged, or has cells far outside the list. "
-    "Copy just the list into a new workbook, or save it as CSV"
+_DAMAGED = tr(
+    "this workbook is damaged, or has cells far outside the list. Copy just the "
+    "list into a new workbook, or save it as CSV"
 )
-_LOCKED = "this workbook has a password. Save a copy without one"
-_DOCUMENT = (
+_LOCKED = tr("this workbook has a password. Save a copy without one")
+_DOCUMENT = tr(
     "this is a word processor's document. Save it as plain text, or paste it into a workbook"
 )
 
@@ -68,15 +69,20 @@ def _check_archive(data: bytes) -> None:
         raise ListError(_DAMAGED) from None
     if sum(part.file_size for part in parts) > MAX_UNPACKED_MIB * 2**20:
         raise ListError(
-            f"it unpacks to over {MAX_UNPACKED_MIB} MiB, the limit for a workbook. "
-            "Copy just the list into a new one"
+            tr(
+                "it unpacks to over {most} MiB, the limit for a workbook. Copy just the list "
+                "into a new one",
+                most=MAX_UNPACKED_MIB,
+            )
         )
     names = [part.filename for part in parts]
     if "word/document.xml" in names or b"opendocument.text" in data[:100]:
         raise ListError(_DOCUMENT)
     if any(name.endswith(".iwa") for name in names):
-        raise ListError("this is a Numbers or Pages file. Choose File, Export To, and Excel or CSV")
+        raise ListError(
+            tr("this is a Numbers or Pages file. Choose File, Export To, and Excel or CSV")
+        )
     if not any(name == "content.xml" or name.lower().startswith("xl") for name in names):
         raise ListError(
-            "this is a zip archive, not a workbook. Unpack it and choose the list in it"
+            tr("this is a zip archive, not a workbook. Unpack it and choose the list in it")
         )

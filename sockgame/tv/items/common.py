@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sockgame.rules.names import name_key
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import ItemSet
+from sockgame.text import tr
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 
@@ -14,7 +15,7 @@ def use_set(ui: Ui, library: ItemLibrary, item_set: ItemSet) -> None:
     if name_key(library.sets.current(ui.settings.value).name) != name_key(item_set.name):
         ui.settings.change(item_set=item_set.name, items_off=frozenset())
     library.given = None
-    ui.banner.notify(f"Now playing with “{item_set.name}”")
+    ui.banner.notify(tr("Now playing with “{name}”", name=item_set.name))
     ui.banner.notify(library.sets.face_warning(item_set))
 
 
@@ -30,9 +31,9 @@ def ask_set_name(
 
     def check(name: str) -> str | None:
         if not name:
-            return "Give the set a name"
+            return tr("Give the set a name")
         if name_key(name) != name_key(keeping) and library.sets.items_of(name):
-            return "There is already a set with that name"
+            return tr("There is already a set with that name")
         return None
 
-    ui.scenes.open(TextEntry(ui, "Name the set", on_done, offered, check=check))
+    ui.scenes.open(TextEntry(ui, tr("Name the set"), on_done, offered, check=check))

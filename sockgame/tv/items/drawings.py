@@ -5,7 +5,9 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.art.item_gallery import Drawing, find_drawings, shelves
+from sockgame.rules.names import quoted
 from sockgame.rules.wheel import Item
+from sockgame.text import tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -14,6 +16,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.words.languages import room, said
 
 _COLUMNS = 6
 
@@ -23,11 +26,11 @@ class DrawingPicker(SceneWithMenu):
 
     def __init__(self, ui: Ui, item_name: str, on_pick: Callable[[str], object]) -> None:
         super().__init__(ui)
-        self.title = f"A drawing for “{item_name}”"
+        self.title = tr("A drawing for “{name}”", name=item_name)
         self._on_pick = on_pick
         self._front = [
-            *map(self._row, find_drawings(item_name)[:_COLUMNS]),
-            Row("Search", self._ask_what, icon="peeking"),
+            *map(self._row, find_drawings(said(item_name), room.language)[:_COLUMNS]),
+            Row(tr("Search"), self._ask_what, icon="peeking"),
             *(
                 Row(heading, partial(self._show, heading, each), picture=partial(_draw_shelf, each))
                 for heading, each in shelves().items()
@@ -42,7 +45,7 @@ class DrawingPicker(SceneWithMenu):
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.title, self._heading)
         self.menu.draw(canvas, CONTENT._replace(height=720))
-        credit = "Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"
+        credit = tr("Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0")
         y = CONTENT.bottom - 24
         canvas.text(credit, CONTENT.right, y, Size.SMALL, palette.LILAC, align="right")
         # A tile may cut its name short.
@@ -68,12 +71,16 @@ class DrawingPicker(SceneWithMenu):
 
     def _ask_what(self) -> None:
         def check(text: str) -> str | None:
-            return None if find_drawings(text) else "No drawing is called that. Try another word"
+            return (
+                None
+                if find_drawings(text, room.language)
+                else tr("No drawing is called that. Try another word")
+            )
 
         def show(text: str) -> None:
-            self._show(f"“{text}”", find_drawings(text))
+            self._show(quoted(text), find_drawings(text, room.language))
 
-        self.open(TextEntry(self.ui, "Search the drawings", show, check=check))
+        self.open(TextEntry(self.ui, tr("Search the drawings"), show, check=check))
 
 
 def _draw(drawing: Drawing, canvas: Canvas, box: Box) -> None:

@@ -16,6 +16,7 @@ from sockgame.store.item_edits import SetEdits, place_of
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEM_POINTS, MAX_ITEMS, MIN_ITEMS
 from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.text import joined, tr, trc, trn
 from sockgame.tv.items.common import use_set
 from sockgame.tv.items.drawings import DrawingPicker
 from sockgame.tv.items.importing import pasted_items
@@ -33,7 +34,7 @@ from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_badge, draw_title
 from sockgame.tv.lists.file_picker import PICTURES, FilePicker
 from sockgame.tv.lists.preview import take_typed
-from sockgame.words.numbers import counted
+from sockgame.words.languages import said
 
 if TYPE_CHECKING:
     from sockgame.sheets.lists.entries import ReadList
@@ -60,9 +61,9 @@ class SetEditor(SceneWithMenu):
         self._edits = SetEdits(library.sets, name)
         self.items = self._first_items = library.sets.items_of(name)
         self._photos: deque[tuple[Path, str]] = deque()  # Yet to be read, and the item of each.
-        self._adders = [Row("Add items", self.ask_new_item, picture=_draw_plus)]
+        self._adders = [Row(tr("Add items"), self.ask_new_item, picture=_draw_plus)]
         if phone_bridge:
-            self._adders.append(Row("Use a phone", self.show_code, icon="camera"))
+            self._adders.append(Row(tr("Use a phone"), self.show_code, icon="camera"))
         self._rows: list[Row] = []
         self.menu = Menu(
             ui, lambda: self._rows, columns=6, row_height=170, tiles=True, size=Size.SMALL
@@ -70,16 +71,16 @@ class SetEditor(SceneWithMenu):
         self._read()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, counted(len(self.items), "item"))
+        draw_title(canvas, self.title, trn("{count} item", "{count} items", len(self.items)))
         self.menu.draw(canvas, CONTENT._replace(height=720))
-        advice = "Drop a photo on this window to give it to the chosen item."
+        advice = tr("Drop a photo on this window to give it to the chosen item.")
         if self._chosen is None:
-            advice = "Drop photos on this window to add an item for each, named after its file."
+            advice = tr("Drop photos on this window to add an item for each, named after its file.")
         canvas.text(advice, CONTENT.centre_x, CONTENT.bottom - 24, Size.SMALL, palette.LILAC)
 
     def hints(self) -> Sequence[Hint]:
-        select = "Add" if self._chosen is None else "Edit"
-        return [*self.menu.hints(select), Hint(Action.BACK, "Done")]
+        select = tr("Add") if self._chosen is None else tr("Edit")
+        return [*self.menu.hints(select), Hint(Action.BACK, tr("Done"))]
 
     def update(self) -> None:
         if self._revision != self._library.sets.revision:
@@ -94,9 +95,14 @@ class SetEditor(SceneWithMenu):
         if not 0 < len(self.items) < MIN_ITEMS:
             self.close()
             return
-        text = f"A set needs at least {MIN_ITEMS} items before you can play with it."
-        rows = [Row("Add another item", self.ask_new_item), Row("Finish it later", self.close)]
-        self.open(Dialog(self.ui, "One more to go", text, rows))
+        text = tr(
+            "A set needs at least {least} items before you can play with it.", least=MIN_ITEMS
+        )
+        rows = [
+            Row(tr("Add another item"), self.ask_new_item),
+            Row(tr("Finish it later"), self.close),
+        ]
+        self.open(Dialog(self.ui, tr("One more to go"), text, rows))
 
     def on_close(self) -> None:
         self._library.open_on_tv = None
@@ -110,9 +116,11 @@ class SetEditor(SceneWithMenu):
         if top is not self and not isinstance(top, _ReadingPhoto):
             self.ui.scenes.close(self.ui.scenes[self.ui.scenes.index(self) + 1])
         if path.suffix.lower() not in _PHOTO_SUFFIXES:
-            self.ui.banner.notify("Only pictures go here. To import a list, go back to Items")
+            self.ui.banner.notify(tr("Only pictures go here. To import a list, go back to Items"))
             return True
-        name = tidy_name(path.stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or "Picture"
+        name = tidy_name(path.stem.replace("_", " "))[:MAX_TYPED_NAME].strip() or said(
+            tr("Picture")
+        )
         if self._chosen and place_of(self.items, name) is None:
             name = self._chosen.name
         self._photos.append((path, name))
@@ -125,7 +133,7 @@ class SetEditor(SceneWithMenu):
     def ask_new_item(self) -> None:
         """Again after each one, so that a whole set can be typed without leaving the keys."""
         if len(self.items) >= MAX_ITEMS:
-            self.ui.banner.notify(f"A set holds up to {MAX_ITEMS} items")
+            self.ui.banner.notify(tr("A set holds up to {most} items", most=MAX_ITEMS))
             return
 
         def add(read: "ReadList") -> None:
@@ -134,7 +142,11 @@ class SetEditor(SceneWithMenu):
             new = [item for item in items_of(read) if place_of(self.items, item.name) is None]
             if len(new) < len(read.entries):
                 self.ui.banner.notify(
-                    f"Already in this set: {counted(len(read.entries) - len(new), 'item')}"
+                    trn(
+                        "Already in this set: {count} item",
+                        "Already in this set: {count} items",
+                        len(read.entries) - len(new),
+                    )
                 )
             if self._save(lambda: self._edits.add(new)):
                 self.ask_new_item()
@@ -143,11 +155,10 @@ class SetEditor(SceneWithMenu):
             if text:
                 take_typed(self.ui, partial(pasted_items, text), add)
 
-        last = f"The last was “{self.items[-1].name}”. " if self.items else ""
-        note, title = (
-            f"{last}Commas part several. Leave it empty to finish.",
-            f"Item {len(self.items) + 1}",
-        )
+        title = tr("Item {number}", number=len(self.items) + 1)
+        note = tr("Commas part several. Leave it empty to finish.")
+        if self.items:
+            note = joined(" ", (tr("The last was “{name}”.", name=self.items[-1].name), note))
         self.open(
             TextEntry(self.ui, title, take, note=note, check=self._why_not, takes_a_list=True)
         )
@@ -171,18 +182,22 @@ class SetEditor(SceneWithMenu):
     def _edit(self, item: Item) -> None:
         place = self.items.index(item) + 1
         rows = [
-            Row("Rename", partial(self._ask_name, item.name)),
-            Row("Points", partial(self._ask_points, item), str(item.points)),
-            Row("Pick a drawing", partial(self._ask_drawing, item)),
-            Row("Choose a picture file", partial(self._ask_photo, item)),
+            Row(tr("Rename"), partial(self._ask_name, item.name)),
+            Row(tr("Points"), partial(self._ask_points, item), str(item.points)),
+            Row(tr("Pick a drawing"), partial(self._ask_drawing, item)),
+            Row(tr("Choose a picture file"), partial(self._ask_photo, item)),
         ]
         called = default_item_names([each.name for each in self.items]).get(item.name, item.name)
         rows.insert(2, replace(item_said_as_row(self.ui, self._library.sets, called), icon=None))
         if item.picture:
-            rows.append(Row("Take the picture off", partial(self._change, item, picture=None)))
+            rows.append(Row(tr("Take the picture off"), partial(self._change, item, picture=None)))
         rows += [
-            Row("Move", partial(self._ask_place, item, place), f"{place} of {len(self.items)}"),
-            Row("Remove", partial(self._remove, item)),
+            Row(
+                trc("an item in its set", "Move"),
+                partial(self._ask_place, item, place),
+                tr("{place} of {count}", place=place, count=len(self.items)),
+            ),
+            Row(tr("Remove"), partial(self._remove, item)),
         ]
         self.open(Dialog(self.ui, item.name, choices=rows))
 
@@ -193,7 +208,7 @@ class SetEditor(SceneWithMenu):
         def give(path: Path) -> None:
             self._read_photo(path, item.name)
 
-        self.open(FilePicker(self.ui, "Choose a picture", PICTURES, give))
+        self.open(FilePicker(self.ui, tr("Choose a picture"), PICTURES, give))
 
     def _read_photo(self, path: Path, name: str) -> None:
         def read() -> str:
@@ -207,30 +222,34 @@ class SetEditor(SceneWithMenu):
                 self._save(lambda: self._edits.put(name, picture, replacing=True))
                 and at is not None
             ):
-                self.ui.banner.notify(f"“{self.items[at].name}” has its picture")
+                self.ui.banner.notify(tr("“{name}” has its picture", name=self.items[at].name))
 
-        failure = "That picture will not do"
-        self.open(_ReadingPhoto(self.ui, "Reading the picture", read, give, failure=failure))
+        failure = tr("That picture will not do")
+        self.open(_ReadingPhoto(self.ui, tr("Reading the picture"), read, give, failure=failure))
 
     def _ask_name(self, old: str) -> None:
         def check(name: str) -> str | None:
             return (
-                self._why_not(name, place_of(self.items, old)) if name else "Give the item a name"
+                self._why_not(name, place_of(self.items, old))
+                if name
+                else tr("Give the item a name")
             )
 
         def rename(name: str) -> None:
+            if name == shown:
+                return  # So that a default item's name is still translated.
             self._save(lambda: self._edits.rename(old, name))
             settings = self.ui.settings
             if old in settings.value.items_off and settings.value.item_set == self.title:
                 settings.change(items_off=settings.value.items_off - {old} | {name})
 
-        longest = max(MAX_TYPED_NAME, len(old))
-        self.open(TextEntry(self.ui, "Rename", rename, old, max_length=longest, check=check))
+        shown, longest = said(old), max(MAX_TYPED_NAME, len(old))
+        self.open(TextEntry(self.ui, tr("Rename"), rename, shown, max_length=longest, check=check))
 
     def _ask_points(self, item: Item) -> None:
         number_entry(
             self.ui,
-            "Points",
+            tr("Points"),
             item.points,
             1,
             MAX_ITEM_POINTS,
@@ -242,17 +261,17 @@ class SetEditor(SceneWithMenu):
             if self._save(lambda: self._edits.move(item.name, place - 1)):
                 self.menu.index = len(self._adders) + place - 1
 
-        number_entry(self.ui, "Move to which place?", now, 1, len(self.items), move)
+        number_entry(self.ui, tr("Move to which place?"), now, 1, len(self.items), move)
 
     def _remove(self, item: Item) -> None:
         if self._save(lambda: self._edits.remove(item.name)):
-            self.ui.banner.notify(f"“{item.name}” was removed")
+            self.ui.banner.notify(tr("“{name}” was removed", name=item.name))
 
     def _change(self, item: Item, **fields: object) -> None:
         self._save(lambda: self._edits.change(item.name, **fields))
 
     def _save(self, edit: Callable[[], None]) -> bool:
-        with dialog_if_refused(self.ui, "That was not changed"):
+        with dialog_if_refused(self.ui, tr("That was not changed")):
             edit()
             self._read()
             return True
@@ -260,13 +279,13 @@ class SetEditor(SceneWithMenu):
 
     def _why_not(self, name: str, own_index: int | None = None) -> str | None:
         taken = place_of(self.items, name) not in (None, own_index)
-        return f"“{name}” is already in this set" if taken else None
+        return tr("“{name}” is already in this set", name=name) if taken else None
 
 
 def _draw_with_points(item: Item, canvas: Canvas, box: Box) -> None:
     draw_item(canvas, item, box)
     if item.points > 1:
-        text, x, y = f"{item.points} pts", box.x + 30, box.y + 24
+        text, x, y = tr("{points} pts", points=item.points), box.x + 30, box.y + 24
         draw_badge(canvas, text, x, y, palette.BERRY, palette.CREAM, size=Size.SMALL, align="right")
 
 

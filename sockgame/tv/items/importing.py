@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet, with_pictures_of
+from sockgame.text import tr, trn
 from sockgame.tv.items.common import ask_set_name, use_set
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
@@ -28,8 +29,8 @@ def open_dropped(
 ) -> bool:
     """For a scene's `on_file`."""
     if path.suffix.lower() in PICTURES.suffixes:
-        advice = "To give an item this picture, open its set under Items and drop it there."
-        ui.scenes.open(Dialog(ui, "That is a picture", advice))
+        advice = tr("To give an item this picture, open its set under Items and drop it there.")
+        ui.scenes.open(Dialog(ui, tr("That is a picture"), advice))
         return True
 
     def read() -> ListFile:
@@ -46,15 +47,15 @@ def pasted_items(text: str) -> ListFile:
     from sockgame.sheets.lists.model import ITEMS
     from sockgame.sheets.lists.reader import pasted_list
 
-    return pasted_list(text, ITEMS, "Pasted list")
+    return pasted_list(text, ITEMS, tr("Pasted list"))
 
 
 def open_pasted(ui: Ui, library: ItemLibrary, text: str, on_saved: OnSaved = lambda: None) -> None:
     if text.strip():
         _open(ui, library, partial(pasted_items, text), on_saved)
     else:
-        advice = "Copy a list from a document or a spreadsheet first, and then paste it here."
-        ui.scenes.open(Dialog(ui, "Nothing to paste", advice))
+        advice = tr("Copy a list from a document or a spreadsheet first, and then paste it here.")
+        ui.scenes.open(Dialog(ui, tr("Nothing to paste"), advice))
 
 
 def _open(ui: Ui, library: ItemLibrary, read: Callable[[], ListFile], on_saved: OnSaved) -> None:
@@ -76,8 +77,16 @@ class ImportScene(PreviewScene):
 
     def accepting_rows(self) -> list[Row]:
         return [
-            Row(f"Save these {len(self.preview.read.entries)} items", self._save, icon="tick"),
-            Row("Name", self._ask_name, self._name, icon="book"),
+            Row(
+                trn(
+                    "Save this {count} item",
+                    "Save these {count} items",
+                    len(self.preview.read.entries),
+                ),
+                self._save,
+                icon="tick",
+            ),
+            Row(tr("Name"), self._ask_name, self._name, icon="book"),
         ]
 
     def on_file(self, path: Path) -> bool:
@@ -96,17 +105,20 @@ class ImportScene(PreviewScene):
             self._save_as(other_name)
             return
         rows = [
-            Row(f"Keep both, and call this “{other_name}”", partial(self._save_as, other_name)),
-            Row("Replace it, keeping its pictures", partial(self._save_as, old.name, old)),
+            Row(
+                tr("Keep both, and call this “{name}”", name=other_name),
+                partial(self._save_as, other_name),
+            ),
+            Row(tr("Replace it, keeping its pictures"), partial(self._save_as, old.name, old)),
         ]
-        text = f"There is already a set called “{old.name}”."
-        self.open(Dialog(self.ui, "That name is taken", text, rows))
+        text = tr("There is already a set called “{name}”.", name=old.name)
+        self.open(Dialog(self.ui, tr("That name is taken"), text, rows))
 
     def _save_as(self, name: str, old: ItemSet | None = None) -> None:
         from sockgame.sheets.item_lists import items_of
 
         items = with_pictures_of(old, items_of(self.preview.read))
-        with dialog_if_refused(self.ui, "It was not saved"):
+        with dialog_if_refused(self.ui, tr("It was not saved")):
             saved = self._library.sets.save(name, items, replacing=old.name if old else None)
             use_set(self.ui, self._library, saved)
             self.close()

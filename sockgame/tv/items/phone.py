@@ -4,6 +4,7 @@ from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.text import tr
 from sockgame.tv.items.common import use_set
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -17,16 +18,16 @@ _CARD = Box.around(BOARD.centre_x, BOARD.centre_y, 1560, 760)
 _CODE = Box.around(_CARD.x + 380, _CARD.centre_y, 660)
 _WORDS = Box(_CARD.x + 750, _CARD.y + 50, 750, 660)
 _STEPS: tuple[tuple[Icon, str], ...] = (
-    ("phone", "Scan this, on the same Wi-Fi"),
-    ("camera", "Take a photo of one thing"),
-    ("tick", "Name it, and on to the next"),
+    ("phone", tr("Scan this, on the same Wi-Fi")),
+    ("camera", tr("Take a photo of one thing")),
+    ("tick", tr("Name it, and on to the next")),
 )
 
 
 class PhotoCode(Scene):
     """Turns the phones on, and shows the way to `/photos` until a phone has taken it."""
 
-    title = "Photos from a phone"
+    title = tr("Photos from a phone")
     overlay = True
 
     def __init__(self, ui: Ui, library: ItemLibrary, phone_bridge: PhoneBridge) -> None:
@@ -43,7 +44,7 @@ class PhotoCode(Scene):
 
     def update(self) -> None:
         if self._library.phone_visits > self._visits:
-            self.ui.banner.notify("A phone has joined. Its photos will appear here")
+            self.ui.banner.notify(tr("A phone has joined. Its photos will appear here"))
             self.close()
         elif self.ui.clock.now_us() >= self._hide_us:
             self.close()
@@ -51,13 +52,17 @@ class PhotoCode(Scene):
     def draw(self, canvas: Canvas) -> None:
         status, x, width = self._phone_bridge.status, _WORDS.x, _WORDS.width
         draw_card(canvas, _CARD)
-        note = "This is the referee’s code, so mind who is looking."
+        note = tr("This is the referee’s code, so mind who is looking.")
         if status.origins:
             token = status.referee_path.partition("#")[2]
             draw_qr(canvas, f"{status.origins[0]}/photos#{token}", _CODE)
         else:
             draw_icon(canvas, "camera", _CODE.inset(130))
-            note = "Turning the phones on…" if status.state == "starting" else "Phones are off."
+            note = (
+                tr("Turning the phones on…")
+                if status.state == "starting"
+                else tr("Phones are off.")
+            )
         canvas.text(
             self.title, x, _WORDS.y + 60, Size.TITLE, palette.INK, align="left", width=width
         )

@@ -9,6 +9,7 @@ import pygame
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, BegunSet, ItemSet
 from sockgame.table.phone_bridge import PhoneBridge
+from sockgame.text import joined, tr, trn
 from sockgame.tv.items.common import ask_set_name, use_set
 from sockgame.tv.items.editor import SetEditor
 from sockgame.tv.items.importing import open_dropped, open_pasted
@@ -19,13 +20,13 @@ from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import clipboard_text, is_paste
 from sockgame.tv.lists.file_picker import LISTS, FilePicker
 from sockgame.tv.match.packing import PackingScene
-from sockgame.words.numbers import counted
+from sockgame.words.languages import said
 
 
 class ItemSetsScene(MenuScene):
     """Lists the sets. With `close_on_choice`, choosing or importing one closes it."""
 
-    title = "Item sets"
+    title = tr("Item sets")
     icon = "checklist"
 
     def __init__(
@@ -51,38 +52,40 @@ class ItemSetsScene(MenuScene):
         self._current = sets.current(self.ui.settings.value)
         every = sets.all()
         photograph = Row(
-            "Photograph a new set",
+            tr("Photograph a new set"),
             partial(self._start_new, SetEditor.show_code),
             icon="camera",
-            note="With a phone: take a photo, name it, next. This turns the phones on.",
+            note=tr("With a phone: take a photo, name it, next. This turns the phones on."),
         )
         self._rows = [
             *map(self._set_row, every),
             *map(self._begun_row, sets.begun()),
             *([photograph] if self._phone_bridge else []),
             Row(
-                "Type in a new set",
+                tr("Type in a new set"),
                 partial(self._start_new, SetEditor.ask_new_item),
                 icon="hand",
-                note="Any 2 to 200 things that fit in a sock.",
+                note=tr("Any 2 to 200 things that fit in a sock."),
             ),
             Row(
-                "Import a list",
-                lambda: self.open(FilePicker(self.ui, "Import a list", LISTS, self.on_file)),
+                tr("Import a list"),
+                lambda: self.open(FilePicker(self.ui, tr("Import a list"), LISTS, self.on_file)),
                 icon="book",
-                note="A text file or a spreadsheet. You can also drop one on this window.",
+                note=tr("A text file or a spreadsheet. You can also drop one on this window."),
             ),
             Row(
-                "Paste a list",
+                tr("Paste a list"),
                 self._paste,
                 icon="screen",
-                note="Copy it from a document or spreadsheet first.",
+                note=tr("Copy it from a document or spreadsheet first."),
             ),
             Row(
-                "Pack the socks",
+                tr("Pack the socks"),
                 lambda: self.open(PackingScene(self.ui, self._library)),
                 icon="checklist",
-                note="Switch off what you cannot find, and write your own things in the blanks.",
+                note=tr(
+                    "Switch off what you cannot find, and write your own things in the blanks."
+                ),
             ),
         ]
         if self._edited in (names := [item_set.name for item_set in every]):
@@ -106,15 +109,18 @@ class ItemSetsScene(MenuScene):
         return pasted
 
     def _set_row(self, item_set: ItemSet) -> Row:
-        size = counted(len(item_set.items), "item")
-        note = ", ".join(item.name for item in item_set.items[:8]) + "…" * (len(item_set.items) > 8)
+        size = trn("{count} item", "{count} items", len(item_set.items))
+        first = joined(", ", (item.name for item in item_set.items[:8]))
+        note = joined("", (first, "…" * (len(item_set.items) > 8)))
         if item_set is DEFAULT_SET:
-            note = "Unofficial, since the rulebook lists no items. Copy it to match your own box."
+            note = tr(
+                "Unofficial, since the rulebook lists no items. Copy it to match your own box."
+            )
         in_use = item_set.name == self._current.name and not self._library.given
         return Row(
             item_set.name,
             partial(self._offer, item_set),
-            f"In use · {size}" if in_use else size,
+            tr("In use · {size}", size=size) if in_use else size,
             picture=lambda canvas, box: draw_item(canvas, item_set.items[0], box),
             note=note,
         )
@@ -123,23 +129,25 @@ class ItemSetsScene(MenuScene):
         return Row(
             begun.name,
             partial(self._edit, begun.name),
-            "Not finished",
+            tr("Not finished"),
             picture=lambda canvas, box: draw_item(canvas, begun.items[0], box),
-            note="It needs another item before you can play with it.",
+            note=tr("It needs another item before you can play with it."),
         )
 
     def _offer(self, item_set: ItemSet) -> None:
-        rows = [Row("Play with this set", partial(self._use, item_set))]
+        rows = [Row(tr("Play with this set"), partial(self._use, item_set))]
         if item_set is not DEFAULT_SET:
-            rows.append(Row("Edit the items", partial(self._edit, item_set.name)))
+            rows.append(Row(tr("Edit the items"), partial(self._edit, item_set.name)))
             if self._phone_bridge:
                 rows.append(
-                    Row("Add photos from a phone", lambda: self._edit(item_set.name).show_code())
+                    Row(
+                        tr("Add photos from a phone"), lambda: self._edit(item_set.name).show_code()
+                    )
                 )
-        rows.append(Row("Make a copy to edit", partial(self._ask_copy, item_set)))
+        rows.append(Row(tr("Make a copy to edit"), partial(self._ask_copy, item_set)))
         if item_set is not DEFAULT_SET:
-            rows.append(Row("Rename", partial(self._ask_name, item_set)))
-            rows.append(Row("Delete", partial(self._ask_delete, item_set)))
+            rows.append(Row(tr("Rename"), partial(self._ask_name, item_set)))
+            rows.append(Row(tr("Delete"), partial(self._ask_delete, item_set)))
         self.open(Dialog(self.ui, item_set.name, choices=rows))
 
     def _use(self, item_set: ItemSet) -> None:
@@ -155,21 +163,23 @@ class ItemSetsScene(MenuScene):
         def start(name: str) -> None:
             first_step(self._edit(name))
 
-        ask_set_name(self.ui, self._library, self._library.sets.free_name("Our items"), start)
+        ask_set_name(
+            self.ui, self._library, self._library.sets.free_name(said(tr("Our items"))), start
+        )
 
     def _ask_copy(self, item_set: ItemSet) -> None:
         def copy(name: str) -> None:
-            with dialog_if_refused(self.ui, "That was not changed"):
+            with dialog_if_refused(self.ui, tr("That was not changed")):
                 made = self._library.sets.save(name, item_set.items)
                 use_set(self.ui, self._library, made)
                 self._edit(made.name)
 
-        wanted = "Our items" if item_set is DEFAULT_SET else item_set.name
+        wanted = said(tr("Our items")) if item_set is DEFAULT_SET else item_set.name
         ask_set_name(self.ui, self._library, self._library.sets.free_name(wanted), copy)
 
     def _ask_name(self, item_set: ItemSet) -> None:
         def rename(name: str) -> None:
-            with dialog_if_refused(self.ui, "That was not changed"):
+            with dialog_if_refused(self.ui, tr("That was not changed")):
                 self._library.sets.save(name, item_set.items, replacing=item_set.name)
                 if item_set.name == self._current.name:
                     self.ui.settings.change(item_set=name)
@@ -179,15 +189,17 @@ class ItemSetsScene(MenuScene):
 
     def _ask_delete(self, item_set: ItemSet) -> None:
         def delete() -> None:
-            with dialog_if_refused(self.ui, "That was not changed"):
+            with dialog_if_refused(self.ui, tr("That was not changed")):
                 self._library.sets.remove(item_set.name)
                 if item_set.name == self._current.name:
                     self.ui.settings.change(item_set=None, items_off=frozenset())
             self.on_show()
 
-        text = f"“{item_set.name}” cannot be brought back. Saved games keep their items."
-        rows = [Row("Keep it"), Row("Delete it", delete)]
-        self.open(Dialog(self.ui, "Delete this set?", text, rows))
+        text = tr(
+            "“{name}” cannot be brought back. Saved games keep their items.", name=item_set.name
+        )
+        rows = [Row(tr("Keep it")), Row(tr("Delete it"), delete)]
+        self.open(Dialog(self.ui, tr("Delete this set?"), text, rows))
 
     def _paste(self) -> None:
         open_pasted(self.ui, self._library, clipboard_text(), self._on_choice)

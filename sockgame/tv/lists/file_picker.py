@@ -15,6 +15,7 @@ import platformdirs
 from sockgame.rules.names import tidy_name
 from sockgame.store import memory_sticks
 from sockgame.store.home import reason
+from sockgame.text import joined, tr, trc
 from sockgame.tv.kit.busy_scene import in_background
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT
@@ -36,11 +37,11 @@ class FileKind(NamedTuple):
 
 LISTS = FileKind(
     (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
-    "There is no text file or spreadsheet here",
+    tr("There is no text file or spreadsheet here"),
 )
 PICTURES = FileKind(
     (".png", ".jpg", ".jpeg", ".heic", ".heif", ".avif", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
-    "There is no picture here",
+    tr("There is no picture here"),
 )
 
 
@@ -68,7 +69,7 @@ def _places_now() -> list[Path]:
 class FilePicker(SceneWithMenu):
     """Browses for a file. It closes before `on_pick`, whether the file was chosen or dropped."""
 
-    select_label = "Open"
+    select_label = trc("file", "Open")
 
     def __init__(
         self, ui: Ui, title: str, kind: FileKind, on_pick: Callable[[Path], object]
@@ -78,7 +79,7 @@ class FilePicker(SceneWithMenu):
         self._kind = kind
         on_console = memory_sticks.are_ours_to_mount()
         self._other_way = (
-            "Or plug in a memory stick" if on_console else "Or drop a file on this window"
+            tr("Or plug in a memory stick") if on_console else tr("Or drop a file on this window")
         )
         self._on_pick = on_pick
         self._trail: list[tuple[Path, int]] = []  # Each folder entered, and the row that led in.
@@ -103,7 +104,7 @@ class FilePicker(SceneWithMenu):
                     self._list()
 
     def draw(self, canvas: Canvas) -> None:
-        place = " › ".join(_name(folder) for folder, _ in self._trail[-3:])
+        place = joined(" › ", (_name(folder) for folder, _ in self._trail[-3:]))
         draw_title(canvas, self.title, place or self._other_way)
         self.menu.draw(canvas, CONTENT)
 
@@ -130,11 +131,11 @@ class FilePicker(SceneWithMenu):
                 self._contents(self._trail[-1][0]) if self._trail else ([], self._places)
             )
         except OSError as error:
-            self._rows = [Row(f"This folder cannot be opened ({reason(error)})")]
+            self._rows = [Row(tr("This folder cannot be opened ({reason})", reason=reason(error)))]
             return
         self._rows = [
             *(Row(_name(file), partial(self.on_file, file)) for file in files),
-            *(Row(_name(folder), partial(self._enter, folder), "Folder") for folder in folders),
+            *(Row(_name(folder), partial(self._enter, folder), tr("Folder")) for folder in folders),
         ] or [Row(self._kind.if_none)]
 
     def _contents(self, folder: Path) -> tuple[list[Path], list[Path]]:
@@ -154,4 +155,4 @@ class FilePicker(SceneWithMenu):
 
 
 def _name(path: Path) -> str:
-    return "Home" if path == Path.home() else tidy_name(path.name or str(path))
+    return trc("folder", "Home") if path == Path.home() else tidy_name(path.name or str(path))

@@ -11,6 +11,7 @@ from sockgame.art import palette
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item
 from sockgame.store.item_sets import usual_points
+from sockgame.text import joined, tr, trc, trn
 from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -19,7 +20,6 @@ from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.words.numbers import counted
 
 if TYPE_CHECKING:
     from sockgame.sheets.list_preview import Column, ListPreview
@@ -31,6 +31,11 @@ _CARD = Box(836, CONTENT.y, CONTENT.right - 836, CONTENT.height - 10)
 _LINES = 10
 _NOTICE_HEIGHT = 110
 _NOTICES_A_CARD = 3
+_WHICH = {
+    "item": tr("Which are the items?"),
+    "team": tr("Which are the teams?"),
+    "player": tr("Which are the players?"),
+}
 
 
 def open_preview(
@@ -50,7 +55,9 @@ def open_preview(
         if preview.question:
             scene.ask_how_to_read()
 
-    ui.scenes.open(BusyScene(ui, "Reading the list", job, show, failure="It cannot be read"))
+    ui.scenes.open(
+        BusyScene(ui, tr("Reading the list"), job, show, failure=tr("It cannot be read"))
+    )
 
 
 def take_typed(ui: Ui, read: Callable[[], ListFile], on_read: Callable[[ReadList], object]) -> None:
@@ -66,8 +73,8 @@ def take_typed(ui: Ui, read: Callable[[], ListFile], on_read: Callable[[ReadList
 class PreviewScene(SceneWithMenu):
     """The entries, beside rows that change a column's meaning or leave a line out."""
 
-    title = "Check the list"
-    back_label = "Cancel"
+    title = tr("Check the list")
+    back_label = tr("Cancel")
 
     def __init__(self, ui: Ui, preview: ListPreview, on_use: Callable[[], object]) -> None:
         super().__init__(ui)
@@ -79,17 +86,20 @@ class PreviewScene(SceneWithMenu):
         self.menu = Menu(ui, self._rows, row_height=68)
 
     def accepting_rows(self) -> list[Row]:
-        entries = counted(len(self.preview.read.entries), self._noun)
-        return [Row(f"Add {entries}", self._use, icon="tick")]
+        count = len(self.preview.read.entries)
+        labels = {
+            "item": trn("Add {count} item", "Add {count} items", count),
+            "team": trn("Add {count} team", "Add {count} teams", count),
+            "player": trn("Add {count} player", "Add {count} players", count),
+        }
+        return [Row(labels[self._noun], self._use, icon="tick")]
 
     def ask_how_to_read(self) -> None:
         rows = [
             Row(sample, partial(self._change, self.preview.choose, at))
             for at, (_, sample) in enumerate(self.preview.file.choices)
         ]
-        self.open(
-            dialog := Dialog(self.ui, f"Which are the {self._noun}s?", self.preview.question, rows)
-        )
+        self.open(dialog := Dialog(self.ui, _WHICH[self._noun], self.preview.question, rows))
         dialog.menu.index = self.preview.choice
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,8 +113,9 @@ class PreviewScene(SceneWithMenu):
             return
         if notices := preview.read.notices:
             inner, foot = inner.cut_top(inner.height - _NOTICE_HEIGHT)
-            more = f" And {counted(len(notices) - 1, 'more note')}." if notices[1:] else ""
-            canvas.paragraph(f"{notices[0]}.{more}", foot, Size.SMALL, palette.BERRY, middle=True)
+            more = trn("And {count} more note", "And {count} more notes", len(notices) - 1)
+            text = _sentences([notices[0], more] if notices[1:] else notices)
+            canvas.paragraph(text, foot, Size.SMALL, palette.BERRY, middle=True)
         cells = [cell for column in inner.columns(self._columns) for cell in column.rows(_LINES, 4)]
         for entry, cell in zip(
             preview.read.entries[self._page * len(cells) :], cells, strict=False
@@ -117,22 +128,26 @@ class PreviewScene(SceneWithMenu):
         if count and not preview.question:
             rows += self.accepting_rows()
         if preview.question or preview.file.choices[1:]:
-            rows.append(Row("Read it another way", self.ask_how_to_read, icon="checklist"))
+            rows.append(Row(tr("Read it another way"), self.ask_how_to_read, icon="checklist"))
         rows += [
             Row(
                 column.label,
                 partial(self._ask_meaning, column),
-                column.meaning.title(),
+                preview.name_of(column.meaning),
                 icon="settings",
             )
             for column in (preview.columns if preview.columns[1:] or preview.problem else ())
         ]
-        rows.append(Row("Leave lines out", self._open_lines, icon="cross"))
+        rows.append(Row(tr("Leave lines out"), self._open_lines, icon="cross"))
         if count > page:
-            shown = f"{self._page * page + 1} to {min((self._page + 1) * page, count)}"
+            shown = tr(
+                "{first} to {last}",
+                first=self._page * page + 1,
+                last=min((self._page + 1) * page, count),
+            )
             rows.append(
                 Row(
-                    "Showing",
+                    tr("Showing"),
                     value=shown,
                     on_adjust=partial(self._turn, -(-count // page)),
                     icon="screen",
@@ -140,7 +155,12 @@ class PreviewScene(SceneWithMenu):
             )
         if preview.read.notices:
             rows.append(
-                Row("Notes", self._show_notices, str(len(preview.read.notices)), icon="warning")
+                Row(
+                    trc("about a list", "Notes"),
+                    self._show_notices,
+                    str(len(preview.read.notices)),
+                    icon="warning",
+                )
             )
         return rows
 
@@ -154,10 +174,17 @@ class PreviewScene(SceneWithMenu):
 
     def _ask_meaning(self, column: Column) -> None:
         rows = [
-            Row(meaning.title(), partial(self._change, self.preview.give, column.at, meaning))
+            Row(
+                self.preview.name_of(meaning),
+                partial(self._change, self.preview.give, column.at, meaning),
+            )
             for meaning in self.preview.meanings
         ]
-        self.open(dialog := Dialog(self.ui, f"What is in “{column.label}”?", column.sample, rows))
+        self.open(
+            dialog := Dialog(
+                self.ui, tr("What is in “{column}”?", column=column.label), column.sample, rows
+            )
+        )
         dialog.menu.index = self.preview.meanings.index(column.meaning)
 
     def _open_lines(self) -> None:
@@ -169,16 +196,16 @@ class PreviewScene(SceneWithMenu):
 
     def _show_notices(self, first: int = 0) -> None:
         notices, last = self.preview.read.notices, first + _NOTICES_A_CARD
-        more = [Row("More", partial(self._show_notices, last))] if notices[last:] else []
-        text = " ".join(f"{notice}." for notice in notices[first:last])
-        self.open(Dialog(self.ui, "How it was read", text, [*more, Row("OK")]))
+        more = [Row(tr("More"), partial(self._show_notices, last))] if notices[last:] else []
+        text = _sentences(notices[first:last])
+        self.open(Dialog(self.ui, tr("How it was read"), text, [*more, Row(tr("OK"))]))
 
 
 class LinesScene(SceneWithMenu):
     """Every line of the list, ticked if it is read."""
 
-    title = "Untick what does not belong"
-    select_label, back_label = "Tick or untick", "Done"
+    title = tr("Untick what does not belong")
+    select_label, back_label = tr("Tick or untick"), tr("Done")
 
     def __init__(self, ui: Ui, preview: ListPreview) -> None:
         super().__init__(ui)
@@ -201,12 +228,24 @@ class LinesScene(SceneWithMenu):
         self._list()
 
 
+def _sentences(notices: Sequence[str]) -> str:
+    return joined(" ", (joined("", (notice, ".")) for notice in notices))
+
+
 def _draw_item(canvas: Canvas, entry: Entry, cell: Box) -> None:
     y, left, right = cell.centre_y, cell.x + cell.height + 10, cell.right
     draw_item(canvas, Item(entry.name), Box(cell.x, cell.y, cell.height, cell.height))
     if (points := entry.points or usual_points(entry.name)) > 1:
         right = (
-            canvas.text(f"{points} pts", right, y, Size.SMALL, palette.BERRY, align="right").x - 12
+            canvas.text(
+                tr("{points} pts", points=points),
+                right,
+                y,
+                Size.SMALL,
+                palette.BERRY,
+                align="right",
+            ).x
+            - 12
         )
     canvas.text(entry.name, left, y, Size.BODY, palette.INK, align="left", width=right - left)
 
