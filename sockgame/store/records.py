@@ -15,6 +15,7 @@ from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from sockgame.store.records_index import GameNamed, RecordsIndex
 from sockgame.store.records_sql import IndexedGame
+from sockgame.text import tr
 
 LATEST_GAMES = 200  # More than any evening has.
 
@@ -111,7 +112,7 @@ class Records:
                 self._index.catch_up()
                 self.problem = None
             except StorageError as error:
-                self.problem = f"Saved games cannot be read ({error.cause})"
+                self.problem = tr("Saved games cannot be read ({cause})", cause=error.cause)
             known = self._index.read(self._read)
             if known.last_played or known.stamps:
                 break

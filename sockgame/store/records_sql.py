@@ -6,12 +6,14 @@ who has played more games.
 
 import secrets
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from sockgame.rules.default_names import ITEM_NAMES, ItemName
 from sockgame.rules.names import name_key
 from sockgame.rules.performances import Performance
 from sockgame.rules.records import (
@@ -57,7 +59,11 @@ MIGRATIONS = [
             key TEXT, length INTEGER, time_us INTEGER, id TEXT, trial BLOB NOT NULL,
             PRIMARY KEY (key, length, time_us, id)) WITHOUT ROWID""",
     ],
+    CLEAR,  # Default items came to be marked.
 ]
+# A default item's name is filed behind a mark, since a user's own "Key" is never translated.
+_MARK = "\x01"
+_DEFAULT_ITEMS = {_MARK + name: name for name in ITEM_NAMES}
 
 
 class IndexedGame(Struct, frozen=True):
@@ -93,11 +99,12 @@ def saved_count(db: sqlite3.Connection) -> int:
 
 def put(db: sqlite3.Connection, games: Iterable[IndexedGame]) -> None:
     """Each replaces what was known of that game."""
-    for game in games:
+    for given in games:
+        game = _game_with_items(given, _marked)
         if row := db.execute("SELECT game FROM games WHERE id = ?", (game.saved.id,)).fetchone():
             old = _game_of(row[0])
             if game.played is None:  # It keeps its place until it is saved again.
-                game = msgspec.structs.replace(game, number=old.number, played=old.played)
+                game = replace(game, number=old.number, played=old.played)
             elif (old.played or 0) >= game.played:  # Another program was quicker.
                 continue
             _count(db, old, -1)
@@ -119,7 +126,10 @@ def latest_games(db: sqlite3.Connection, limit: int) -> list[IndexedGame]:
         *db.execute("SELECT game FROM games WHERE played IS NULL"),
         *db.execute("SELECT game FROM games WHERE played ORDER BY played DESC LIMIT ?", (limit,)),
     ]
-    return sorted((_game_of(row[0]) for row in rows), key=lambda game: game.number)
+    return sorted(
+        (_game_with_items(_game_of(row[0]), _unmarked) for row in rows),
+        key=lambda game: game.number,
+    )
 
 
 def record(db: sqlite3.Connection, key: str) -> Record:
@@ -132,7 +142,10 @@ def record(db: sqlite3.Connection, key: str) -> Record:
     return Record(
         *msgspec.convert(totals, tuple[str, int, int]),
         _best_finds(db, key),
-        tuple(ItemRecord(*msgspec.convert(row, _ItemRow)) for row in items),
+        tuple(
+            ItemRecord(_unmarked(row[0]), *row[1:])
+            for row in msgspec.convert(items.fetchall(), list[_ItemRow])
+        ),
         _recent(db, key),
         tuple(sorted(_best_trials(db, key), key=lambda trial: trial.time_us)),
     )
@@ -141,12 +154,30 @@ def record(db: sqlite3.Connection, key: str) -> Record:
 _ItemRow = tuple[str, int, int, int | None]
 
 
+def _marked(item: str) -> str:
+    return _MARK + item if isinstance(item, ItemName) else item
+
+
+def _unmarked(item: str) -> str:
+    return _DEFAULT_ITEMS.get(item) or item.removeprefix(_MARK)
+
+
+def _with_items(performance: Performance, named: Callable[[str], str]) -> Performance:
+    searches = tuple(replace(search, item=named(search.item)) for search in performance.searches)
+    return replace(performance, searches=searches)
+
+
+def _game_with_items(game: IndexedGame, named: Callable[[str], str]) -> IndexedGame:
+    return replace(game, performances=tuple(_with_items(p, named) for p in game.performances))
+
+
 def _best_finds(db: sqlite3.Connection, key: str) -> tuple[Find, ...]:
     query = "SELECT time_us, item, id FROM finds WHERE key = ? AND id != ? ORDER BY time_us LIMIT ?"
     rows = db.execute(query, (key, "", BEST_FINDS)).fetchall()
     if len({game_id for _, _, game_id in rows}) == 1:
         rows += db.execute(query, (key, rows[0][2], 1))
-    return tuple(Find(*row) for row in msgspec.convert(rows, list[tuple[int, str, str]]))
+    finds = msgspec.convert(rows, list[tuple[int, str, str]])
+    return tuple(Find(time_us, _unmarked(item), game_id) for time_us, item, game_id in finds)
 
 
 def _recent(db: sqlite3.Connection, key: str) -> tuple[Played, ...]:
@@ -155,7 +186,8 @@ def _recent(db: sqlite3.Connection, key: str) -> tuple[Played, ...]:
     query = "SELECT played FROM turns WHERE key = ? ORDER BY number DESC LIMIT ?"
     with closing(db.execute(query, (key, RECENT_SEARCHES))) as rows:
         for (played,) in rows:
-            recent.append(_played_of(played))
+            each = _played_of(played)
+            recent.append(replace(each, performance=_with_items(each.performance, _unmarked)))
             searches += len(recent[-1].performance.searches)
             if len(recent) >= RECENT_GAMES and searches >= RECENT_SEARCHES:
                 break

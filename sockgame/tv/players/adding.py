@@ -13,6 +13,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.names import MAX_TYPED_NAME, shortened
 from sockgame.store.players import Person
 from sockgame.table.phone_bridge import Prompt
+from sockgame.text import tr, trc
 from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from sockgame.sheets.lists.reader import ListFile
 
 _MOST_TILES = 16  # A family fills the screen with pictures, and a class with names.
-_PASTE = Prompt("Players, one on each line", max_length=MAX_LIST_LENGTH, many_lines=True)
+_PASTE = Prompt(tr("Players, one on each line"), max_length=MAX_LIST_LENGTH, many_lines=True)
 
 
 class AddsPlayers(SceneWithMenu):
@@ -51,9 +52,9 @@ class AddsPlayers(SceneWithMenu):
 
     def adding_rows(self) -> list[Row]:
         return [
-            Row("Add names", self._add_names, icon="teams"),
-            Row("Paste a list", lambda: self.on_text(clipboard_text()), icon="checklist"),
-            Row("Read a file", self._pick_file, icon="book"),
+            Row(tr("Add names"), self._add_names, icon="teams"),
+            Row(tr("Paste a list"), lambda: self.on_text(clipboard_text()), icon="checklist"),
+            Row(tr("Read a file"), self._pick_file, icon="book"),
         ]
 
     def person_row(self, person: Person, on_select: Callable[[], object]) -> Row:
@@ -80,7 +81,7 @@ class AddsPlayers(SceneWithMenu):
         if not self.host.players.all():
             x = CONTENT.centre_x
             draw_icon(canvas, "teams", Box.around(x, 590, 300))
-            canvas.text("Type each name once, and every game knows it", x, 820, Size.LABEL)
+            canvas.text(tr("Type each name once, and every game knows it"), x, 820, Size.LABEL)
 
     def on_event(self, event: pygame.Event) -> bool:
         if pasted := is_paste(event):
@@ -110,15 +111,15 @@ class AddsPlayers(SceneWithMenu):
         return True
 
     def _pick_file(self) -> None:
-        self.open(FilePicker(self.ui, "A list of players", LISTS, self.on_file))
+        self.open(FilePicker(self.ui, tr("A list of players"), LISTS, self.on_file))
 
     def _add_names(self) -> None:
         ui, players = self.ui, self.host.players
         if ui.hands == "keyboard":
-            type_names(ui, players, "Who else is playing?", lambda _: self.on_show())
+            type_names(ui, players, tr("Who else is playing?"), lambda _: self.on_show())
         else:
             listed = [person.name for person in players.all()]
-            choose_player(ui, players, "Who else is playing?", lambda _: self.on_show(), listed)
+            choose_player(ui, players, tr("Who else is playing?"), lambda _: self.on_show(), listed)
 
     def _preview(self, read: Callable[[], ListFile], group: str) -> None:
         def scene(preview: ListPreview) -> PreviewScene:
@@ -138,18 +139,20 @@ class ClassListScene(PreviewScene):
 
     def accepting_rows(self) -> list[Row]:
         def ask() -> None:
-            note = "A class or a family, to be ticked all at once. It may be left empty"
-            self.open(TextEntry(self.ui, "Their group", take, self._group, note=note))
+            note = tr("A class or a family, to be ticked all at once. It may be left empty")
+            self.open(TextEntry(self.ui, tr("Their group"), take, self._group, note=note))
 
         def take(group: str) -> None:
             self._group, self.menu.index = group, 0
 
         ungrouped = any(not entry.group for entry in self.preview.read.entries)
-        group = Row("Group", ask, self._group or "None", icon="teams")
+        group = Row(
+            trc("of people", "Group"), ask, self._group or trc("group", "None"), icon="teams"
+        )
         return [*super().accepting_rows(), *([group] if ungrouped else [])]
 
     def _add(self) -> None:
         entries = self.preview.read.entries
-        with dialog_if_refused(self.ui, "None were added"):
+        with dialog_if_refused(self.ui, tr("None were added")):
             self._players.add_register({e.name: e.group or self._group for e in entries})
         self._on_added()

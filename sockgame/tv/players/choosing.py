@@ -5,14 +5,16 @@ from functools import partial
 
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, names_in, quoted
 from sockgame.store.players import PlayerList
+from sockgame.text import tr
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.services import GameHost
+from sockgame.words.languages import said
 
 # Spelling takes some seven presses a letter on two buttons.
-_FAMILY = ("Mum", "Dad", "Granny", "Grandad", "Grandma", "Grandpa")
+_FAMILY = (tr("Mum"), tr("Dad"), tr("Granny"), tr("Grandad"), tr("Grandma"), tr("Grandpa"))
 
 
 def choose_player(
@@ -27,13 +29,13 @@ def choose_player(
     taken = set(map(name_key, leave_out))
 
     def pick(name: str) -> None:
-        with dialog_if_refused(ui, "Not added"):
+        with dialog_if_refused(ui, tr("Not added")):
             for listed in enlisted(players, [name]):
                 on_pick(listed)
 
     def check(name: str) -> str | None:
         is_taken = name_key(players.listed_as(name) or name) in taken
-        return f"{quoted(name)} is playing already" if name and is_taken else None
+        return tr("{name} is playing already", name=quoted(name)) if name and is_taken else None
 
     entry = TextEntry(ui, title, pick, check=check)
     rows = [
@@ -41,9 +43,9 @@ def choose_player(
         for name in likely_names(ui, players)
         if name_key(name) not in taken
     ]
-    label = "Type a name" if ui.hands == "keyboard" else "Spell a name"
+    label = tr("Type a name") if ui.hands == "keyboard" else tr("Spell a name")
     new = Row(label, partial(ui.scenes.open, entry), icon="book")
-    listing = Dialog(ui, title, text, [new, *rows, Row("Done", icon="tick")], columns=3)
+    listing = Dialog(ui, title, text, [new, *rows, Row(tr("Done"), icon="tick")], columns=3)
     ui.scenes.open(asked := listing if rows or ui.hands != "keyboard" else entry)
     return asked
 
@@ -56,7 +58,9 @@ def list_those_who_have_played(ui: Ui, host: GameHost) -> None:
 
 def likely_names(ui: Ui, players: PlayerList) -> list[str]:
     listed = sorted(players.in_order(), key=lambda person: not person.here)
-    unlisted = [] if ui.hands == "keyboard" else [n for n in _FAMILY if not players.find(n)]
+    # Once picked, it is somebody's own name, and stays as it was offered.
+    family = () if ui.hands == "keyboard" else map(said, _FAMILY)
+    unlisted = [name for name in family if not players.find(name)]
     return [*(person.name for person in listed), *unlisted]
 
 
@@ -73,19 +77,19 @@ def type_names(
 
     def check(text: str) -> str | None:
         too_long = any(len(name) > MAX_TYPED_NAME for name in names_in(text))
-        return f"A name can have up to {MAX_TYPED_NAME} letters" if too_long else None
+        return tr("A name can have up to {most} letters", most=MAX_TYPED_NAME) if too_long else None
 
     def ask(note: str) -> None:
         ui.scenes.open(TextEntry(ui, title, keep, note=note, max_length=2_000, check=check))
 
     def keep(text: str) -> None:
-        with dialog_if_refused(ui, "Not added"):
+        with dialog_if_refused(ui, tr("Not added")):
             if names := enlisted(players, names_in(text)):
                 on_typed(names)
             if len(names) == 1 and ui.hands == "keyboard":
-                ask(f"Who is after {names[0]}? Leave it empty if that is everyone")
+                ask(tr("Who is after {name}? Leave it empty if that is everyone", name=names[0]))
 
     if ui.hands == "keyboard":
-        ask("One name at a time, or all of them with commas between")
+        ask(tr("One name at a time, or all of them with commas between"))
     else:
-        ask("A referee’s phone can type it for you")
+        ask(tr("A referee’s phone can type it for you"))

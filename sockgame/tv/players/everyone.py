@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sockgame.text import tr
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.players.adding import AddsPlayers
 from sockgame.tv.players.here import HereScene
@@ -11,15 +12,16 @@ from sockgame.tv.players.person import PersonScene
 class PlayersScene(AddsPlayers):
     """Everyone, each leading to their own screen."""
 
-    title = "Players"
+    title = tr("Players")
 
     def list_rows(self) -> list[Row]:
         ui, host = self.ui, self.host
         everyone = host.players.in_order()
-        self._aside = f"{len(host.players.here())} of {len(everyone)} here" if everyone else ""
+        here = tr("{here} of {listed} here", here=len(host.players.here()), listed=len(everyone))
+        self._aside = here if everyone else ""
         return [
             *self.adding_rows(),
-            Row("Who is here", lambda: self.open(HereScene(ui, host)), icon="tick"),
+            Row(tr("Who is here"), lambda: self.open(HereScene(ui, host)), icon="tick"),
             *(self.person_row(p, partial(self._open, p.name)) for p in everyone),
         ]
 

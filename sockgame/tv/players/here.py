@@ -7,21 +7,21 @@ from functools import partial
 from msgspec.structs import replace
 
 from sockgame.store.players import Person
+from sockgame.text import tr, trn
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.players.adding import AddsPlayers
-from sockgame.words.numbers import counted
 
 
 class HereScene(AddsPlayers):
     """Ticks players one at a time, or a whole group at once."""
 
-    title = "Who is here?"
-    back_label = "Done"
+    title = tr("Who is here?")
+    back_label = tr("Done")
 
     def list_rows(self) -> list[Row]:
         players = self.host.players
         everyone = players.in_order()
-        self._aside = counted(len(players.here()), "player")
+        self._aside = trn("{count} player", "{count} players", len(players.here()))
 
         def ticking(label: str, belongs: Callable[[Person], bool]) -> Row:
             ticked = all(person.here for person in everyone if belongs(person))
@@ -36,8 +36,8 @@ class HereScene(AddsPlayers):
 
         return [
             *self.adding_rows(),
-            Row("Done", self.close, icon="tick"),
-            *([ticking("Everyone", lambda _: True)] if everyone else []),
+            Row(tr("Done"), self.close, icon="tick"),
+            *([ticking(tr("Everyone"), lambda _: True)] if everyone else []),
             *(ticking(group, partial(is_in, group)) for group in players.groups()),
             *map(one, everyone),
         ]

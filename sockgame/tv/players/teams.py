@@ -6,6 +6,7 @@ from functools import partial
 from sockgame.art import palette
 from sockgame.rules.dealing import redeal, with_team_count
 from sockgame.rules.options import Team
+from sockgame.text import tr, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row, cycled
@@ -15,7 +16,6 @@ from sockgame.tv.kit.widgets import draw_sock
 from sockgame.tv.players.here import HereScene
 from sockgame.tv.players.team import OnTeams, team_rows
 from sockgame.tv.services import GameHost
-from sockgame.words.numbers import counted
 
 _MOST_SHOWN = 12
 
@@ -23,7 +23,7 @@ _MOST_SHOWN = 12
 class TeamsScene(MenuScene):
     """Gives the teams to `on_change` after each change."""
 
-    title = "Pick the teams"
+    title = tr("Pick the teams")
     icon = "teams"
 
     def __init__(
@@ -45,29 +45,29 @@ class TeamsScene(MenuScene):
         self._drop_the_unticked()
         ui, host, teams = self.ui, self._host, self._teams
         count = Row(
-            "Teams",
+            tr("Teams"),
             value=str(len(teams)),
             on_adjust=self._change_count,
             icon="race",
-            note="Players who are in a team already are dealt again.",
+            note=tr("Players who are in a team already are dealt again."),
         )
         self._rows = [
             Row(
-                "Who is here",
+                tr("Who is here"),
                 lambda: self.open(HereScene(ui, host)),
-                counted(len(host.players.here()), "player"),
+                trn("{count} player", "{count} players", len(host.players.here())),
                 icon="checklist",
-                note="Tick today’s players, type new ones, or read a class list.",
+                note=tr("Tick today’s players, type new ones, or read a class list."),
             ),
             *([count] if self._team_counts[1:] else []),
-            Row("Deal at random", self._deal, icon="wheel", note="Everyone who is here."),
+            Row(tr("Deal at random"), self._deal, icon="wheel", note=tr("Everyone who is here.")),
             Row(
-                "Deal evenly",
+                tr("Deal evenly"),
                 partial(self._deal, evenly=True),
                 icon="dead-heat",
-                note="By their records. A newcomer counts as average.",
+                note=tr("By their records. A newcomer counts as average."),
             ),
-            Row("Done", self.close, icon="tick"),
+            Row(tr("Done"), self.close, icon="tick"),
             *team_rows(ui, host.players, teams, self._keep),
         ]
 
@@ -83,7 +83,7 @@ class TeamsScene(MenuScene):
         for at, cell in enumerate(box.rows(len(shown), 4)):
             side = min(cell.height, 90)
             draw_sock(canvas, first + at, Box.around(cell.x + side / 2 - 14, cell.centre_y, side))
-            left, names = cell.x + side, ", ".join(shown[at].players) or "Nobody"
+            left, names = cell.x + side, ", ".join(shown[at].players) or tr("Nobody")
             size = Size.BODY if len(shown) < 4 else Size.SMALL
             place = Box(left, cell.y, cell.right - left + 14, cell.height)
             canvas.paragraph(names, place, size, palette.INK, middle=True)
@@ -108,16 +108,22 @@ class TeamsScene(MenuScene):
     def _change_count(self, step: int) -> None:
         teams = with_team_count(self._teams, cycled(self._team_counts, len(self._teams), step))
         playing = [name for team in self._teams for name in team.players]
-        with dialog_if_refused(self.ui, "They do not fit"):
+        with dialog_if_refused(self.ui, tr("They do not fit")):
             self._keep(redeal(teams, playing, self._host.random))
 
     def _deal(self, *, evenly: bool = False) -> None:
         host = self._host
         here = [person.name for person in host.players.here()]
         if len(here) < len(self._teams):
-            self.ui.banner.notify(f"Tick at least {len(self._teams)} players, one for each team")
+            self.ui.banner.notify(
+                trn(
+                    "Tick at least {count} player, one for each team",
+                    "Tick at least {count} players, one for each team",
+                    len(self._teams),
+                )
+            )
             self.open(HereScene(self.ui, host))
             return
         strengths = host.records.strengths(here) if evenly else None
-        with dialog_if_refused(self.ui, "They do not fit"):
+        with dialog_if_refused(self.ui, tr("They do not fit")):
             self._keep(redeal(self._teams, here, host.random, strengths))

@@ -9,6 +9,7 @@ from sockgame.rules.awards import AwardKind, Prize, awards
 from sockgame.rules.wheel import Item
 from sockgame.store.evening import evening_length, in_order_played, turnouts
 from sockgame.store.records_sql import IndexedGame
+from sockgame.text import joined, tr, trn
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -22,7 +23,6 @@ from sockgame.tv.saved_games import score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
 from sockgame.words.awards import award_text
-from sockgame.words.numbers import counted
 
 _MOST_ONE_BY_ONE, _AT_A_TIME, _WALL_COLUMNS, _WALL_ROWS = 10, 3, 4, 7
 _ICONS: dict[AwardKind, Icon] = {
@@ -36,7 +36,7 @@ _BOARD = CONTENT._replace(height=CONTENT.height - 10)
 class AwardsScene(MenuScene):
     """Says which games it takes for the evening, since only the room can be sure."""
 
-    title = "Awards"
+    title = tr("Awards")
     icon = "trophy"
 
     def __init__(self, ui: Ui, host: GameHost) -> None:
@@ -61,18 +61,29 @@ class AwardsScene(MenuScene):
 
     def rows(self) -> list[Row]:
         if not self._revision:
-            return [Row(READING, note="The first time, this can take a minute.")]
+            return [Row(READING, note=tr("The first time, this can take a minute."))]
         if not self._games:
-            note = "Play a game with named players, and each of them gets an award."
-            return [Row("No games yet", self.close, note=self._host.records.problem or note)]
-        first, players = self._games[-self._count].saved, counted(len(self._prizes), "player")
-        since = f"From this game on:\n{score_of(first)}\n{when(first)}"
+            note = tr("Play a game with named players, and each of them gets an award.")
+            return [Row(tr("No games yet"), self.close, note=self._host.records.problem or note)]
+        first, count = self._games[-self._count].saved, self._count
+        players = trn("{count} player", "{count} players", len(self._prizes))
+        for_whom = trn(
+            "One for everyone who played in the last {count} game.",
+            "One for everyone who played in the last {count} games.",
+            count,
+        )
+        last = trn("The last {count}", "The last {count}", count)
+        since = joined("\n", (tr("From this game on:"), score_of(first), when(first)))
         rows = [
-            Row("Give out the awards", self._give, players, icon="trophy",
-                note=f"One for everyone who played in the last {counted(self._count, 'game')}."),
-            Row("Games that count", value=f"The last {self._count}", on_adjust=self._adjust,
-                icon="history", note=since),
-        ]  # fmt: skip
+            Row(tr("Give out the awards"), self._give, players, icon="trophy", note=for_whom),
+            Row(
+                tr("Games that count"),
+                value=last,
+                on_adjust=self._adjust,
+                icon="history",
+                note=since,
+            ),
+        ]
         return rows if self._prizes else rows[1:]
 
     def _adjust(self, step: int) -> None:
@@ -91,7 +102,7 @@ class AwardsScene(MenuScene):
 class CeremonyScene(Scene):
     """The grandest comes last. A class gets its awards three at a time."""
 
-    title = "Awards"
+    title = tr("Awards")
 
     def __init__(self, ui: Ui, prizes: Sequence[Prize]) -> None:
         super().__init__(ui)
@@ -107,9 +118,9 @@ class CeremonyScene(Scene):
         return self._page
 
     def hints(self) -> list[Hint]:
-        forward = "Done" if self._page == len(self._pages) - 1 else "Next"
-        skip = [Hint(Action.NO, "Show everyone")] if self._page < len(self._turns) else []
-        return [Hint(Action.OK, forward), *skip, Hint(Action.BACK, "Back")]
+        forward = tr("Done") if self._page == len(self._pages) - 1 else tr("Next")
+        skip = [Hint(Action.NO, tr("Show everyone"))] if self._page < len(self._turns) else []
+        return [Hint(Action.OK, forward), *skip, Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         if action is Action.BACK or (action is Action.OK and self._page == len(self._pages) - 1):
@@ -126,10 +137,14 @@ class CeremonyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         prizes, turns = self._pages[self._page], len(self._turns)
         if self._page >= turns:
-            draw_title(canvas, "Well played, everyone!")
+            draw_title(canvas, tr("Well played, everyone!"))
             _draw_wall(canvas, prizes)
             return
-        draw_title(canvas, "And the award goes to", f"{self._page + 1} of {turns}")
+        draw_title(
+            canvas,
+            tr("And the award goes to"),
+            tr("{page} of {pages}", page=self._page + 1, pages=turns),
+        )
         _draw_prizes(canvas, prizes)
         draw_confetti(canvas, self.ui.progress(self._shown_us, CONFETTI_US))
 
@@ -145,7 +160,10 @@ def _in_lots(prizes: Sequence[Prize], size: int) -> list[tuple[Prize, ...]]:
 
 
 def _spoken(prizes: Sequence[Prize]) -> str:
-    return " ".join(f"{award_text(prize)[0]}: {prize.name}!" for prize in prizes)
+    return joined(
+        " ",
+        (tr("{award}: {name}!", award=award_text(prize)[0], name=prize.name) for prize in prizes),
+    )
 
 
 def _draw_emblem(canvas: Canvas, prize: Prize, box: Box) -> None:
@@ -181,7 +199,8 @@ def _draw_wall(canvas: Canvas, prizes: tuple[Prize, ...]) -> None:
         canvas.panel(cell, palette.CREAM, 24)
         _draw_emblem(canvas, prize, Box.around(cell.x + 14 + side / 2, cell.centre_y, side))
         x, y, room = cell.x + side + 28, cell.centre_y, cell.width - side - 44
-        first, second = (f"{prize.name}: {title}", reason) if roomy else (prize.name, title)
+        named = tr("{name}: {award}", name=prize.name, award=title)
+        first, second = (named, reason) if roomy else (prize.name, title)
         size = Size.LABEL if roomy else Size.BODY
         canvas.text(first, x, y - size * 0.55, size, palette.BERRY, align="left", width=room)
         canvas.text(

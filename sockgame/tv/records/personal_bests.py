@@ -6,6 +6,7 @@ from typing import Any
 from sockgame.rules.game import Contest
 from sockgame.rules.records import timed_finds
 from sockgame.table.ledger import Ledger
+from sockgame.text import joined
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import GameHost
 from sockgame.words.records import personal_best_text, spoken_personal_best
@@ -33,8 +34,10 @@ class PersonalBests:
             self._recorded = game.summary()
             self._host.records.refresh()
         shown = (personal_best_text(name, item, time_us) for name, time_us, item in bests)
-        self._ui.banner.notify("  ·  ".join(shown))
-        return " ".join(filter(None, [words, *(spoken_personal_best(best[0]) for best in bests)]))
+        self._ui.banner.notify(joined("  ·  ", shown))
+        return joined(
+            " ", filter(None, [words, *(spoken_personal_best(best[0]) for best in bests)])
+        )
 
     def _finds(self, game: Contest) -> Counter[tuple[str, int, str]]:
         parts = self._host.game_named(self._ledger.kind.name)

@@ -3,15 +3,16 @@
 from sockgame.art import palette
 from sockgame.devices.controls import Action
 from sockgame.rules.records import Record
+from sockgame.text import joined, tr, trn
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_title
 from sockgame.tv.records import charts
 from sockgame.tv.services import GameHost
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import seconds_text
 
-READING = "Reading the saved games…"
+READING = tr("Reading the saved games…")
 
 
 class PlayerPage(Scene):
@@ -34,7 +35,7 @@ class PlayerPage(Scene):
             self.ui.frame_wanted = True
 
     def hints(self) -> list[Hint]:
-        return [Hint(Action.OK, "Done"), Hint(Action.BACK, "Back")]
+        return [Hint(Action.OK, tr("Done")), Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         if action in (Action.OK, Action.BACK):
@@ -51,11 +52,14 @@ class PlayerPage(Scene):
 
 @cached_drawing
 def _draw_record(canvas: Canvas, record: Record) -> None:
-    facts = [counted(record.games, "game"), counted(record.finds, "find")]
+    facts = [
+        trn("{count} game", "{count} games", record.games),
+        trn("{count} find", "{count} finds", record.finds),
+    ]
     if record.trials:
         trial = min(record.trials, key=lambda trial: (-trial.length, trial.time_us))
-        facts.append(f"time trial {seconds_text(trial.time_us)}")
-    draw_title(canvas, record.name, "  ·  ".join(facts))
+        facts.append(tr("time trial {time}", time=seconds_text(trial.time_us)))
+    draw_title(canvas, record.name, joined("  ·  ", facts))
     top, bottom = CONTENT._replace(height=CONTENT.height - 10).rows(2, 30)
     (wins, finds), (progress, items) = top.columns(2, 30), bottom.columns(2, 30)
     charts.draw_wins(canvas, record, wins)

@@ -11,11 +11,13 @@ from sockgame.rules.records import Trial
 from sockgame.rules.trial import trial_us
 from sockgame.table.devices import Signal
 from sockgame.table.table import View
+from sockgame.text import tr
 from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon
+from sockgame.words import languages
 from sockgame.words.contest import notice_text
 from sockgame.words.numbers import seconds_text
 from sockgame.words.records import trial_result
@@ -44,20 +46,25 @@ def draw_start(canvas: Canvas, trial: Race, signal: Signal) -> None:
 def draw_wanted(canvas: Canvas, view: View[Race], key: str) -> None:
     trial, lane, x, room = view.game, view.game.run.lanes[0], _CARD.centre_x, _CARD.width - 100
     draw_card(canvas, _CARD)
-    lead, colour, words = "Find the…", palette.HEATHER, "Found it? Slap the button"
+    words: str
+    lead, colour, words = tr("Find the…"), palette.HEATHER, tr("Found it? Slap the button")
     if lane.claiming:
-        lead, colour, words = "Is it the…", palette.LEAF, "The clock has stopped"
+        lead, colour, words = tr("Is it the…"), palette.LEAF, tr("The clock has stopped")
     elif view.offers.notice:
         colour, words = palette.BERRY, notice_text(trial, view.offers.notice)
     elif trial.phase is RacePhase.CALLED:
         on_block = trial.options.buttons == "blocks" and not trial.buttons[0].excused
-        words = "Hold your button down to start" if on_block else "Hands off, and wait for GO"
+        words = (
+            tr("Hold your button down to start") if on_block else tr("Hands off, and wait for GO")
+        )
     elif lane.frozen:
-        colour, words = palette.BERRY, "Frozen for a foul. Wait!"
+        colour, words = palette.BERRY, tr("Frozen for a foul. Wait!")
     canvas.text(lead, x, _CARD.y + 80, Size.LABEL, palette.TAUPE)
     for entry in trial.run.entries[position_of(lane) :][:1]:
         draw_item(canvas, entry.item, _PICTURE)
         canvas.text(entry.item.name, x, _CARD.y + 590, 124, palette.INK, width=room)
+        if second := languages.room.also_named(entry.item.name):
+            canvas.text(second, x, _CARD.y + 695, Size.TITLE, palette.HEATHER, width=room)
     y = _CARD.bottom - 100
     draw_block(canvas, 0, key, Box.around(_CARD.x + 110, y, 120), down=trial.contacts[0].down)
     draw_badge(canvas, words, x, y, colour, palette.CREAM, width=room - 260)
@@ -78,7 +85,8 @@ def draw_times(canvas: Canvas, trial: Race, to_beat: Trial | None, now_us: int) 
     lane, x = trial.run.lanes[0], _TIMES.centre_x
     _draw_splits(canvas, trial, to_beat)
     stopped = len(lane.splits) == lane.length
-    clock = seconds_text(lane.splits[-1]) if stopped else f"{trial.run.clock_us(now_us) // 10**6} s"
+    running = tr("{number} s", number=trial.run.clock_us(now_us) // 10**6)
+    clock = seconds_text(lane.splits[-1]) if stopped else running
     canvas.text(clock, x, _TIMES.y + 170, 124, palette.MUSTARD, width=_TIMES.width - 60)
 
 
@@ -88,7 +96,11 @@ def _draw_splits(canvas: Canvas, trial: Race, to_beat: Trial | None) -> None:
     x, inner, splits = _TIMES.centre_x, _TIMES.inset(24), trial.run.lanes[0].splits
     canvas.panel(_TIMES, palette.NIGHT, 40)
     canvas.text(trial.names[0], x, _TIMES.y + 60, Size.TITLE, width=inner.width)
-    aim = f"To beat: {seconds_text(to_beat.time_us)}" if to_beat else "Set a time to beat"
+    aim = (
+        tr("To beat: {time}", time=seconds_text(to_beat.time_us))
+        if to_beat
+        else tr("Set a time to beat")
+    )
     canvas.text(aim, x, _TIMES.y + 270, Size.LABEL, palette.LILAC, width=inner.width)
     rows = inner.cut_top(300)[1].rows(5, 10)
     for at, (entry, row) in enumerate(zip(trial.run.entries, rows, strict=False)):
@@ -101,7 +113,8 @@ def _draw_splits(canvas: Canvas, trial: Race, to_beat: Trial | None) -> None:
             )
         if at < len(splits) and to_beat:
             lead_us = sum(to_beat.legs_us[: at + 1]) - splits[at]
-            words = f"{abs(lead_us) / 1e6:.1f} s {'ahead' if lead_us > 0 else 'behind'}"
+            form = tr("{time} ahead") if lead_us > 0 else tr("{time} behind")
+            words = form.format(time=seconds_text(abs(lead_us), 100_000))
             colour = palette.LEAF if lead_us > 0 else palette.BERRY
             draw_badge(canvas, words, row.right - 16, y, colour, palette.CREAM, size=Size.SMALL,
                        width=250, align="right")  # fmt: skip

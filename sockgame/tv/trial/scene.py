@@ -16,6 +16,7 @@ from sockgame.rules.wheel import Wheel
 from sockgame.table.devices import Signal
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import View
+from sockgame.text import tr
 from sockgame.tv.contest.confetti import CONFETTI_US, draw_confetti
 from sockgame.tv.contest.rulings import CARRY_ON, OfferRows
 from sockgame.tv.contest.scene import ContestScene
@@ -44,7 +45,7 @@ def begin_trial(
 class TrialScene(ContestScene[Race]):
     """The player uses the first team's button."""
 
-    title = "Time trial"
+    title = tr("Time trial")
 
     def __init__(self, ui: Ui, host: GameHost, ledger: Ledger[Race]) -> None:
         super().__init__(ui, host, ledger)
@@ -100,11 +101,11 @@ class TrialScene(ContestScene[Race]):
             self.rule(Reject(NOW) if claimed else TakeBack(NOW, 0))
 
     def hints(self) -> list[Hint]:
-        menu = Hint(Action.BACK, "Menu")
+        menu = Hint(Action.BACK, tr("Menu"))
         if self.game.run.over:
-            return [Hint(Action.OK, "Try again"), Hint(Action.NO, "Finish"), menu]
+            return [Hint(Action.OK, tr("Try again")), Hint(Action.NO, tr("Finish")), menu]
         start = self.hint(Action.OK, BeginCountdown(NOW))
-        take_back = self.hint(Action.NO, TakeBack(NOW, 0), "Wrong item")
+        take_back = self.hint(Action.NO, TakeBack(NOW, 0), tr("Wrong item"))
         return [*(self.claim_hints() or [*start, *take_back]), menu, *self.say_again_hints()]
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,9 +133,12 @@ class TrialScene(ContestScene[Race]):
 
     def _pause(self) -> None:
         asked = OfferRows(self.ui, self.table)
-        rows = [CARRY_ON, *asked.row(Undo(NOW), f"Undo {race_words.undo_text(asked.game)}")]
+        rows = [
+            CARRY_ON,
+            *asked.row(Undo(NOW), tr("Undo {what}", what=race_words.undo_text(asked.game))),
+        ]
         for on in (True, False):
-            rows += asked.row(Excuse(NOW, 0, on), "Excuse from the block")
-        rows += [*asked.row(End(NOW), "Give up"), Row("Leave", self.close, icon="power")]
-        running = "The clock is still running." if asked.game.phase is RacePhase.RACING else ""
+            rows += asked.row(Excuse(NOW, 0, on), tr("Excuse from the block"))
+        rows += [*asked.row(End(NOW), tr("Give up")), Row(tr("Leave"), self.close, icon="power")]
+        running = tr("The clock is still running.") if asked.game.phase is RacePhase.RACING else ""
         self.open(Dialog(self.ui, self.title, running, rows))

@@ -4,19 +4,20 @@ from functools import partial
 
 from sockgame.rules.trial import trial_length
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import tr, trn
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.players.choosing import choose_player
 from sockgame.tv.services import GameHost
 from sockgame.tv.trial.scene import begin_trial
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import seconds_text
 
 
 class TrialSetUpScene(MenuScene):
     """Those who are here, each with their best time."""
 
-    title = "Time trial"
+    title = tr("Time trial")
     icon = "stopwatch"
 
     def __init__(self, ui: Ui, host: GameHost, library: ItemLibrary) -> None:
@@ -36,14 +37,18 @@ class TrialSetUpScene(MenuScene):
             return
         host, length = self._host, trial_length(self._wheel)
         self._revision, self._rows = host.records.revision, []
-        note = f"Find {counted(length, 'item')} alone, against the clock and your own best time."
+        note = trn(
+            "Find {count} item alone, against the clock and your own best time.",
+            "Find {count} items alone, against the clock and your own best time.",
+            length,
+        )
         for name, record in host.records.of_each(each.name for each in host.players.here()).items():
             best = record.best_trial(length)
-            value = seconds_text(best.time_us) if best else "No time yet"
+            value = seconds_text(best.time_us) if best else tr("No time yet")
             self._rows.append(Row(name, partial(self._begin, name), value, note=note))
-        choose = partial(choose_player, self.ui, host.players, "Who is searching?", self._begin)
+        choose = partial(choose_player, self.ui, host.players, tr("Who is searching?"), self._begin)
         self._rows.append(
-            Row("Someone else" if self._rows else "Choose a player", choose, note=note)
+            Row(tr("Someone else") if self._rows else tr("Choose a player"), choose, note=note)
         )
 
     def rows(self) -> list[Row]:
