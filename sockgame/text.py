@@ -77,6 +77,11 @@ def joined(separator: str, parts: Iterable[str]) -> Text:
     return Text(lambda language: language.say(separator).join(map(language.say, kept)))
 
 
+def sentences(*parts: str) -> Text:
+    """Whole sentences that have no full stops yet, such as a cause and its remedy."""
+    return joined("", (joined(". ", parts), "."))
+
+
 def listed(parts: Iterable[str]) -> str:
     """Such as "Ann, Bo and Cy"."""
     *others, last = tuple(parts) or ("",)

@@ -30,6 +30,7 @@ from sockgame.devices.rig_file import (
     read_rig_file,
 )
 from sockgame.table.devices import Lights
+from sockgame.text import tr
 
 # With a bad rig file nobody knows what is wired where, so nothing is driven. The referee's usual
 # pins are still read, as the Pi pulls them up anyway: without them a Pi could not be shut down.
@@ -69,7 +70,7 @@ def open_hardware(
         if has_controller:
             _fit_controller(described.controller, hardware, stack)
         if described.spinner.kind != "screen":
-            with hardware.opening("spinner", "Spinner"):
+            with hardware.opening("spinner", tr("Spinner")):
                 _fit_spinner(described.spinner, pins, home, hardware, stack)
         stack.callback(hardware.rig.show, Lights())
         yield hardware
@@ -143,13 +144,13 @@ def _fit_spinner(
         fitted = fit_gpio_spinner(section, pins, calibrations, Random())
     elif section.on_gpio:
         raise RigError(
-            "It is wired to a Pi's pins, which are not open",
-            'Put the pins right, or write kind = "screen" under [spinner] in rig.toml',
+            tr("It is wired to a Pi's pins, which are not open"),
+            tr('Put the pins right, or write kind = "screen" under [spinner] in rig.toml'),
         )
     elif controller is None:
         raise RigError(
-            "It is wired to the controller, which is not in use",
-            'Write port = "auto" under [controller] in rig.toml',
+            tr("It is wired to the controller, which is not in use"),
+            tr('Write port = "auto" under [controller] in rig.toml'),
         )
     elif section.kind == "controller-hand":
         from sockgame.devices.controller.encoder import ControllerEncoder

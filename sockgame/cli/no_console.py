@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from sockgame.text import tr
+
 ERRORS_FILE_NAME = "errors.log"
 
 
@@ -28,7 +30,13 @@ def run_without_a_console(run: Callable[[], object], home: Path) -> None:
     if status:
         import pygame
 
+        from sockgame.words.languages import said
+
         cause = text.rpartition("\n")[2].removeprefix("sockgame: ")
-        message = f"The game has stopped.\n\n{cause}\n\nMore is in {home / ERRORS_FILE_NAME}"
-        pygame.display.message_box("The Sock Game", message, message_type="error")
+        message = tr(
+            "The game has stopped.\n\n{cause}\n\nMore is in {file}",
+            cause=cause,
+            file=home / ERRORS_FILE_NAME,
+        )
+        pygame.display.message_box("The Sock Game", said(message), message_type="error")
         sys.exit(status)

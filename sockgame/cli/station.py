@@ -14,6 +14,7 @@ import click
 
 from sockgame.store.piper_voices import usable_voices
 from sockgame.table.clock import Clock
+from sockgame.text import tr
 
 if TYPE_CHECKING:
     from sockgame.tv.kit.loop import Loop
@@ -69,7 +70,7 @@ def _thread_errors() -> Iterator[Callable[[], str | None]]:
         name = failure.thread.name if failure.thread else "?"
         log.error("The thread %s has stopped", name, exc_info=failure.exc_value)
         cause = f"{name}: {failure.exc_type.__name__}"
-        warning = f"Part of the game has stopped ({cause}). Restart it when you can"
+        warning = tr("Part of the game has stopped ({cause}). Restart it when you can", cause=cause)
 
     usual, threading.excepthook = threading.excepthook, note
     try:

@@ -22,6 +22,7 @@ from sockgame.table.devices import (
     TeamEdge,
 )
 from sockgame.table.rig import Rig
+from sockgame.text import sentences, tr
 
 STUCK_US = 45_000_000
 STUCK_AFTER_GO_US = 8_000_000  # That hand should be in the sock.
@@ -47,10 +48,14 @@ class Trouble(Struct, frozen=True):
 
     @property
     def advice(self) -> str:
-        return f"{self.headline(self.button.label)}. {self.remedy}."
+        return sentences(self.headline(self.button.label), self.remedy)
 
     def headline(self, name: str) -> str:
-        return f"{name} is stuck" if self.fault == "stuck" else f"{name} is chattering"
+        return (
+            tr("{name} is stuck", name=name)
+            if self.fault == "stuck"
+            else tr("{name} is chattering", name=name)
+        )
 
 
 class ButtonWatch:
@@ -94,7 +99,7 @@ class ButtonWatch:
             (self._rig.muted.add if out else self._rig.muted.discard)((button.source, button.role))
             self.mended.discard(button)
             self._on_trial.discard(button)
-            reason = "A button is left out" if out else "A button is back"
+            reason = tr("A button is left out") if out else tr("A button is back")
             self._events.append(Disturbed(self._clock.now_us(), reason))
 
     def show(self, lights: Lights) -> None:
@@ -121,7 +126,7 @@ class ButtonWatch:
             button = ButtonId(source.name, event.team)
             stuck = self.troubles.get(button) == Trouble(button, "stuck")
             if stuck and not self.is_left_out(button):
-                self._events.append(Disturbed(event.t_us, "A stuck button came free"))
+                self._events.append(Disturbed(event.t_us, tr("A stuck button came free")))
 
     def _note(self, movement: Movement) -> None:
         if movement.kind in CHATTER:

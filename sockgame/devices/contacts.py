@@ -19,6 +19,7 @@ from sockgame.table.devices import (
 )
 from sockgame.table.rig import Rig
 from sockgame.table.table import SOURCE_TIMEOUT_US
+from sockgame.text import tr
 
 # A button that is down this soon after its device opened was not pressed: it was found down.
 FOUND_DOWN_US = 250_000
@@ -36,7 +37,9 @@ class ButtonId(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"Team {self.role + 1}" if isinstance(self.role, int) else self.role.upper()
+        if isinstance(self.role, int):
+            return tr("Team {number}", number=self.role + 1)
+        return tr("YES") if self.role == "yes" else tr("NO")
 
 
 class Movement(Struct, frozen=True):

@@ -8,13 +8,14 @@ from sockgame.devices.controller.device import Controller
 from sockgame.devices.hardware import Hardware, Lamp
 from sockgame.devices.rig_file import Terminal
 from sockgame.table.devices import DeviceEvent, Lights, Signal, TeamEdge
+from sockgame.text import tr
 
 _BUTTON_PINS: dict[Role, str] = {0: "A0", 1: "A1", 2: "A2", 3: "A3", "yes": "A4", "no": "A5"}
 _LAMPS = (
-    ("GO lamp", "D9", Lights(Signal.GO)),
-    ("Buzzer", "D11", Lights(Signal.STOP)),
-    ("Team 1 lamp", "D10", Lights(teams=(True, False))),
-    ("Team 2 lamp", "D12", Lights(teams=(False, True))),
+    (tr("GO lamp"), "D9", Lights(Signal.GO)),
+    (tr("Buzzer"), "D11", Lights(Signal.STOP)),
+    (tr("Team {number} lamp", number=1), "D10", Lights(teams=(True, False))),
+    (tr("Team {number} lamp", number=2), "D12", Lights(teams=(False, True))),
 )
 
 
@@ -23,7 +24,7 @@ def fit_controller(controller: Controller, hardware: Hardware, *, team_buttons: 
         controller.show(lit if on else Lights())
 
     def terminal(pin: str) -> Terminal:
-        return Terminal(pin, ("controller", f"pin {pin}"))
+        return Terminal(pin, (tr("controller"), tr("pin {pin}", pin=pin)))
 
     hardware.controller, rig = controller, hardware.rig
     rig.sources.append(controller if team_buttons else RefereeOnly(controller))

@@ -9,6 +9,7 @@ from sockgame.devices.gpio.lamps import GpioLamps
 from sockgame.devices.gpio.pins import OutputLine, Pins
 from sockgame.devices.hardware import Hardware, Lamp
 from sockgame.devices.rig_file import ButtonPins, LampPins, gpio_terminal
+from sockgame.text import tr
 
 
 def fit_buttons(wired: ButtonPins, pins: Pins, hardware: Hardware) -> None:
@@ -20,7 +21,7 @@ def fit_buttons(wired: ButtonPins, pins: Pins, hardware: Hardware) -> None:
         if pin is None:
             continue
         button = ButtonId(buttons.name, role)
-        with hardware.opening("buttons", f"{button.label} button"):
+        with hardware.opening("buttons", tr("{button} button", button=button.label)):
             buttons.add(role, pin)
             hardware.buttons[button] = gpio_terminal(pin)
     if any(button.source == buttons.name for button in hardware.buttons):
@@ -39,9 +40,9 @@ def fit_lamps(wired: LampPins, pins: Pins, hardware: Hardware) -> None:
         return None
 
     lamps = hardware.gpio_lamps = GpioLamps(pins.clock)
-    lamps.go = claim("GO lamp", wired.go)
-    lamps.buzzer = claim("Buzzer", wired.buzzer, is_buzzer=True)
+    lamps.go = claim(tr("GO lamp"), wired.go)
+    lamps.buzzer = claim(tr("Buzzer"), wired.buzzer, is_buzzer=True)
     for team, pin in enumerate(wired.teams):
-        if line := claim(f"Team {team + 1} lamp", pin):
+        if line := claim(tr("Team {number} lamp", number=team + 1), pin):
             lamps.teams[team] = line
     hardware.rig.outputs.insert(0, lamps)  # No other output is as prompt.

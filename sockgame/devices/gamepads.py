@@ -14,6 +14,7 @@ from pygame.joystick import JoystickType
 
 from sockgame.devices.controls import TEAM_BUTTONS, Action
 from sockgame.devices.usb_buttons import UsbButtons
+from sockgame.text import tr
 
 _DIRECTIONS = {(0, 1): Action.UP, (0, -1): Action.DOWN, (-1, 0): Action.LEFT, (1, 0): Action.RIGHT}
 # SDL's own driver, for PlayStation and Switch pads, has no hat and numbers the D-pad so.
@@ -79,11 +80,15 @@ class Gamepads(UsbButtons):
         slot = next(slot for slot in count() if slot not in self._slots)
         pad = self._pads[instance_id] = _Pad(joystick, slot)
         if pad.is_buzz:
-            self._notify("The Buzz! set is ready. Each handset is one team’s")
+            self._notify(tr("The Buzz! set is ready. Each handset is one team’s"))
         elif self._pad_a_team:
-            self._notify(f"Gamepad {slot + 1} is ready. Each pad is now one team’s")
+            self._notify(
+                tr("Gamepad {number} is ready. Each pad is now one team’s", number=slot + 1)
+            )
         else:
-            self._notify(f"Gamepad {slot + 1} is ready. Its buttons are the teams’")
+            self._notify(
+                tr("Gamepad {number} is ready. Its buttons are the teams’", number=slot + 1)
+            )
 
     @property
     def _slots(self) -> set[int]:
@@ -94,7 +99,7 @@ class Gamepads(UsbButtons):
         return len(self._played | self._slots) > 1
 
     def _remove(self, instance_id: int) -> None:
-        reason = f"Gamepad {self._pads.pop(instance_id).slot + 1} was unplugged"
+        reason = tr("Gamepad {number} was unplugged", number=self._pads.pop(instance_id).slot + 1)
         self.lose([s for s in self.held if isinstance(s, tuple) and s[0] == instance_id], reason)
         self._notify(reason)
 

@@ -14,6 +14,7 @@ from sockgame.devices.referee import RefereeButtons
 from sockgame.devices.rig_file import RigError, Terminal
 from sockgame.table.clock import Clock
 from sockgame.table.rig import Rig
+from sockgame.text import sentences, tr
 
 if TYPE_CHECKING:
     from sockgame.devices.controller.device import Controller
@@ -33,7 +34,7 @@ class Problem:
 
     @property
     def advice(self) -> str:
-        return f"{self.cause}. {self.remedy}."
+        return sentences(self.cause, self.remedy)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,9 @@ class Hardware:
         try:
             yield
         except RigError as error:
-            cause = f"{label}: {error.cause}" if label else error.cause
+            cause = (
+                tr("{where}: {problem}", where=label, problem=error.cause) if label else error.cause
+            )
             self.problems.append(Problem(part, cause, error.remedy))
 
     def poll(self) -> list[Action]:

@@ -7,6 +7,7 @@ import pygame
 
 from sockgame.devices.controls import DEFAULT_KEYS, FIXED_KEYS, Action
 from sockgame.devices.usb_buttons import UsbButtons
+from sockgame.text import tr
 
 _LETTER_SCANCODES = dict(enumerate("abcdefghijklmnopqrstuvwxyz", start=pygame.KSCAN_A))
 _DIGIT_SCANCODES = {
@@ -72,7 +73,7 @@ class Keyboard(UsbButtons):
         if event.type == pygame.KEYUP:
             self.release(_switch(event))
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self.lose(self.held, "The window lost the keyboard")
+            self.lose(self.held, tr("The window lost the keyboard"))
         elif event.type == pygame.KEYMAPCHANGED:
             usual_keys.cache_clear()
         return None

@@ -4,6 +4,7 @@ import subprocess
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
+from sockgame.text import tr
 
 # Whoever is at the console may run the first. The set-up script allows exactly the second.
 COMMANDS = (("systemctl", "--no-ask-password", "poweroff"), ("sudo", "-n", "systemctl", "poweroff"))
@@ -24,6 +25,7 @@ def shut_down() -> None:
         if result.returncode == 0:
             return
         why = why or result.stderr.decode(errors="replace").strip().partition("\n")[0]
+    why = why or tr("it gave no reason")
     raise SockGameError(
-        f"The system refused ({why or 'it gave no reason'}). Run hardware/pi/setup.sh to allow it."
+        tr("The system refused ({why}). Run hardware/pi/setup.sh to allow it.", why=why)
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
@@ -11,6 +12,7 @@ from msgspec import Meta, Struct
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
+from sockgame.text import joined, sentences, tr, trc
 
 RIG_FILE_NAME = "rig.toml"
 TEMPLATE = Path(__file__).with_name(RIG_FILE_NAME)
@@ -94,7 +96,10 @@ class RigFile(Struct, frozen=True):
         wired: list[tuple[str, int | None]] = []
         for section, keys in (("buttons", ("yes", "no")), ("lamps", ("go", "buzzer"))):
             part = getattr(self, section)
-            wired += [(f"{section}.teams (team {n})", pin) for n, pin in enumerate(part.teams, 1)]
+            wired += [
+                (tr("{section}.teams (team {number})", section=section, number=n), pin)
+                for n, pin in enumerate(part.teams, 1)
+            ]
             wired += [(f"{section}.{key}", getattr(part, key)) for key in keys]
         for key in _SPINNER_KEYS.get(self.spinner.kind, ()):
             wired.append((f"spinner.{key}", getattr(self.spinner, key)))
@@ -105,7 +110,7 @@ class RigError(SockGameError):
     """Something wrong with the rig or its file. The game goes on without that part."""
 
     def __init__(self, cause: str, remedy: str) -> None:
-        super().__init__(f"{cause}. {remedy}.")
+        super().__init__(sentences(cause, remedy))
         self.cause, self.remedy = cause, remedy
 
 
@@ -116,37 +121,42 @@ class Terminal(NamedTuple):
     lines: tuple[str, ...]
 
     def __str__(self) -> str:
-        return ", ".join(self.lines)
+        return joined(", ", self.lines)
 
 
 def gpio_terminal(number: int) -> Terminal:
-    return Terminal(f"GPIO{number}", (f"GPIO{number}", f"header pin {HEADER_PIN[number]}"))
+    return Terminal(
+        f"GPIO{number}", (f"GPIO{number}", tr("header pin {pin}", pin=HEADER_PIN[number]))
+    )
 
 
 def read_rig_file(path: Path) -> RigFile | None:
     """The rig that the file describes, or None if there is no file."""
     try:
         if path.exists() and not path.is_file():
-            raise RigError(f"{path.name} is not a file", "Remove it")
+            raise RigError(tr("{file} is not a file", file=path.name), trc("file", "Remove it"))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise RigError(
-            f"{path.name} cannot be read ({reason(error)})", "Let this user read it"
+            tr("{file} cannot be read ({why})", file=path.name, why=reason(error)),
+            tr("Let this user read it"),
         ) from None
     try:
         return _checked(_converted(_parsed(data)))
     except RigError as error:
-        raise RigError(f"{path.name}: {error.cause}", error.remedy) from None
+        raise RigError(
+            tr("{where}: {problem}", where=path.name, problem=error.cause), error.remedy
+        ) from None
 
 
 def _parsed(data: bytes) -> dict[str, Any]:
     import tomllib  # Most computers have no rig file, and need not wait for this.
 
     if len(data) > MAX_BYTES:
-        raise RigError("it is far too long", "Remove it and run: sockgame doctor --new-rig")
+        raise RigError(tr("it is far too long"), tr("Remove it and run: sockgame doctor --new-rig"))
     # Notepad may have saved it with a byte order mark, as UTF-16, or with ANSI in a comment.
     encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     text = re.sub(r"\r\n?", "\n", data.decode(encoding, errors="replace"))
@@ -156,17 +166,17 @@ def _parsed(data: bytes) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise RigError(
-            f"it is not valid TOML: {error}",
-            'Write each line as key = value, once, with words in "quotes"',
+            tr("it is not valid TOML: {why}", why=error),
+            tr('Write each line as key = value, once, with words in "quotes"'),
         ) from None
 
 
 def _converted(table: dict[str, Any]) -> RigFile:
     version = table.get("version", VERSION)
     if isinstance(version, int) and version > VERSION:
-        raise RigError("it is from a later release", "Update sockgame")
+        raise RigError(tr("it is from a later release"), tr("Update sockgame"))
     if version != VERSION:
-        raise RigError("version is wrong", f"Write version = {VERSION}")
+        raise RigError(tr("version is wrong"), tr("Write version = {version}", version=VERSION))
     _refuse_unknown_keys(table)
     for name in ("buttons", "lamps"):
         if isinstance(section := table.get(name), dict):
@@ -179,7 +189,9 @@ def _converted(table: dict[str, Any]) -> RigFile:
         for part in key.split("."):
             value = value[part]
         shown = msgspec.json.encode(value).decode().replace("null", "false")[:60]
-        raise RigError(f"{key} cannot be {shown}", f"Give {_wanted(key)}") from None
+        raise RigError(
+            tr("{key} cannot be {value}", key=key, value=shown), _remedy_for(key)
+        ) from None
 
 
 def _without_false(key: str, value: object) -> object:
@@ -190,20 +202,21 @@ def _without_false(key: str, value: object) -> object:
     return [] if key == "teams" else None
 
 
-def _wanted(key: str) -> str:
+def _remedy_for(key: str) -> str:
     section, _, name = key.partition(".")
     if not name:
-        return f"[{section}] a line of its own, with its keys below it"
+        return tr("Give [{section}] a line of its own, with its keys below it", section=section)
+    kinds = ", ".join(f'"{kind}"' for kind in get_args(SpinnerKind))
     return {
-        "chip": '"auto" or the number of a GPIO chip',
-        "enabled": "true or false",
-        "active_low": "true or false",
-        "buttons": "true or false",
-        "teams": "a list of GPIO numbers, such as [17, 27]",
-        "kick_ms": "a whole number of milliseconds from 100 to 2000",
-        "kind": "one of " + ", ".join(f'"{kind}"' for kind in get_args(SpinnerKind)),
-        "port": '"none", "auto" or a port in quotes, such as "/dev/ttyUSB0"',
-    }.get(name, "a GPIO number from 0 to 27, with no quotes")
+        "chip": tr('Give "auto" or the number of a GPIO chip'),
+        "enabled": tr("Give true or false"),
+        "active_low": tr("Give true or false"),
+        "buttons": tr("Give true or false"),
+        "teams": tr("Give a list of GPIO numbers, such as [17, 27]"),
+        "kick_ms": tr("Give a whole number of milliseconds from 100 to 2000"),
+        "kind": tr("Give one of {kinds}", kinds=kinds),
+        "port": tr('Give "none", "auto" or a port in quotes, such as "/dev/ttyUSB0"'),
+    }.get(name, tr("Give a GPIO number from 0 to 27, with no quotes"))
 
 
 def _refuse_unknown_keys(table: dict[str, Any]) -> None:
@@ -217,12 +230,21 @@ def _refuse_unknown_keys(table: dict[str, Any]) -> None:
         beside = [k.rpartition(".")[2] for k in known if k.rpartition(".")[0] == section]
         elsewhere = [k for k in known if k.endswith(f".{name}")]
         if (close := get_close_matches(name, beside, 1)) and (name in beside or not elsewhere):
-            remedy = f"Change it to {close[0]}"
+            remedy = tr("Change it to {key}", key=close[0])
         elif elsewhere:
-            remedy = "Move it under " + " or ".join(f"[{k.partition('.')[0]}]" for k in elsewhere)
+            sections = reduce(_either, (f"[{k.partition('.')[0]}]" for k in elsewhere))
+            remedy = tr("Move it under {sections}", sections=sections)
         else:
-            remedy = f"Use only {', '.join(beside) or 'a number'} there"
-        raise RigError(f"{key[:60]} is an unknown key", remedy)
+            remedy = (
+                tr("Use only {keys} there", keys=", ".join(beside))
+                if beside
+                else tr("Use only a number there")
+            )
+        raise RigError(tr("{key} is an unknown key", key=key[:60]), remedy)
+
+
+def _either(one: str, other: str) -> str:
+    return tr("{one} or {other}", one=one, other=other)
 
 
 def _inner_keys(table: dict[str, Any]) -> list[str]:
@@ -232,26 +254,45 @@ def _inner_keys(table: dict[str, Any]) -> list[str]:
 def _checked(rig: RigFile) -> RigFile:
     if len(rig.buttons.teams) not in (0, 2, 3, 4):
         raise RigError(
-            f"buttons.teams lists {len(rig.buttons.teams)}", "List two to four pins, or [] for none"
+            tr("buttons.teams lists {number}", number=len(rig.buttons.teams)),
+            tr("List two to four pins, or [] for none"),
         )
     if len(rig.lamps.teams) > 4:
-        raise RigError(f"lamps.teams lists {len(rig.lamps.teams)}", "List four pins at most")
+        raise RigError(
+            tr("lamps.teams lists {number}", number=len(rig.lamps.teams)),
+            tr("List four pins at most"),
+        )
     users: dict[int, str] = {}
     for key, pin in rig.pins():
         if not 0 <= pin < len(HEADER_PIN):
-            remedy = "Give a GPIO number from 0 to 27"
+            remedy = tr("Give a GPIO number from 0 to 27")
             if pin in HEADER_PIN:
-                remedy += f": header pin {pin} is GPIO{HEADER_PIN.index(pin)}"
-            raise RigError(f"{key} is pin {pin}, which does not exist", remedy)
+                remedy = tr(
+                    "Give a GPIO number from 0 to 27: header pin {pin} is GPIO{gpio}",
+                    pin=pin,
+                    gpio=HEADER_PIN.index(pin),
+                )
+            raise RigError(tr("{key} is pin {pin}, which does not exist", key=key, pin=pin), remedy)
         if pin in users:
             raise RigError(
-                f"pin {pin} is used twice, by {users[pin]} and by {key}",
-                "Give one of them another pin, or false. A key that is left out keeps its default",
+                tr(
+                    "pin {pin} is used twice, by {other} and by {key}",
+                    pin=pin,
+                    other=users[pin],
+                    key=key,
+                ),
+                tr(
+                    "Give one of them another pin, or false. A key that is left out "
+                    "keeps its default"
+                ),
             )
         users[pin] = key
     if rig.spinner.kind == "motor" and rig.spinner.motor in HIGH_AT_BOOT:
         raise RigError(
-            f"spinner.motor is pin {rig.spinner.motor}, which would run the motor as the Pi boots",
-            "Use a pin from 16 to 27",
+            tr(
+                "spinner.motor is pin {motor}, which would run the motor as the Pi boots",
+                motor=rig.spinner.motor,
+            ),
+            tr("Use a pin from 16 to 27"),
         )
     return rig

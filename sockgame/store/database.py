@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
@@ -14,6 +14,7 @@ from sockgame.errors import SockGameError
 from sockgame.store import file_lock
 from sockgame.store.home import keep_copy, reason, replace_damaged
 from sockgame.store.sqlite_pages import Pages, Row
+from sockgame.text import joined, tr
 
 # A row that SQLite gives back whole may still hold nonsense.
 _TROUBLE = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
@@ -22,6 +23,19 @@ _UNSHARED = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
 _IMMUTABLE = "mode=ro&immutable=1"  # It would pass over a -wal file.
 _SMALLEST_PAGE_BYTES = 512
 T = TypeVar("T")
+_DAMAGED = {
+    "games": tr("The saved games were damaged."),
+    "tournaments": tr("The saved tournaments were damaged."),
+    "records": tr("The saved records were damaged."),
+}
+_CANNOT_BE = {
+    ("games", "read"): tr("Games cannot be read in {folder} ({why})"),
+    ("games", "saved"): tr("Games cannot be saved in {folder} ({why})"),
+    ("tournaments", "read"): tr("Tournaments cannot be read in {folder} ({why})"),
+    ("tournaments", "saved"): tr("Tournaments cannot be saved in {folder} ({why})"),
+    ("records", "read"): tr("Records cannot be read in {folder} ({why})"),
+    ("records", "saved"): tr("Records cannot be saved in {folder} ({why})"),
+}
 
 
 class StorageError(SockGameError):
@@ -40,7 +54,7 @@ class LaterReleaseError(StorageError):
 class Schema:
     """What one kind of database holds."""
 
-    contents: str  # For messages: "games".
+    contents: Literal["games", "tournaments", "records"]
     # Step N's statements take a file from version N to N + 1. A released step never changes.
     migrations: Sequence[Sequence[str]]
     # Copies a damaged file's rows into an empty database, and says what was rescued and lost.
@@ -192,7 +206,7 @@ class Database:
 
     def _known(self, version: int) -> int:
         if version > len(self._schema.migrations):
-            cause = f"{self.path.name} is from a later release; update sockgame"
+            cause = tr("{file} is from a later release; update sockgame", file=self.path.name)
             raise LaterReleaseError(cause, cause)
         return version
 
@@ -201,7 +215,8 @@ class Database:
             return attempt()
         image, outcome = self._rescued()
         aside = replace_damaged(self.path, image, companions=("-wal", "-shm"))
-        self.damage, self._last_rescue = f"{outcome} That file is kept as {aside.name}", None
+        kept = tr("That file is kept as {file}", file=aside.name)
+        self.damage, self._last_rescue = joined(" ", (outcome, kept)), None
         return attempt()
 
     def _rescued(self) -> tuple[bytes, str]:
@@ -214,7 +229,7 @@ class Database:
             with closing(self._in_memory()) as db:
                 with _transaction(db):
                     outcome = self._schema.rescue(pages.rows(), db)
-                told = f"The saved {self._schema.contents} were damaged. {outcome}"
+                told = joined(" ", (_DAMAGED[self._schema.contents], outcome))
                 last = self._last_rescue = state, db.serialize(), told
         return last[1:]
 
@@ -223,8 +238,9 @@ class Database:
         try:
             yield
         except _TROUBLE as error:
-            what = f"{self._schema.contents.capitalize()} cannot be {done} in {self.path.parent}"
-            raise StorageError(f"{what} ({reason(error)})", reason(error)) from None
+            what = _CANNOT_BE[self._schema.contents, done]
+            why = reason(error)
+            raise StorageError(what.format(folder=self.path.parent, why=why), why) from None
 
 
 @contextmanager

@@ -11,8 +11,20 @@ from typing import TypeVar
 
 from platformdirs import user_data_path
 
+from sockgame.text import tr
+
 _BUSY_TRIES, _BUSY_WAIT_S = 50, 0.01
 T = TypeVar("T")
+# As the system and SQLite word them. Any other stays in their words.
+_COMMON_REASONS: dict[str, str] = {words: words for words in (
+    tr("no space left on device"), tr("disk quota exceeded"), tr("read-only file system"),
+    tr("permission denied"), tr("operation not permitted"), tr("access is denied"),
+    tr("no such file or directory"), tr("not a directory"), tr("is a directory"),
+    tr("file exists"), tr("file too large"), tr("file name too long"), tr("input/output error"),
+    tr("device or resource busy"), tr("no such device"), tr("address already in use"),
+    tr("database or disk is full"), tr("attempt to write a readonly database"),
+    tr("unable to open database file"), tr("database is locked"), tr("disk i/o error"),
+)}  # fmt: skip
 
 
 def home_folder() -> Path:
@@ -74,4 +86,5 @@ def keep_copy(path: Path, version: int, data: bytes) -> None:
 
 def reason(error: BaseException) -> str:
     """An error's cause in a few plain words."""
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    words = (getattr(error, "strerror", None) or str(error)).lower()
+    return _COMMON_REASONS.get(words, words)

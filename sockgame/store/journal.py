@@ -22,6 +22,7 @@ from sockgame.store import journal_sql
 from sockgame.store.database import Database, Schema, StorageError
 from sockgame.store.journal_rescue import KindNamed, rescue_games
 from sockgame.store.recording import LoggedGame, Moment, Recording, SavedGame
+from sockgame.text import tr
 
 FILE_NAME = "journal.sqlite3"
 RETRY_S = 1.0
@@ -105,10 +106,10 @@ class Journal:
         else:
             found = self._read(lambda db: journal_sql.select_games(db, "id = ?", (game_id,), 1))
         if not found:
-            what = (
-                "No game is saved yet" if game_id == "latest" else f"No game has the id {game_id}"
-            )
-            raise SockGameError(self.read_problem or f"{what}; `sockgame history` lists them")
+            missing = tr("No game has the id {id}; `sockgame history` lists them", id=game_id)
+            if game_id == "latest":
+                missing = tr("No game is saved yet; `sockgame history` lists them")
+            raise SockGameError(self.read_problem or missing)
         return found[0]
 
     def lines(self, game_id: str) -> list[str]:
@@ -117,7 +118,9 @@ class Journal:
             return list(recording.lines)
         lines = self._read(lambda db: journal_sql.select_lines(db, game_id))
         if not lines:
-            raise SockGameError(self.read_problem or f"Game {game_id} was damaged and is lost")
+            raise SockGameError(
+                self.read_problem or tr("Game {id} was damaged and is lost", id=game_id)
+            )
         return lines
 
     def changes_since(
@@ -190,7 +193,7 @@ class Journal:
         try:
             return self._database.read(query) if self._database else []
         except StorageError as error:
-            self.read_problem = f"Saved games cannot be read ({error.cause})"
+            self.read_problem = tr("Saved games cannot be read ({why})", why=error.cause)
             return []
 
     def _write_until_closed(self, database: Database) -> None:
@@ -211,10 +214,12 @@ class Journal:
                 game, count = database.write(partial(journal_sql.save, recording=recording))
                 recording.id, recording.tag, recording.saved_count = game.id, game.tag, count
             except StorageError as error:
-                problem = f"Scores are not being saved ({error.cause})"
+                problem = tr("Scores are not being saved ({why})", why=error.cause)
                 break
             except Exception as error:  # A fault in one game must not cost the others.
-                problem = f"Scores are not being saved (an unexpected {type(error).__name__})"
+                problem = tr(
+                    "Scores are not being saved (an unexpected {error})", error=type(error).__name__
+                )
                 if problem != self.problem:
                     log.exception("Game %s cannot be saved", recording.id)
         with self._changed:

@@ -19,6 +19,7 @@ from sockgame.rules.log import Log, LogError, read_log
 from sockgame.store import journal_sql
 from sockgame.store.recording import SavedGame, new_game_id
 from sockgame.store.sqlite_pages import Row
+from sockgame.text import joined, tr
 
 KindNamed = Callable[[str], GameKind[Any]]
 
@@ -33,8 +34,13 @@ def rescue_games(kind_named: KindNamed, rows: Iterable[Row], target: sqlite3.Con
         taken_ids.add(game.id)
         journal_sql.insert(target, game, lines)
         whole, partial = whole + is_whole, partial + (not is_whole)
-    rescued = f"Rescued: {whole} whole, {partial} in part." if taken_ids else "None was rescued."
-    return f"{rescued} Lost: at least {lost}." if lost else rescued  # Some may leave no trace.
+    rescued = (
+        tr("Rescued: {whole} whole, {partial} in part.", whole=whole, partial=partial)
+        if taken_ids
+        else tr("None was rescued.")
+    )
+    # Some may leave no trace.
+    return joined(" ", (rescued, tr("Lost: at least {lost}.", lost=lost))) if lost else rescued
 
 
 def _games(

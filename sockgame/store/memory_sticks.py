@@ -15,6 +15,7 @@ import msgspec
 
 from sockgame.errors import SockGameError
 from sockgame.store.home import reason
+from sockgame.text import tr
 
 TIMEOUT_S = 30
 _FILE_SYSTEMS = ("vfat", "exfat", "ntfs", "ext2", "ext3", "ext4")
@@ -59,14 +60,14 @@ def mounted_for_writing() -> Iterator[Path]:
     with _one_at_a_time:
         stick = max(_sticks(), key=lambda each: each.size, default=None)
         if stick is None:
-            raise SockGameError("There is no memory stick. Plug one in, and try again")
+            raise SockGameError(tr("There is no memory stick. Plug one in, and try again"))
         if stick.mountpoint:
             _udisks("unmount", stick)
         _udisks("mount", stick)
         try:
             folder = next((each.mountpoint for each in _sticks() if each.path == stick.path), None)
             if folder is None:
-                raise SockGameError("The memory stick was pulled out")
+                raise SockGameError(tr("The memory stick was pulled out"))
             yield Path(folder)
         except BaseException:
             with suppress(SockGameError):
@@ -104,9 +105,13 @@ def _run(*command: str) -> str:
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise SockGameError(
-            f"{command[0]} did not run ({reason(error)}). Run hardware/pi/setup.sh to install it"
+            tr(
+                "{program} did not run ({why}). Run hardware/pi/setup.sh to install it",
+                program=command[0],
+                why=reason(error),
+            )
         ) from None
     if done.returncode:
         why = done.stderr.strip().rpartition(": ")[2].rstrip(".")
-        raise SockGameError(f"The memory stick cannot be used ({why}). Try another")
+        raise SockGameError(tr("The memory stick cannot be used ({why}). Try another", why=why))
     return done.stdout

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sockgame.rules.default_names import default_team_name
 from sockgame.rules.game import Summary
 
 TOURNAMENT_TAG_PREFIX = "tournament:"
@@ -29,6 +30,13 @@ class SavedGame(Struct, frozen=True):
     @property
     def in_tournament(self) -> bool:
         return (self.tag or "").startswith(TOURNAMENT_TAG_PREFIX)
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        """To show. The default ones are translated, but people have named a tournament's teams."""
+        if self.in_tournament or self.game not in ("match", "race"):
+            return self.summary.teams
+        return tuple(default_team_name(name, at) for at, name in enumerate(self.summary.teams))
 
     def forked(self) -> "SavedGame":
         """A second version of this game. Only the first counts in a tournament."""

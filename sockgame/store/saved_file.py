@@ -14,7 +14,7 @@ import msgspec
 from sockgame.rules.names import tidy_name
 from sockgame.store.file_lock import locked
 from sockgame.store.home import keep_copy, reason, when_free, write_whole
-from sockgame.text import english
+from sockgame.text import english, joined, tr
 
 MAX_BYTES = 4 * 1024 * 1024
 _MALFORMED = (msgspec.DecodeError, RecursionError)
@@ -69,7 +69,9 @@ class SavedFile(Generic[ValueT]):
             except _UnusableError as error:
                 self.problem = str(error)
             except (OSError, sqlite3.Error) as error:
-                self.problem = f"{self._path.name} is not saved ({reason(error)})"
+                self.problem = tr(
+                    "{file} is not saved ({why})", file=self._path.name, why=reason(error)
+                )
         self.value = change(self.value)
         self._unsaved += [change] if self._path else []
 
@@ -92,9 +94,11 @@ class SavedFile(Generic[ValueT]):
         except (FileNotFoundError, NotADirectoryError):
             return self._default, len(self._upgrades) + 1
         except OSError as error:
-            raise _unusable(f"{path.name} cannot be used ({reason(error)})") from None
+            raise _unusable(
+                tr("{file} cannot be used ({why})", file=path.name, why=reason(error))
+            ) from None
         if len(data) > MAX_BYTES:
-            raise _unusable(f"{path.name} is over {MAX_BYTES >> 20} MB")
+            raise _unusable(tr("{file} is over {size} MB", file=path.name, size=MAX_BYTES >> 20))
         # Notepad may have saved it with a byte order mark, as UTF-16, or as ANSI.
         encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         try:
@@ -106,18 +110,24 @@ class SavedFile(Generic[ValueT]):
         except _MALFORMED as error:
             line = _line_of(error, text, (_Versioned, self._kind, _strict(self._kind)))
             what = tidy_name(re.sub(r"^JSON is malformed: | \(byte \d+\)$|`|\$\.", "", str(error)))
-            where = f"{path.name}, line {line}" if line else path.name
-            raise _unusable(f"{where}: {what}") from None
+            where = tr("{file}, line {line}", file=path.name, line=line) if line else path.name
+            raise _unusable(tr("{where}: {problem}", where=where, problem=what)) from None
 
     def _parse(self, path: Path, text: str) -> tuple[ValueT, int]:
         version = msgspec.json.decode(text, type=_Versioned).version
         if version > len(self._upgrades) + 1:
-            raise _unusable(f"{path.name} is from a later release")
+            raise _unusable(tr("{file} is from a later release", file=path.name))
         for upgrade in self._upgrades[version - 1 :]:
             try:
                 text = json.dumps(upgrade(json.loads(text)))
             except (LookupError, TypeError, ValueError, AttributeError):
-                raise _unusable(f"{path.name} is not as version {version} wrote it") from None
+                raise _unusable(
+                    tr(
+                        "{file} is not as version {version} wrote it",
+                        file=path.name,
+                        version=version,
+                    )
+                ) from None
         msgspec.json.decode(text, type=_strict(self._kind))
         return msgspec.json.decode(text, type=self._kind), version
 
@@ -131,7 +141,7 @@ def _strict(kind: type) -> type:
 
 
 def _unusable(why: str) -> _UnusableError:
-    return _UnusableError(f"{why}. It is left as it is, and changes are not saved")
+    return _UnusableError(joined(". ", (why, tr("It is left as it is, and changes are not saved"))))
 
 
 def _line_of(error: Exception, text: str, kinds: Sequence[type]) -> int | None:

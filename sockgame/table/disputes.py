@@ -23,11 +23,12 @@ from sockgame.table.clock import Clock
 from sockgame.table.ledger import Ledger
 from sockgame.table.table import Table, answered
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import tr
 from sockgame.words.race_timeline import call_timeline, call_title, call_verdict
 from sockgame.words.timeline import Remedy, Timeline, round_title, round_verdict, timeline
 
 MAX_REASON = 200
-CLOCK_RUNNING = "Stop the race’s clock before a review"
+CLOCK_RUNNING = tr("Stop the race’s clock before a review")
 
 Reviewed = Match | Race
 _KINDS: dict[str, GameKind[Any]] = {MATCH.name: MATCH, RACE.name: RACE}
@@ -69,14 +70,16 @@ class Dispute:
     ) -> "Dispute":
         game = journal.game(game_id)
         if not can_be_reviewed(game.game):
-            raise SockGameError("Only a match or a race can be reviewed")
+            raise SockGameError(tr("Only a match or a race can be reviewed"))
 
         def find() -> Dispute:
             if (lease := tournaments.lease_on(game.tag)) and lease.held and lease.table:
                 return cls.live(lease.table)
             ledger = Ledger.resume(_KINDS[game.game], game.id, journal, clock)
             if isinstance(ledger.live, Race) and not ledger.live.reviewable:
-                raise SockGameError("That race was left with its clock running; resume it first")
+                raise SockGameError(
+                    tr("That race was left with its clock running; resume it first")
+                )
             return cls(ledger)
 
         @contextmanager
@@ -122,8 +125,8 @@ class Dispute:
         game = view.game if view else self.game
         if list(calls_of(game)[index : index + 1]) != [seen]:
             if isinstance(game, Race):
-                raise SockGameError("That call has just changed; look at it again")
-            raise SockGameError("That round has just changed; look at it again")
+                raise SockGameError(tr("That call has just changed; look at it again"))
+            raise SockGameError(tr("That round has just changed; look at it again"))
         if isinstance(game, Race) and not game.reviewable:
             raise SockGameError(CLOCK_RUNNING)
         t_us = NOW if self._table else self._ledger.judged_us

@@ -51,11 +51,20 @@ from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 from sockgame.table.spins import Spins
 from sockgame.table.touch_screens import TouchScreens
+from sockgame.text import tr
 
 # A source that is this far behind is not waited for, and a start that depends on it is retaken.
 SOURCE_TIMEOUT_US = 200_000
 # An edge read later than this could turn a tremble into a lift, or part two twitches.
 MAX_DOUBT_US = 30_000
+
+_A_BUTTON_READ_TOO_LATE = tr("A button was read too late")
+_READ_TOO_LATE = {
+    "keyboard": tr("The keyboard was read too late"),
+    "gamepad": tr("The gamepad was read too late"),
+    "Pi header": tr("The Pi header was read too late"),
+    "controller": tr("The controller was read too late"),
+}
 
 ContestT = TypeVar("ContestT", bound=Contest)
 
@@ -257,7 +266,7 @@ class Table(Generic[ContestT]):
         self._paused = paused
         self._countdown.plan_again()
         if paused:
-            self._disturbed(self.ledger.now_us(), "The game was paused")
+            self._disturbed(self.ledger.now_us(), tr("The game was paused"))
 
     def _disturbed(self, t_us: int, reason: str) -> None:
         if self._countdown.in_doubt(t_us):
@@ -280,7 +289,7 @@ class Table(Generic[ContestT]):
                 self._unheard.append(replace(event, t_us=t_us))
             self._read_levels(t_us)
         elif isinstance(event, TeamEdge) and self._counts(source, event):
-            self._weigh_doubt(event, t_us, f"The {source.name} was read too late")
+            self._weigh_doubt(event, t_us, _READ_TOO_LATE.get(source.name, _A_BUTTON_READ_TOO_LATE))
             self._read_level(event.team, t_us, source, event.error_us)
 
     def _counts(self, source: ButtonSource, edge: TeamEdge) -> bool:
@@ -348,7 +357,7 @@ class Table(Generic[ContestT]):
         if now_us - max(reported_us, self._woke_us) <= SOURCE_TIMEOUT_US:
             return min(reported_us, now_us)
         if self.ledger.live.options.buttons != "referee":
-            self._disturbed(reported_us, "The buttons stopped answering")
+            self._disturbed(reported_us, tr("The buttons stopped answering"))
         return now_us - SOURCE_TIMEOUT_US
 
     def _judge(self, until_us: int) -> None:

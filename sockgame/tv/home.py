@@ -9,6 +9,7 @@ from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
 from sockgame.rules.wheel import Item
 from sockgame.store.recording import SavedGame
+from sockgame.text import sentences, tr, trc
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -106,23 +107,23 @@ def _settings(ui: Ui, services: Services) -> Scene:
 
 # Each scene is imported when it is opened, so that the first frame waits for none of them.
 TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
-    "Quick play": ("play", _quick_play, "Straight into a match. No names needed"),
-    "Set up a match": ("wheel", _set_up, "Teams, players, items and options"),
-    "How to play": ("book", _how_to_play, "The whole game in a minute"),
-    "Players": ("teams", _players, "Who is here, their records and their head starts"),
-    "Sock Race": ("race", _race, "A relay for up to twelve teams"),
-    "Time trial": ("stopwatch", _trial, "One player, against their own best time"),
-    "Tournament": ("bracket", _tournaments, "Brackets, leagues and tables"),
-    "Supernatural Socks": ("ghost", _supernatural, "The haunted card game"),
-    "Print": ("printer", _print, "Race lists, the wheel’s face and the rules"),
-    "Items": ("checklist", _items, "Your own sets. Drop a list on this window"),
-    "Phones": ("phone", _phones, "A referee’s remote, and a page to watch"),
-    "Awards": ("trophy", _awards, "End the evening with one for everyone"),
-    "History": ("history", _history, "Every game, round by round"),
-    "Settings": ("settings", _settings, "Screen, sound, keys and buttons"),
+    tr("Quick play"): ("play", _quick_play, tr("Straight into a match. No names needed")),
+    tr("Set up a match"): ("wheel", _set_up, tr("Teams, players, items and options")),
+    tr("How to play"): ("book", _how_to_play, tr("The whole game in a minute")),
+    tr("Players"): ("teams", _players, tr("Who is here, their records and their head starts")),
+    tr("Sock Race"): ("race", _race, tr("A relay for up to twelve teams")),
+    tr("Time trial"): ("stopwatch", _trial, tr("One player, against their own best time")),
+    tr("Tournament"): ("bracket", _tournaments, tr("Brackets, leagues and tables")),
+    "Supernatural Socks": ("ghost", _supernatural, tr("The haunted card game")),
+    trc("tile", "Print"): ("printer", _print, tr("Race lists, the wheel’s face and the rules")),
+    tr("Items"): ("checklist", _items, tr("Your own sets. Drop a list on this window")),
+    tr("Phones"): ("phone", _phones, tr("A referee’s remote, and a page to watch")),
+    tr("Awards"): ("trophy", _awards, tr("End the evening with one for everyone")),
+    tr("History"): ("history", _history, tr("Every game, round by round")),
+    tr("Settings"): ("settings", _settings, tr("Screen, sound, keys and buttons")),
 }
 _RESUME_PLACE = 2
-_NOTHING = "There is no unfinished game"
+_NOTHING = tr("There is no unfinished game")
 _TILES_BOX = Box(BOARD.x, 296, BOARD.width, 600)
 _TRINKETS = (("Key", 150, 130), ("Marble", 235, 220), ("Dice", 1685, 220), ("Thimble", 1770, 130))
 
@@ -130,7 +131,7 @@ _TRINKETS = (("Key", 150, 130), ("Marble", 235, 220), ("Dice", 1685, 220), ("Thi
 class HomeScene(SceneWithMenu):
     """The tiles. It hands each scene the services that it needs."""
 
-    title = "Home"
+    title = trc("screen", "Home")
 
     def __init__(self, ui: Ui, services: Services) -> None:
         super().__init__(ui)
@@ -145,11 +146,11 @@ class HomeScene(SceneWithMenu):
             Row(label, partial(self.open_tile, label), icon=icon, note=note)
             for label, (icon, _, note) in TILES.items()
         ]
-        row = Row("Resume", partial(ui.banner.notify, _NOTHING), icon="resume", note=_NOTHING)
+        row = Row(tr("Resume"), partial(ui.banner.notify, _NOTHING), icon="resume", note=_NOTHING)
         interrupted = None
         if game := game_to_resume(self._services.host.journal):
-            note = f"Carry on from {score_of(game)}"
-            row = Row("Resume", partial(self.resume, game), icon="resume", note=note)
+            note = tr("Carry on from {score}", score=score_of(game))
+            row = Row(tr("Resume"), partial(self.resume, game), icon="resume", note=note)
             if [latest.id for latest in self._services.host.journal.games(limit=1)] == [game.id]:
                 interrupted = game.id
         self._rows.insert(_RESUME_PLACE, row)
@@ -161,7 +162,7 @@ class HomeScene(SceneWithMenu):
     def draw(self, canvas: Canvas) -> None:
         x = BOARD.centre_x
         canvas.text("The Sock Game", x, 144, 124, palette.MUSTARD)
-        canvas.text("An unofficial referee and TV show", x, 238, Size.BODY, palette.LILAC)
+        canvas.text(tr("An unofficial referee and TV show"), x, 238, Size.BODY, palette.LILAC)
         for team, side in enumerate((-1, 1)):
             draw_sock(canvas, team, Box.around(x + side * 570, 170, 200), flip=side < 0)
         for name, at_x, at_y in _TRINKETS:
@@ -170,14 +171,14 @@ class HomeScene(SceneWithMenu):
         canvas.text(self.menu.chosen.note, x, 936, Size.BODY, width=BOARD.width, face="body")
 
     def hints(self) -> list[Hint]:
-        leave = "Shut down" if self._services.host.hardware.is_pi else "Quit"
+        leave = tr("Shut down") if self._services.host.hardware.is_pi else tr("Quit")
         return [*self.menu.hints(), Hint(Action.BACK, leave)]
 
     def on_file(self, path: Path) -> bool:
         from sockgame.tv.items.importing import open_dropped
 
         if self._services.host.phone_bridge.table or self.ui.scenes[-1].overlay:
-            self.ui.banner.notify("Drop that file on the home screen to import it")
+            self.ui.banner.notify(tr("Drop that file on the home screen to import it"))
         else:
             open_dropped(self.ui, self._services.library, path)
         return True
@@ -211,11 +212,15 @@ class HomeScene(SceneWithMenu):
 
     def on_back(self) -> None:
         rows = [
-            Row("Keep playing", icon="play"),
-            Row("Quit", self.ui.scenes.close_all, icon="power"),
+            Row(tr("Keep playing"), icon="play"),
+            Row(tr("Quit"), self.ui.scenes.close_all, icon="power"),
         ]
         if self._services.host.hardware.is_pi:
-            rows.insert(1, Row("Shut down the Pi", self._ask_to_shut_down, icon="plug"))
+            rows.insert(1, Row(tr("Shut down the Pi"), self._ask_to_shut_down, icon="plug"))
         problem = self._services.host.journal.problem
-        text = f"{problem}. Quitting loses what is unsaved." if problem else "Every game is saved."
-        self.open(Dialog(self.ui, "Finished for now?", text, rows))
+        text = (
+            sentences(problem, tr("Quitting loses what is unsaved"))
+            if problem
+            else tr("Every game is saved.")
+        )
+        self.open(Dialog(self.ui, tr("Finished for now?"), text, rows))

@@ -7,9 +7,11 @@ from sockgame.rules.log import Log, read_log
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.table.phone_bridge import PHONE_TAG
+from sockgame.text import tr, trc
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.services import GameHost, TvGame
+from sockgame.words.dates import dated
 from sockgame.words.numbers import score_line
 
 _RECENT = 20
@@ -31,24 +33,25 @@ def resume(ui: Ui, host: GameHost, game: SavedGame) -> None:
 
 
 def show_cannot_open(ui: Ui, error: SockGameError) -> None:
-    ui.scenes.open(Dialog(ui, "That game cannot be opened", str(error)))
+    ui.scenes.open(Dialog(ui, tr("That game cannot be opened"), str(error)))
 
 
 def read_saved(host: GameHost, game: SavedGame) -> Log[Any]:
     kind = parts_of(host, game).kind()
-    return read_log(host.journal.lines(game.id), lambda _: kind)
+    log = read_log(host.journal.lines(game.id), lambda _: kind)
+    return log if game.in_tournament else log.with_default_team_names()
 
 
 def parts_of(host: GameHost, game: SavedGame) -> TvGame:
     if parts := host.game_named(game.game):
         return parts
-    raise SockGameError("It is from a later release; update sockgame")
+    raise SockGameError(tr("It is from a later release; update sockgame"))
 
 
 def score_of(game: SavedGame) -> str:
-    return score_line(game.summary.teams, game.summary.score)
+    return score_line(game.team_names, game.summary.score)
 
 
 def when(game: SavedGame) -> str:
     started = game.started_locally
-    return f"{started.day} {started:%b %Y, %H:%M}" if started else ""
+    return dated(started, trc("date", "d MMM y, HH:mm")) if started else ""

@@ -13,6 +13,7 @@ from sockgame.devices.controller.status import LinkStatus
 from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.table.clock import Clock
 from sockgame.table.devices import CONTROLLER_TIMING, DeviceEvent, Disturbed, Lights
+from sockgame.text import tr
 
 TALKING_POLL_S = 0.003
 SEARCHING_POLL_S = 0.05
@@ -20,8 +21,8 @@ STATUS_WAIT_US = HELLO_WAIT_US + 2_000_000
 CLOSE_WAIT_S = 3.0
 MAX_SESSION = 0xFFFF
 
-UNPLUGGED = "The controller was unplugged"
-SILENT = "The controller stopped answering"
+UNPLUGGED = tr("The controller was unplugged")
+SILENT = tr("The controller stopped answering")
 
 
 class Controller:
@@ -149,7 +150,9 @@ class Controller:
                 self.exchange()
             except Exception as error:  # Listing ports fails in odd ways as a device goes away.
                 self._drop_board(SILENT)
-                self.status = LinkStatus(f"The link failed ({error})", "Plug the board in again")
+                self.status = LinkStatus(
+                    tr("The link failed ({why})", why=error), tr("Plug the board in again")
+                )
             self._wake.wait(TALKING_POLL_S if self._board else SEARCHING_POLL_S)
         self._hang_up()
 

@@ -33,6 +33,7 @@ from sockgame.table.devices import (
     Signal,
     TeamEdge,
 )
+from sockgame.text import tr
 
 ORDERS_EVERY_US = 10_000
 ORDERS_GAP_US = 3_000  # The time that a report takes on the wire.
@@ -41,11 +42,11 @@ CLOCK_JUMP_US = 1_000_000
 GO_LEAD_US = 1_000
 UNANSWERED_KEPT = 128
 
-RESTARTED = "The controller restarted"
-CLOCK_JUMPED = "The controller’s clock jumped"
-OVERFLOWED = "A button on the controller is chattering"
-FOUND_DOWN = "The controller was connected with a button down"
-GO_WAS_LATE = "The controller gave GO late"
+RESTARTED = tr("The controller restarted")
+CLOCK_JUMPED = tr("The controller’s clock jumped")
+OVERFLOWED = tr("A button on the controller is chattering")
+FOUND_DOWN = tr("The controller was connected with a button down")
+GO_WAS_LATE = tr("The controller gave GO late")
 
 
 class Session:

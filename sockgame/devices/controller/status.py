@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from sockgame.devices.controller.messages import PROTOCOL_VERSION, BoardHello
 from sockgame.store.home import reason
+from sockgame.text import sentences, tr
 
-NOT_CONNECTED = "The controller is not connected"
+NOT_CONNECTED = tr("The controller is not connected")
 
 
 class LinkStatus(Struct, frozen=True):
@@ -21,77 +22,90 @@ class LinkStatus(Struct, frozen=True):
 
     @property
     def advice(self) -> str:
-        return " ".join(f"{part}." for part in (self.detail, self.remedy) if part)
+        return sentences(*filter(None, (self.detail, self.remedy)))
 
 
-LOOKING = LinkStatus("Looking for the controller", searching=True)
+LOOKING = LinkStatus(tr("Looking for the controller"), searching=True)
 NO_BOARD = LinkStatus(
-    "No Arduino is plugged in",
-    "Plug it in with a USB cable that carries data, or name its port with --controller PORT",
+    tr("No Arduino is plugged in"),
+    tr("Plug it in with a USB cable that carries data, or name its port with --controller PORT"),
 )
 
 
 TAKEN_BY_BRLTTY = LinkStatus(
-    "A Nano is plugged in, but brltty has taken it for a braille display",
-    "If nobody here uses one, run: sudo apt remove brltty. Then plug the board in again",
+    tr("A Nano is plugged in, but brltty has taken it for a braille display"),
+    tr("If nobody here uses one, run: sudo apt remove brltty. Then plug the board in again"),
 )
 
 
 def only_spares(ports: list[str]) -> LinkStatus:
     return LinkStatus(
-        "The controller is unplugged",
-        f"Plug it back in. To use the board on {ports[0]} instead, replug that one",
+        tr("The controller is unplugged"),
+        tr("Plug it back in. To use the board on {port} instead, replug that one", port=ports[0]),
     )
 
 
 def connected(port: str, hello: BoardHello) -> LinkStatus:
-    detail = f"Connected on {port} (protocol {hello.version}, build {hello.build})"
+    detail = tr(
+        "Connected on {port} (protocol {version}, build {build})",
+        port=port,
+        version=hello.version,
+        build=hello.build,
+    )
     return LinkStatus(detail, connected=True)
 
 
 def connecting(port: str) -> LinkStatus:
-    remedy = "If this lasts, try another USB cable or socket"
-    return LinkStatus(f"Waiting for the board on {port}", remedy, searching=True)
+    remedy = tr("If this lasts, try another USB cable or socket")
+    return LinkStatus(tr("Waiting for the board on {port}", port=port), remedy, searching=True)
 
 
 def no_answer(port: str) -> LinkStatus:
     return LinkStatus(
-        f"The device on {port} does not answer as a controller",
-        f"If it is your Nano or Uno, run: sockgame firmware flash --port {port}",
+        tr("The device on {port} does not answer as a controller", port=port),
+        tr("If it is your Nano or Uno, run: sockgame firmware flash --port {port}", port=port),
     )
 
 
 def wrong_version(port: str, hello: BoardHello) -> LinkStatus:
-    speaks = f"it speaks protocol {hello.version}, and this sockgame speaks {PROTOCOL_VERSION}"
+    speaks = tr(
+        "it speaks protocol {theirs}, and this sockgame speaks {ours}",
+        theirs=hello.version,
+        ours=PROTOCOL_VERSION,
+    )
     command = f"sockgame firmware flash --port {port}"
     if hello.version > PROTOCOL_VERSION:
-        detail = f"The firmware on {port} is too new: {speaks}"
-        remedy = f"Update sockgame, or close the game and run: {command}"
+        detail = tr("The firmware on {port} is too new: {speaks}", port=port, speaks=speaks)
+        remedy = tr("Update sockgame, or close the game and run: {command}", command=command)
     else:
-        detail = f"The firmware on {port} is too old: {speaks}"
-        remedy = f"Close the game and run: {command}"
+        detail = tr("The firmware on {port} is too old: {speaks}", port=port, speaks=speaks)
+        remedy = tr("Close the game and run: {command}", command=command)
     return LinkStatus(detail, remedy, said_hello=True)
 
 
 def cannot_open(port: str, error: OSError) -> LinkStatus:
     # On Windows pyserial gives no number, only the name of the error inside its message.
     if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
-        detail, remedy = f"There is no port {port}", "Plug the board in, or check the port's name"
-    elif str(error).endswith(", 31)"):  # Python calls this one a PermissionError too.
-        detail = (
-            f"Windows’ driver cannot set {port} up (error 31), as with many copies of the CH340"
+        detail, remedy = (
+            tr("There is no port {port}", port=port),
+            tr("Plug the board in, or check the port's name"),
         )
-        remedy = (
-            "In Device Manager, open that port and roll its driver back, or install the chip "
-            "maker’s driver 3.5.2019.1"
+    elif str(error).endswith(", 31)"):  # Python calls this one a PermissionError too.
+        detail = tr(
+            "Windows’ driver cannot set {port} up (error 31), as with many copies of the CH340",
+            port=port,
+        )
+        remedy = tr(
+            "In Device Manager, open that port and roll its driver back, or install"
+            " the chip maker’s driver 3.5.2019.1"
         )
     elif error.errno in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in str(error):
-        detail = f"Another program is using {port}"
-        remedy = "Close any other sockgame, and the Arduino IDE's serial monitor"
+        detail = tr("Another program is using {port}", port=port)
+        remedy = tr("Close any other sockgame, and the Arduino IDE's serial monitor")
     elif error.errno == errno.EACCES:
-        detail = f"You may not use {port}"
-        remedy = "Run: sudo usermod -aG dialout $USER, then log out and in again"
+        detail = tr("You may not use {port}", port=port)
+        remedy = tr("Run: sudo usermod -aG dialout $USER, then log out and in again")
     else:
-        detail = f"{port} does not work as a serial port ({reason(error)})"
-        remedy = "Name one such as /dev/ttyUSB0 or COM3"
+        detail = tr("{port} does not work as a serial port ({why})", port=port, why=reason(error))
+        remedy = tr("Name one such as /dev/ttyUSB0 or COM3")
     return LinkStatus(detail, remedy)

@@ -14,6 +14,7 @@ from sockgame.devices.spinners.hand import NOT_CALIBRATED, TOO_COARSE
 from sockgame.store.calibration import Calibrations
 from sockgame.store.saved_file import SavedFile
 from sockgame.table.devices import Arrow
+from sockgame.text import tr
 
 # Once the motor lets go, the arrow may slip by half of one of its 200 whole steps.
 MAX_SPACES = 100
@@ -21,10 +22,10 @@ MAX_FAILED_SPINS = 2
 REST_US = 300_000_000
 MAX_GUESS_US = 40_000
 
-INTERRUPTED = "The spinner’s motor was interrupted"
-NO_INDEX = "The spinner’s motor does not turn, or its index sensor sees no mark"
-STALLED = "The spinner’s motor stalled, or its index sensor missed the mark"
-INDEX_EARLY = "The spinner’s index came too soon: its driver must be set to 1/8 steps"
+INTERRUPTED = tr("The spinner’s motor was interrupted")
+NO_INDEX = tr("The spinner’s motor does not turn, or its index sensor sees no mark")
+STALLED = tr("The spinner’s motor stalled, or its index sensor missed the mark")
+INDEX_EARLY = tr("The spinner’s index came too soon: its driver must be set to 1/8 steps")
 _INTERRUPTIONS = (SpinState.NONE, SpinState.CALLED_OFF)
 _FAILURES = {
     **dict.fromkeys(_INTERRUPTIONS, INTERRUPTED),

@@ -18,6 +18,7 @@ from sockgame.table.devices import (
     RefereeEdge,
     TeamEdge,
 )
+from sockgame.text import tr
 
 # Twice the time for which Python lets one thread keep another waiting.
 DELIVERY_US = 10_000
@@ -71,7 +72,7 @@ class GpioButtons:
             levels = [contact.line.closed for contact in self._contacts]
         except Exception:  # Each pin library has errors of its own.
             self._vouched_us = None
-            self._edges.append(Disturbed(now_us, "The Pi’s pins stopped answering"))
+            self._edges.append(Disturbed(now_us, tr("The Pi’s pins stopped answering")))
             return None
         explained = self._edges_explain(levels, now_us)
         self._polls_us.append(now_us)
@@ -98,7 +99,7 @@ class GpioButtons:
         return explained
 
     def _start_afresh(self, levels: list[bool], now_us: int) -> None:
-        self._edges.append(Disturbed(now_us, "A button’s signal was lost"))
+        self._edges.append(Disturbed(now_us, tr("A button’s signal was lost")))
         for contact, down in zip(self._contacts, levels, strict=True):
             contact.down, contact.waited_us = False, 0
             if down:

@@ -13,6 +13,7 @@ from sockgame.devices.gpio.pins import Pins
 from sockgame.devices.rig_file import RigError
 from sockgame.store.home import reason
 from sockgame.table.clock import Clock
+from sockgame.text import tr
 
 FACTORY_VARIABLE = "GPIOZERO_PIN_FACTORY"
 MODEL_FILE = Path("/proc/device-tree/model")
@@ -22,9 +23,9 @@ CHIP_NUMBERS = range(64)
 
 _CHIP_INFO = struct.Struct("32s32sI")  # struct gpiochip_info: name, label, lines.
 _GET_CHIP_INFO = 0x8044B401
-_INSTALL_LGPIO = (
-    "Run hardware/pi/setup.sh, or install python3-lgpio with apt "
-    "and make the environment with --system-site-packages"
+_INSTALL_LGPIO = tr(
+    "Run hardware/pi/setup.sh, or install python3-lgpio with apt and make the "
+    "environment with --system-site-packages"
 )
 
 
@@ -56,8 +57,12 @@ def open_pins(chip: int | None, clock: Clock) -> Iterator[Pins]:
         except RigError:
             raise
         except Exception as error:  # Each pin library has errors of its own.
-            remedy = f"Correct or unset {FACTORY_VARIABLE}" if named else _INSTALL_LGPIO
-            raise RigError(f"The pins do not open ({error})", remedy) from error
+            remedy = (
+                tr("Correct or unset {variable}", variable=FACTORY_VARIABLE)
+                if named
+                else _INSTALL_LGPIO
+            )
+            raise RigError(tr("The pins do not open ({why})", why=error), remedy) from error
         yield stack.enter_context(closing(pins))
 
 
@@ -72,20 +77,27 @@ def find_chip(wanted: int | None) -> tuple[int, str]:
         except OSError as error:
             if wanted is not None:
                 raise RigError(
-                    f"/dev/gpiochip{number} does not open ({reason(error)})",
-                    'Write chip = "auto" under [gpio] in rig.toml',
+                    tr(
+                        "/dev/gpiochip{number} does not open ({why})",
+                        number=number,
+                        why=reason(error),
+                    ),
+                    tr('Write chip = "auto" under [gpio] in rig.toml'),
                 ) from None
         else:
             if wanted is not None or label in HEADER_LABELS:
                 return number, label
     if refused is not None:
         raise RigError(
-            f"This user may not open /dev/gpiochip{refused}",
-            "Run sudo usermod -aG gpio $USER, then log in again",
+            tr("This user may not open /dev/gpiochip{number}", number=refused),
+            tr("Run sudo usermod -aG gpio $USER, then log in again"),
         )
     raise RigError(
-        "No GPIO chip has the label of a Raspberry Pi's header",
-        "Find the header's number with gpiodetect, and write it as chip under [gpio] in rig.toml",
+        tr("No GPIO chip has the label of a Raspberry Pi's header"),
+        tr(
+            "Find the header's number with gpiodetect, and write it as chip under "
+            "[gpio] in rig.toml"
+        ),
     )
 
 
@@ -128,7 +140,7 @@ def _lgpio_pins(chip: int | None, clock: Clock) -> Pins:
 
 
 def _pins_without_lgpio(clock: Clock, *, asked_for_lgpio: bool) -> Pins:
-    missing = RigError("The lgpio library is not installed", _INSTALL_LGPIO)
+    missing = RigError(tr("The lgpio library is not installed"), _INSTALL_LGPIO)
     if asked_for_lgpio:
         raise missing
     try:

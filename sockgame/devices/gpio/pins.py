@@ -10,6 +10,7 @@ from typing import Any
 
 from sockgame.devices.rig_file import RigError, gpio_terminal
 from sockgame.table.clock import Clock
+from sockgame.text import tr
 
 # A stamp further than this from the present was taken on some other clock.
 MAX_STAMP_AGE_US = 60_000_000
@@ -118,9 +119,12 @@ class Pins:
         except Exception as error:  # Each pin library has errors of its own.
             said = str(error).strip("'")
             raise RigError(
-                f"{gpio_terminal(number)}, cannot be used ({said})",
-                "If the game is already running, stop it (sudo systemctl stop sockgame). "
-                "If another program or an overlay has the pin, choose another in rig.toml",
+                tr("{pin}, cannot be used ({why})", pin=str(gpio_terminal(number)), why=said),
+                tr(
+                    "If the game is already running, stop it (sudo systemctl stop "
+                    "sockgame). If another program or an overlay has the pin, choose "
+                    "another in rig.toml"
+                ),
             ) from error
 
     def _to_us(self, ticks: float) -> int:

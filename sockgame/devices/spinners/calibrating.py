@@ -15,11 +15,12 @@ from sockgame.store.calibration import (
     StepperCalibration,
 )
 from sockgame.store.saved_file import SavedFile
+from sockgame.text import sentences, tr
 
-NO_COUNTS = "Nothing is coming from sensors A and B. If you are turning it, check their wires."
-NO_INDEX = "The index sensor has seen no mark. Check that the mark goes through it."
-UNEVEN = "Those turns did not match. Keep going, a little more slowly."
-LOST_COUNT = "It lost count. Turn it right round once, slowly, then point it again."
+NO_COUNTS = tr("Nothing is coming from sensors A and B. If you are turning it, check their wires.")
+NO_INDEX = tr("The index sensor has seen no mark. Check that the mark goes through it.")
+UNEVEN = tr("Those turns did not match. Keep going, a little more slowly.")
+LOST_COUNT = tr("It lost count. Turn it right round once, slowly, then point it again.")
 
 PASSES_WANTED = 4  # Three whole turns.
 HINT_AFTER_US = 10_000_000
@@ -80,7 +81,7 @@ class EncoderCalibrator:
             reading.failure or reading.epoch != before.epoch
         ):
             self.start_again()
-            self.problem = reading.failure and f"{reading.failure}."
+            self.problem = reading.failure and sentences(reading.failure)
             return
         if self._waiting_since_us is None:
             self._waiting_since_us, self.problem, before = now_us, None, reading
@@ -187,7 +188,7 @@ class StepperCalibrator:
         position = self._stepper.position(now_us)
         if position.failure:
             self.start_again()
-            self.problem = f"{position.failure}."
+            self.problem = sentences(position.failure)
             return
         self.moving = position.moving
         if self._quarter_due and not self.moving:

@@ -9,6 +9,7 @@ from threading import RLock
 from sockgame.devices.gpio.pins import Pins
 from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.devices.spinners.quadrature import A, B, Quadrature
+from sockgame.text import tr
 
 SETTLE_US = 100_000
 
@@ -38,7 +39,9 @@ class GpioEncoder:
                 try:
                     self._quadrature.settle(self._a.closed, self._b.closed)
                 except Exception as error:  # Each pin library has errors of its own.
-                    return SpinnerReading(failure=f"The spinner’s pins cannot be read ({error})")
+                    return SpinnerReading(
+                        failure=tr("The spinner’s pins cannot be read ({why})", why=error)
+                    )
                 self._quiet = (now_us, edges)
             return self._quadrature.reading()
 

@@ -7,16 +7,17 @@ from sockgame.devices.spinners.tracker import Motion, Tracker
 from sockgame.store.calibration import Calibrations
 from sockgame.store.saved_file import SavedFile
 from sockgame.table.devices import Arrow
+from sockgame.text import tr
 
-NUDGE = "That was a nudge. Spin it right round!"
-ON_A_LINE = "On the line! Spin again."
-LOST_COUNT = "The spinner lost count. Spin again."
+NUDGE = tr("That was a nudge. Spin it right round!")
+ON_A_LINE = tr("On the line! Spin again.")
+LOST_COUNT = tr("The spinner lost count. Spin again.")
 
-NOT_CALIBRATED = "The spinner needs calibrating"
-TOO_COARSE = "The spinner cannot tell this many spaces apart"
-NO_INDEX = "The spinner’s index sensor sees no mark"
-KEEPS_LOSING_COUNT = "The spinner keeps losing count"
-NEVER_RESTS = "The spinner does not come to rest"
+NOT_CALIBRATED = tr("The spinner needs calibrating")
+TOO_COARSE = tr("The spinner cannot tell this many spaces apart")
+NO_INDEX = tr("The spinner’s index sensor sees no mark")
+KEEPS_LOSING_COUNT = tr("The spinner keeps losing count")
+NEVER_RESTS = tr("The spinner does not come to rest")
 
 MIN_COUNTS_PER_SPACE = 4
 BUMP_TURNS = 0.03  # Less than this is a knock on the table, which deserves no telling-off.

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from sockgame.devices.spinners.parts import Encoder
 from sockgame.table.devices import Arrow
 from sockgame.table.screen_wheel import ScreenWheel
+from sockgame.text import tr
 
-TOO_GENTLE = "Give the knob a quick flick!"
+TOO_GENTLE = tr("Give the knob a quick flick!")
 
 FLICK_COUNTS = 10  # Two and a half clicks.
 FLICK_WITHIN_US = 250_000

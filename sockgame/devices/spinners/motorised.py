@@ -11,10 +11,11 @@ from sockgame.devices.spinners.tracker import REST_US
 from sockgame.store.calibration import Calibrations
 from sockgame.store.saved_file import SavedFile
 from sockgame.table.devices import Arrow
+from sockgame.text import tr
 
-STALLED = "The motor is jammed or switched off: see to it, then spin hard by hand"
-TOO_WEAK = "The spinner’s motor cannot manage a whole turn"
-RUNS_ON = "The spinner did not stop. Unplug its motor"
+STALLED = tr("The motor is jammed or switched off: see to it, then spin hard by hand")
+TOO_WEAK = tr("The spinner’s motor cannot manage a whole turn")
+RUNS_ON = tr("The spinner did not stop. Unplug its motor")
 
 DEFAULT_KICK_MS = 700
 STALL_US = 300_000
@@ -95,7 +96,7 @@ class MotorSpinner:
         if self._kicked_us is not None:
             return replace(arrow, moving=True, notice=None)
         if self._again_us is not None:
-            return replace(arrow, moving=True, notice="No result. Here it goes again!")
+            return replace(arrow, moving=True, notice=tr("No result. Here it goes again!"))
         return arrow
 
     def _kick(self, now_us: int) -> None:
@@ -106,7 +107,7 @@ class MotorSpinner:
         try:
             self._motor.run_for(duration_us)
         except OSError as error:
-            self._fail(f"The spinner’s motor cannot be switched ({error})", now_us)
+            self._fail(tr("The spinner’s motor cannot be switched ({why})", why=error), now_us)
 
     def _mind_the_motor(self, now_us: int) -> None:
         if self._motor_until_us is None:

@@ -1,6 +1,7 @@
 """Counts the edges of an encoder's two channels, and notices when one has gone missing."""
 
 from sockgame.devices.spinners.parts import IndexWatcher, SpinnerReading
+from sockgame.text import tr
 
 A, B = 0, 1
 _PHASES = {(False, False): 0, (True, False): 1, (True, True): 2, (False, True): 3}
@@ -63,7 +64,11 @@ class Quadrature:
 
     def reading(self) -> SpinnerReading:
         silent = "AB"[1 - self._last_channel]
-        failure = f"The spinner’s sensor {silent} is silent" if self._index_while_lone else None
+        failure = (
+            tr("The spinner’s sensor {sensor} is silent", sensor=silent)
+            if self._index_while_lone
+            else None
+        )
         mark_level = self._travel_at_level[True] < self._travel_at_level[False]
         on_index, last_pass = self._index_level == mark_level, self._watchers[mark_level].last_pass
         return SpinnerReading(

@@ -4,6 +4,7 @@ from sockgame.devices import remedies
 from sockgame.devices.spinners.fitted import FittedSpinner
 from sockgame.devices.spinners.parts import SpinnerReading
 from sockgame.store.home import reason
+from sockgame.text import joined, tr, trc, trn
 
 # A kick that turns the wheel at all has moved it this far by then.
 MOTOR_WAIT_US = 1_000_000
@@ -42,10 +43,12 @@ class SpinnerTrial:
         try:
             self._fitted.test_motor(now_us)
         except OSError as error:
-            self._end(False, f"Its pin cannot be switched ({reason(error)}). Try another pin")
+            self._end(
+                False, tr("Its pin cannot be switched ({why}). Try another pin", why=reason(error))
+            )
         else:
             self._run = now_us, self.reading.counts
-            self.motor_ok, self.motor_report = None, "Running"
+            self.motor_ok, self.motor_report = None, trc("motor", "Running")
 
     def poll(self, now_us: int) -> None:
         if self._fitted.encoder:
@@ -56,14 +59,23 @@ class SpinnerTrial:
         if self._fitted.stepper:
             arrow = self._fitted.stepper.position(now_us)
             if arrow.failure:
-                self._end(False, f"{arrow.failure}. {remedies.STILL_MOTOR}")
+                self._end(False, joined(". ", (arrow.failure, remedies.STILL_MOTOR)))
             elif not arrow.moving:
-                self._end(True, "The arrow should have turned")
+                self._end(True, tr("The arrow should have turned"))
         elif now_us - began_us >= MOTOR_WAIT_US:
             if (moved := abs(self.reading.counts - counts)) >= LEAST_COUNTS:
-                self._end(True, f"It turned the wheel by {moved} counts")
+                self._end(
+                    True,
+                    trn(
+                        "It turned the wheel by {count} count",
+                        "It turned the wheel by {count} counts",
+                        moved,
+                    ),
+                )
             else:
-                self._end(False, f"The encoder saw no movement. {remedies.STILL_MOTOR}")
+                self._end(
+                    False, joined(". ", (tr("The encoder saw no movement"), remedies.STILL_MOTOR))
+                )
 
     def stop(self) -> None:
         if self._run is not None:

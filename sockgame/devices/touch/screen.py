@@ -24,6 +24,7 @@ from sockgame.table.devices import (
     TeamEdge,
     Unheard,
 )
+from sockgame.text import tr
 
 HANDOVER_US = 60_000  # How long a browser usually takes, at most, to hand a touch to its page.
 OLDEST_TOUCH_US = 1_000_000
@@ -34,11 +35,11 @@ SHOWN_BEFORE_GO_US = 400_000
 _ANSWERS_KEPT = 256
 _MOST_EVENTS = 1_000
 
-LOST = "A phone lost touch"
-SLEPT = "A phone slept or left the page"
-CANCELLED = "A phone cancelled a touch"
-TOO_SLOW = "The network was too slow to time a phone"
-IMPOSSIBLE = "A phone gave an impossible time"
+LOST = tr("A phone lost touch")
+SLEPT = tr("A phone slept or left the page")
+CANCELLED = tr("A phone cancelled a touch")
+TOO_SLOW = tr("The network was too slow to time a phone")
+IMPOSSIBLE = tr("A phone gave an impossible time")
 
 _numbers = count(1)
 
@@ -108,7 +109,7 @@ class TouchScreen:
                 self._lose(SLEPT)
             elif not self._set_clock_by(report, now_us):
                 self._lose(IMPOSSIBLE)
-                raise SockGameError("That time is impossible, so it was refused")
+                raise SockGameError(tr("That time is impossible, so it was refused"))
             elif offsets_us := self._offset.range_us(now_us):
                 self._take(report, now_us, offsets_us)
             self._device_us = report.now_us

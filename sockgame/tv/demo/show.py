@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.options import Team
 from sockgame.tv.demo.players import LoadedWheel, Players, Script, SimulatedButtons
 from sockgame.tv.home import HomeScene
@@ -11,7 +12,7 @@ from sockgame.tv.match.scene import begin_match
 from sockgame.tv.services import Services
 
 TARGET = 5
-_TEAMS = (Team("Red", ("Ann", "Grandad", "Zoë")), Team("Blue", ("Bo", "Mum")))
+_TEAMS = (Team(TEAM_NAMES[0], ("Ann", "Grandad", "Zoë")), Team(TEAM_NAMES[1], ("Bo", "Mum")))
 
 
 class Demo:

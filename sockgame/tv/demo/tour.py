@@ -56,7 +56,7 @@ _MENUS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Tournament": {"tournaments": (), "tournament-set-up": (_OK,)},
     "Supernatural Socks": {"supernatural": (), "supernatural-players": (_OK,)},
 }
-_RACERS = tuple(Team(name, ("",) * 4) for name in ("Red", "Blue", "Green", "Gold"))
+_RACERS = tuple(Team(name, ("",) * 4) for name in TEAM_NAMES[:4])
 _PUB_TEAMS = tuple(map(Team, (
     "Odd Socks", "Heel Turners", "Darn It", "Toe to Toe", "The Argyles", "Sole Mates",
     "Woolly Jumpers", "Cold Feet", "Knee Highs", "Lost in the Wash", "Purl Jam", "Holey Terrors",

@@ -9,7 +9,7 @@ from sockgame.art import palette
 from sockgame.art.icons import Icon
 from sockgame.devices.controls import Action
 from sockgame.errors import SockGameError
-from sockgame.text import joined, tr
+from sockgame.text import sentences, tr
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import BOARD, CONTENT, Box, Size
 from sockgame.tv.kit.menu import SELECT, Menu, Row
@@ -132,4 +132,4 @@ def dialog_if_refused(ui: Ui, title: str) -> Iterator[None]:
     try:
         yield
     except SockGameError as error:
-        ui.scenes.open(Dialog(ui, title, joined("", (str(error), "."))))
+        ui.scenes.open(Dialog(ui, title, sentences(str(error))))

@@ -11,6 +11,7 @@ from sockgame.rules.wheel import Space
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.table.tournaments import TournamentService
+from sockgame.text import altered, joined, tr
 from sockgame.tv.contest.picker import picture_of
 from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
@@ -30,7 +31,7 @@ PODIUM = 3
 class HistoryScene(MenuScene):
     """Lists the saved games, the latest first."""
 
-    title = "History"
+    title = tr("History")
     icon = "history"
 
     def __init__(self, ui: Ui, host: GameHost, tournaments: TournamentService) -> None:
@@ -48,10 +49,10 @@ class HistoryScene(MenuScene):
         listed = enumerate(games[: self._limit])
         self._unplaced = [(at, g) for at, g in listed if g.game == "race" and g.summary.finished]
         if len(games) > self._limit:
-            self._rows.append(Row("Older games", self._show_more))
+            self._rows.append(Row(tr("Older games"), self._show_more))
         if not games:
-            note = journal.read_problem or "Every game that you play is kept here."
-            self._rows = [Row("No games yet", self.close, note=note)]
+            note = journal.read_problem or tr("Every game that you play is kept here.")
+            self._rows = [Row(tr("No games yet"), self.close, note=note)]
 
     def update(self) -> None:
         """Places take a replay, so they are filled in a race at a time, from the cursor out."""
@@ -61,9 +62,11 @@ class HistoryScene(MenuScene):
         self._unplaced.remove((at, game))
         with suppress(SockGameError):  # Opening it will say what is wrong.
             race, row = read_saved(self._host, game).at_last_line(), self._rows[at]
-            places = ", ".join(placings(race))
-            note = f"{title_of(race)}: {places}.\nGame {game.id}"
-            self._rows[at] = replace(row, label=", ".join(placings(race)[:PODIUM]), note=note)
+            places = tr(
+                "{race}: {places}.", race=title_of(race), places=joined(", ", placings(race))
+            )
+            note = joined("\n", (places, _id_of(game)))
+            self._rows[at] = replace(row, label=joined(", ", placings(race)[:PODIUM]), note=note)
         self.ui.frame_wanted = True
 
     def rows(self) -> list[Row]:
@@ -71,15 +74,15 @@ class HistoryScene(MenuScene):
 
     def _row(self, game: SavedGame) -> Row:
         summary, parts = game.summary, self._host.game_named(game.game)
-        ending = "Finished." if summary.finished else "Unfinished: it can be resumed."
+        ending = tr("Finished.") if summary.finished else tr("Unfinished: it can be resumed.")
         if summary.winner is not None:
-            ending = f"{summary.teams[summary.winner]} won."
+            ending = tr("{name} won.", name=game.team_names[summary.winner])
         return Row(
             score_of(game),
             partial(self._open, game),
             when(game),
             icon=parts.icon if parts and summary.finished else "resume",
-            note=f"{ending}\n{when(game)}\nGame {game.id}",
+            note=joined("\n", (ending, when(game), _id_of(game))),
         )
 
     def _show_more(self) -> None:
@@ -90,7 +93,7 @@ class HistoryScene(MenuScene):
         try:
             self.open(SavedGameScene(self.ui, self._host, self._tournaments, game))
         except SockGameError as error:
-            self.open(Dialog(self.ui, "That game cannot be opened", str(error)))
+            self.open(Dialog(self.ui, tr("That game cannot be opened"), str(error)))
 
 
 class SavedGameScene(MenuScene):
@@ -119,22 +122,24 @@ class SavedGameScene(MenuScene):
             self._rows = _round_rows(ui, self._host.journal, self._tournaments, saved.id, game)
             if self._rows:
                 review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
-                note = "Both teams’ buttons against GO, for a disputed call."
-                self._rows.insert(0, Row("Review a round", review, icon="stopwatch", note=note))
+                note = tr("Both teams’ buttons against GO, for a disputed call.")
+                self._rows.insert(0, Row(tr("Review a round"), review, icon="stopwatch", note=note))
         else:
-            lines = [line.strip() for line in parts_of(self._host, saved).describe(game)]
+            lines = [
+                altered(line, str.strip) for line in parts_of(self._host, saved).describe(game)
+            ]
             self._rows = [Row(line, note=line) for line in lines if line]
         if type(game) is Race and game.run.over:
-            self.title = ", ".join(placings(game)[:PODIUM])
+            self.title = joined(", ", placings(game)[:PODIUM])
         if type(game) in (Match, Race):  # A time trial has no results sheet.
             at = 1 if isinstance(game, Match) and self._rows else 0
             self._rows[at:at] = results_rows(ui, self._host, saved.id)
         if type(game) is Race and game.calls:
             review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
-            note = "The teams’ buttons against GO, for a disputed start, foul or place."
-            self._rows.insert(2, Row("Review a call", review, icon="stopwatch", note=note))
-        label = "Open this game" if saved.summary.finished else "Resume this game"
-        note = "Back to the board, just as it was left."
+            note = tr("The teams’ buttons against GO, for a disputed start, foul or place.")
+            self._rows.insert(2, Row(tr("Review a call"), review, icon="stopwatch", note=note))
+        label = tr("Open this game") if saved.summary.finished else tr("Resume this game")
+        note = tr("Back to the board, just as it was left.")
         self._rows.insert(0, Row(label, partial(self._resume, saved), icon="resume", note=note))
 
     def rows(self) -> list[Row]:
@@ -145,6 +150,10 @@ class SavedGameScene(MenuScene):
         resume_any(self.ui, self._host, self._tournaments, saved)
 
 
+def _id_of(game: SavedGame) -> str:
+    return tr("Game {id}", id=game.id)
+
+
 def _round_rows(
     ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, match: Match
 ) -> list[Row]:
@@ -153,15 +162,15 @@ def _round_rows(
         if played.team is not None and played.counted:
             score[played.team] += played.points
         verdict, item = verdict_on(played, match), played.item
-        called = item.name if item else "Before the call"
+        called = item.name if item else tr("Before the call")
         rows.append(
             Row(
-                f"{number}. {verdict.headline}",
+                joined(". ", (str(number), verdict.headline)),
                 partial(review_saved, ui, journal, tournaments, game_id, number - 1),
                 value=f"{score[0]} – {score[1]}",
                 icon=played.foul,
                 picture=picture_of(Space(item.name, picture=item.picture)) if item else None,
-                note=f"{called}\n{verdict.detail}\n{verdict.award}",
+                note=joined("\n", (called, verdict.detail, verdict.award)),
             )
         )
     return rows

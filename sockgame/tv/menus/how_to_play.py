@@ -8,6 +8,7 @@ from sockgame.art.items import item_svg, special_svg
 from sockgame.art.socks import sock_svg
 from sockgame.devices.controls import Action
 from sockgame.devices.hardware import Hardware
+from sockgame.text import joined, tr, trc
 from sockgame.tv.contest.start import team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_label
@@ -26,56 +27,126 @@ class _Card(NamedTuple):
 
 
 def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
-    keys = [team_key(ui, hardware, team) for team in (0, 1)]
-    hold = "Hold your button with your searching hand, and let go only at GO."
-    if all(keys):
-        hold = (
-            f"Hold your key ({keys[0]} or {keys[1]}) with your searching hand, "
-            "and let go only at GO."
+    one, other = (team_key(ui, hardware, team) for team in (0, 1))
+    hold = tr("Hold your button with your searching hand, and let go only at GO.")
+    if one and other:
+        hold = tr(
+            "Hold your key ({one} or {other}) with your searching hand, and let go only at GO.",
+            one=one,
+            other=other,
         )
     yes, no, menu = (key_label(ui, a) for a in (Action.OK, Action.NO, Action.BACK))
-    others = f"For other rulings, press {menu}."
+    others = tr("For other rulings, press {key}.", key=menu)
     if ui.hands == "buttons":
-        others = "For other rulings, press and hold either."
+        others = tr("For other rulings, press and hold either.")
+    check = tr(
+        "The referee presses {yes} for the right item or {no} for a wrong one.", yes=yes, no=no
+    )
     return [
-        ("Before you start", [
-            _Card(sock_svg(0), "Fill two socks", "Put the same small things in each. The packing "
-                  "checklist lets you switch off what you do not have."),
-            _Card(icon_svg("teams"), "Make two teams", "One player from each searches at a time. "
-                  "First to 11 wins, or first to 5 with only two players."),
-            _Card(icon_svg("warning"), "Keep it safe", "Small items are a choking hazard. Keep "
-                  "them away from children under three, and pack them away afterwards."),
-        ]),
-        ("A round", [
-            _Card(icon_svg("wheel"), "Spin", f"Press {yes}. The wheel calls an item."),
-            _Card(icon_svg("hand"), "Hold", hold),
-            _Card(icon_svg("stopwatch"), "Search", "Find it by touch, pull it out, and slap your "
-                  "button. Wrong thing? Put it back."),
-            _Card(icon_svg("tick"), "Check", f"The referee presses {yes} for the right item or "
-                  f"{no} for a wrong one. {others}"),
-        ]),
-        ("The three No’s", [
-            _Card(icon_svg("twosies"), "No Twosies", "One hand in the sock. The other may feel "
-                  "from outside. Any foul gives the other team a point."),
-            _Card(icon_svg("twitching"), "No Twitching", "Wait for GO. The buttons catch a false "
-                  "start by themselves, and show how early it was."),
-            _Card(icon_svg("peeking"), "No Peeking", "Fingers only. Do not look into the sock or "
-                  "roll it down."),
-        ]),
-        ("Special spaces", [
-            _Card(item_svg("Foot"), "The Foot", "Find it first for two points instead of one."),
-            _Card(special_svg("wrong-handed"), "Wrong Handed", "Spin again, and both players "
-                  "search with their other hand."),
-            _Card(special_svg("blank"), "Free choice", "Whoever spun picks the item. Or write "
-                  "things of your own into the blanks."),
-        ]),
-    ]  # fmt: skip
+        (
+            tr("Before you start"),
+            [
+                _Card(
+                    sock_svg(0),
+                    tr("Fill two socks"),
+                    tr(
+                        "Put the same small things in each. The packing checklist lets you "
+                        "switch off what you do not have."
+                    ),
+                ),
+                _Card(
+                    icon_svg("teams"),
+                    tr("Make two teams"),
+                    tr(
+                        "One player from each searches at a time. First to 11 wins, or "
+                        "first to 5 with only two players."
+                    ),
+                ),
+                _Card(
+                    icon_svg("warning"),
+                    tr("Keep it safe"),
+                    tr(
+                        "Small items are a choking hazard. Keep them away from children "
+                        "under three, and pack them away afterwards."
+                    ),
+                ),
+            ],
+        ),
+        (
+            "A round",
+            [
+                _Card(
+                    icon_svg("wheel"),
+                    trc("step of a round", "Spin"),
+                    tr("Press {yes}. The wheel calls an item.", yes=yes),
+                ),
+                _Card(icon_svg("hand"), trc("step of a round", "Hold"), hold),
+                _Card(
+                    icon_svg("stopwatch"),
+                    trc("step of a round", "Search"),
+                    tr(
+                        "Find it by touch, pull it out, and slap your button. Wrong thing? "
+                        "Put it back."
+                    ),
+                ),
+                _Card(
+                    icon_svg("tick"), trc("step of a round", "Check"), joined(" ", (check, others))
+                ),
+            ],
+        ),
+        (
+            tr("The three No’s"),
+            [
+                _Card(
+                    icon_svg("twosies"),
+                    tr("No Twosies"),
+                    tr(
+                        "One hand in the sock. The other may feel from outside. Any foul "
+                        "gives the other team a point."
+                    ),
+                ),
+                _Card(
+                    icon_svg("twitching"),
+                    tr("No Twitching"),
+                    tr(
+                        "Wait for GO. The buttons catch a false start by themselves, and "
+                        "show how early it was."
+                    ),
+                ),
+                _Card(
+                    icon_svg("peeking"),
+                    tr("No Peeking"),
+                    tr("Fingers only. Do not look into the sock or roll it down."),
+                ),
+            ],
+        ),
+        (
+            tr("Special spaces"),
+            [
+                _Card(
+                    item_svg("Foot"),
+                    tr("The Foot"),
+                    tr("Find it first for two points instead of one."),
+                ),
+                _Card(
+                    special_svg("wrong-handed"),
+                    tr("Wrong Handed"),
+                    tr("Spin again, and both players search with their other hand."),
+                ),
+                _Card(
+                    special_svg("blank"),
+                    tr("Free choice"),
+                    tr("Whoever spun picks the item. Or write things of your own into the blanks."),
+                ),
+            ],
+        ),
+    ]
 
 
 class HowToPlayScene(Scene):
     """Pages of rules, which name the keys or buttons that are in use."""
 
-    title = "How to play"
+    title = tr("How to play")
 
     def __init__(self, ui: Ui, hardware: Hardware) -> None:
         super().__init__(ui)
@@ -87,7 +158,11 @@ class HowToPlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         heading, cards = self._pages[self._page]
-        draw_title(canvas, heading, f"{self._page + 1} of {len(self._pages)}")
+        draw_title(
+            canvas,
+            heading,
+            tr("{number} of {total}", number=self._page + 1, total=len(self._pages)),
+        )
         for card, box in zip(cards, CONTENT.inset(0, 5).columns(len(cards)), strict=True):
             draw_card(canvas, box)
             inner = box.inset(40)
@@ -99,7 +174,7 @@ class HowToPlayScene(Scene):
 
     def hints(self) -> list[Hint]:
         last = self._page == len(self._pages) - 1
-        return [Hint(Action.OK, "Done" if last else "Next"), Hint(Action.BACK, "Back")]
+        return [Hint(Action.OK, tr("Done") if last else tr("Next")), Hint(Action.BACK, tr("Back"))]
 
     def on_action(self, action: Action) -> None:
         page = self._page + (action in _FORWARD) - (action in _BACKWARD)

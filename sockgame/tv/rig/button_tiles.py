@@ -8,16 +8,22 @@ from sockgame.devices.contacts import ButtonId, Movement
 from sockgame.devices.controls import TEAM_BUTTONS
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import keys_in_use
+from sockgame.text import sentences, tr, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_cap
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_icon, draw_sock
+from sockgame.words.numbers import milliseconds_text
 
 MOST_TILES = 8
 WIDEST = 280
 GAP = 16
 WORN_BOUNCE_US = 25_000  # A sound microswitch settles in a few milliseconds.
+_SOURCES = {
+    "keyboard": tr("keyboard"), "gamepad": tr("gamepad"), "controller": tr("controller"),
+    "Pi header": tr("Pi header"),
+}  # fmt: skip
 
 
 @dataclass
@@ -38,13 +44,14 @@ class ButtonTiles:
         if not hardware.team_buttons:
             keys = keys_in_use(ui.settings.value.keys)
             self.tiles = {
-                ButtonId("keyboard", team): Tile(("keyboard", key_cap(keys[control])))
+                ButtonId("keyboard", team): Tile((_SOURCES["keyboard"], key_cap(keys[control])))
                 for team, control in enumerate(TEAM_BUTTONS)
             } | self.tiles
 
     def note(self, movement: Movement) -> None:
         if movement.button not in self.tiles and len(self.tiles) < MOST_TILES:
-            self.tiles[movement.button] = Tile((movement.button.source,))
+            source = movement.button.source
+            self.tiles[movement.button] = Tile((_SOURCES.get(source, tr("touch screen")),))
         tile = self.tiles.get(movement.button)
         if tile and movement.kind == "press":
             tile.presses, tile.bounce_us = tile.presses + 1, movement.bounce_us
@@ -57,7 +64,10 @@ class ButtonTiles:
             return trouble.advice
         for button, tile in self.tiles.items():
             if tile.bounce_us > WORN_BOUNCE_US:
-                return f"{button.label} bounces for a long time. {remedies.WORN_BUTTON}."
+                return sentences(
+                    tr("{button} bounces for a long time", button=button.label),
+                    remedies.WORN_BUTTON,
+                )
         return None
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -93,16 +103,19 @@ class ButtonTiles:
         self, canvas: Canvas, button: ButtonId, tile: Tile, room: float
     ) -> tuple[tuple[str, ...], str]:
         watch = self._hardware.button_watch
-        left_out = ("left out",) if watch.is_left_out(button) else ()
+        left_out = (tr("left out"),) if watch.is_left_out(button) else ()
         if trouble := watch.troubles.get(button):
-            return ("Stuck" if trouble.fault == "stuck" else "Chattering", *left_out), palette.BERRY
+            return (
+                tr("Stuck") if trouble.fault == "stuck" else tr("Chattering"),
+                *left_out,
+            ), palette.BERRY
         if left_out:
-            return ("Left out",), palette.BERRY
+            return (tr("Left out"),), palette.BERRY
         if not tile.presses:
-            return ("Press it",), palette.PLUM
-        presses = "1 press" if tile.presses == 1 else f"{tile.presses} presses"
-        time = f"{tile.bounce_us / 1000:.1f} ms"
-        bounce = f"{time} bounce" if tile.bounce_us else "no bounce"
+            return (tr("Press it"),), palette.PLUM
+        presses = trn("{count} press", "{count} presses", tile.presses)
+        time = milliseconds_text(tile.bounce_us, ".1f")
+        bounce: str = tr("{time} bounce", time=time) if tile.bounce_us else tr("no bounce")
         if tile.bounce_us and canvas.text_width(bounce, Size.SMALL, "body") > room:
             bounce = time
         worn = tile.bounce_us > WORN_BOUNCE_US

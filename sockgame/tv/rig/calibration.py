@@ -13,6 +13,7 @@ from sockgame.devices.spinners.calibrating import (
 )
 from sockgame.devices.spinners.fitted import FittedSpinner
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import altered, tr, trc
 from sockgame.tv.contest.wheel import draw_wheel, space_name
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -40,6 +41,16 @@ _BY_STEPPER = (
 )
 
 
+def _in_two(words: str) -> tuple[str, str]:
+    """The hub's large line and its small one, which each language divides as it needs."""
+    return altered(words, lambda said: said.partition("\n")[0]), altered(
+        words, lambda said: said.partition("\n")[2]
+    )
+
+
+_FIRST_LINE = _in_two(trc("hub", "First\nline"))
+
+
 class Page(NamedTuple):
     """What one step of calibrating says, and the answers that it takes."""
 
@@ -52,7 +63,7 @@ class Page(NamedTuple):
 class CalibrationScene(MenuScene):
     """Guides a calibration. Every answer is a menu's row, so two buttons are enough."""
 
-    title = "Calibrate the spinner"
+    title = tr("Calibrate the spinner")
 
     def __init__(self, ui: Ui, library: ItemLibrary, fitted: FittedSpinner) -> None:
         super().__init__(ui)
@@ -96,7 +107,11 @@ class CalibrationScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         page, step = self._page(), self._steps.step
         order = _BY_HAND if isinstance(self._steps, EncoderCalibrator) else _BY_STEPPER
-        place = f"Step {order.index(step) + 1} of {len(order)}" if step in order else ""
+        place = (
+            tr("Step {number} of {total}", number=order.index(step) + 1, total=len(order))
+            if step in order
+            else ""
+        )
         draw_title(canvas, self.title, place)
         draw_wheel(canvas, self._wheel, _WHEEL, self._turns(), message=page.hub)
         draw_card(canvas, _CARD)
@@ -126,87 +141,113 @@ class CalibrationScene(MenuScene):
     def _page(self) -> Page:
         steps = self._steps
         if steps.step is CalibrationStep.SAVED:
-            heading = "Calibrated for now" if steps.problem else "Saved"
-            text = "Calibrate again whenever the arrow, the face or a sensor has been moved."
-            return Page(heading, text, [Row("Done", self.close, icon="tick")])
+            heading = tr("Calibrated for now") if steps.problem else tr("Saved")
+            text = tr("Calibrate again whenever the arrow, the face or a sensor has been moved.")
+            return Page(heading, text, [Row(tr("Done"), self.close, icon="tick")])
         if isinstance(steps, EncoderCalibrator):
             return self._hand_page(steps)
         return self._stepper_page(steps)
 
     def _hand_page(self, steps: EncoderCalibrator) -> Page:
-        cancel = Row("Cancel", self.close, icon="cross")
+        cancel = Row(tr("Cancel"), self.close, icon="cross")
         if steps.step is CalibrationStep.TURN:
             return Page(
-                "Turn it clockwise",
-                "With a finger, turn the real arrow round and round, taking about four seconds "
-                "a turn. Keep going until there is a chime and this page changes.",
+                tr("Turn it clockwise"),
+                tr(
+                    "With a finger, turn the real arrow round and round, taking about "
+                    "four seconds a turn. Keep going until there is a chime and this "
+                    "page changes."
+                ),
                 [cancel],
-                (f"{steps.passes} of {PASSES_WANTED}", "times round"),
+                (
+                    tr("{number} of {total}", number=steps.passes, total=PASSES_WANTED),
+                    tr("times round"),
+                ),
             )
         if steps.step is CalibrationStep.TURN_BACK:
             return Page(
-                "Now the other way",
-                "Turn the real arrow slowly anticlockwise, until the next chime and page.",
+                tr("Now the other way"),
+                tr("Turn the real arrow slowly anticlockwise, until the next chime and page."),
                 [cancel],
-                (str(steps.counts_per_turn), "counts a turn"),
+                (str(steps.counts_per_turn), tr("counts a turn")),
             )
         if steps.step is CalibrationStep.POINT:
             return Page(
-                "Point at the first line",
-                "Put the arrow’s tip exactly on the heavy line marked “First line”, between the "
-                "last space and space 1. Look straight down at it, and let go.",
-                [Row("It is on the line", steps.point, icon="tick"), cancel],
-                ("First", "line"),
+                tr("Point at the first line"),
+                tr(
+                    "Put the arrow’s tip exactly on the heavy line marked “First line”,"
+                    " between the last space and space 1. Look straight down at it, and"
+                    " let go."
+                ),
+                [Row(tr("It is on the line"), steps.point, icon="tick"), cancel],
+                _FIRST_LINE,
             )
         return Page(
-            "Do they agree?",
-            "Point the real arrow at a few different spaces. The screen should name the same one "
-            "each time.",
+            tr("Do they agree?"),
+            tr(
+                "Point the real arrow at a few different spaces. The screen should name"
+                " the same one each time."
+            ),
             self._check_rows(),
         )
 
     def _stepper_page(self, steps: StepperCalibrator) -> Page:
         if steps.step is CalibrationStep.HANDS_OFF:
             return Page(
-                "Hands off!",
-                "The motor is about to turn the arrow slowly. Watch which way it goes.",
-                [Row("Start", steps.begin, icon="play"), Row("Cancel", self.close, icon="cross")],
-                ("Ready", "when you are"),
+                tr("Hands off!"),
+                tr("The motor is about to turn the arrow slowly. Watch which way it goes."),
+                [
+                    Row(tr("Start"), steps.begin, icon="play"),
+                    Row(tr("Cancel"), self.close, icon="cross"),
+                ],
+                _in_two(trc("hub", "Ready\nwhen you are")),
             )
         if steps.step is CalibrationStep.WHICH_WAY:
             answers = [
-                Row("Clockwise", partial(steps.went, clockwise=True)),
-                Row("Anticlockwise", partial(steps.went, clockwise=False)),
-                Row("Show me again", steps.turn_a_quarter),
+                Row(tr("Clockwise"), partial(steps.went, clockwise=True)),
+                Row(tr("Anticlockwise"), partial(steps.went, clockwise=False)),
+                Row(tr("Show me again"), steps.turn_a_quarter),
             ]
             if steps.moving:
-                return Page("Watch the arrow", "Which way is it going?", [], ("Watch", "the arrow"))
-            text = "Looking at the face, which way did the arrow last move?"
-            return Page("Which way did it go?", text, answers, ("Which", "way?"))
+                return Page(
+                    tr("Watch the arrow"),
+                    tr("Which way is it going?"),
+                    [],
+                    _in_two(trc("hub", "Watch\nthe arrow")),
+                )
+            text = tr("Looking at the face, which way did the arrow last move?")
+            return Page(
+                tr("Which way did it go?"), text, answers, _in_two(trc("hub", "Which\nway?"))
+            )
         checked = len(self._wheel) // 6
         if steps.step is CalibrationStep.AIM:
             check_turns = (checked + 0.5) / len(self._wheel)
             return Page(
-                "Aim at the first line",
-                "Move the arrow onto the heavy line marked “First line”, between the last space "
-                "and space 1. If it goes past, go back: each change of direction makes the moves "
-                "smaller.",
+                tr("Aim at the first line"),
+                tr(
+                    "Move the arrow onto the heavy line marked “First line”, between "
+                    "the last space and space 1. If it goes past, go back: each change "
+                    "of direction makes the moves smaller."
+                ),
                 [
-                    Row("Move clockwise", partial(steps.nudge, clockwise=True)),
-                    Row("Move anticlockwise", partial(steps.nudge, clockwise=False)),
-                    Row("It is on the line", partial(steps.point, check_turns), icon="tick"),
+                    Row(tr("Move clockwise"), partial(steps.nudge, clockwise=True)),
+                    Row(tr("Move anticlockwise"), partial(steps.nudge, clockwise=False)),
+                    Row(tr("It is on the line"), partial(steps.point, check_turns), icon="tick"),
                 ],
-                ("First", "line"),
+                _FIRST_LINE,
             )
         return Page(
-            "Do they agree?",
-            f"The real arrow should stop in the middle of space {checked + 1}, "
-            f"which is “{space_name(self._wheel[checked])}”.",
+            tr("Do they agree?"),
+            tr(
+                "The real arrow should stop in the middle of space {number}, which is “{item}”.",
+                number=checked + 1,
+                item=space_name(self._wheel[checked]),
+            ),
             self._check_rows(),
         )
 
     def _check_rows(self) -> Sequence[Row]:
         return [
-            Row("Yes, save it", self._steps.save, icon="tick"),
-            Row("No, start again", self._steps.start_again, icon="undo"),
+            Row(tr("Yes, save it"), self._steps.save, icon="tick"),
+            Row(tr("No, start again"), self._steps.start_again, icon="undo"),
         ]

@@ -9,6 +9,7 @@ from sockgame.devices.contacts import ButtonId
 from sockgame.devices.controls import Action
 from sockgame.devices.hardware import Hardware
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import joined, sentences, tr, trn
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
@@ -23,16 +24,29 @@ MOST_PROBLEMS_SHOWN = 3
 def problems_dialog(ui: Ui, hardware: Hardware) -> Dialog:
     problems = hardware.problems
     if problems[0].part == "rig":
-        title, then = "The rig file has a mistake", "You can play without the rig meanwhile."
+        title, then = (
+            tr("The rig file has a mistake"),
+            tr("You can play without the rig meanwhile."),
+        )
     else:
-        title, then = "Part of the rig is not working", "You can play without it."
+        title, then = tr("Part of the rig is not working"), tr("You can play without it.")
     # One busy header fails every pin alike, so each remedy is given once.
     by_remedy = {problem.remedy: problem for problem in reversed(problems)}
     shown = sorted(by_remedy.values(), key=problems.index)[:MOST_PROBLEMS_SHOWN]
     if more := len(problems) - len(shown):
-        then = f"The wiring test lists {more} more. {then}"
-    text = " ".join((*(problem.advice for problem in shown), then))
-    return Dialog(ui, title, text, (Row("Carry on", icon="play"),))
+        then = joined(
+            " ",
+            (
+                trn(
+                    "The wiring test lists {count} more.",
+                    "The wiring test lists {count} more.",
+                    more,
+                ),
+                then,
+            ),
+        )
+    text = joined(" ", (*(problem.advice for problem in shown), then))
+    return Dialog(ui, title, text, (Row(tr("Carry on"), icon="play"),))
 
 
 class _Offer(Dialog):
@@ -56,16 +70,24 @@ class LeaveOutOffer(_Offer):
         super().__init__(
             ui,
             trouble.headline(name),
-            f"{trouble.remedy}. Or carry on without it: that team need not hold a block, and the "
-            "referee awards its finds from the menu.",
-            (Row("Carry on without it", leave_out, icon="play"), Row("Keep using it", icon="hand")),
+            sentences(
+                trouble.remedy,
+                tr(
+                    "Or carry on without it: that team need not hold a block, and the "
+                    "referee awards its finds from the menu"
+                ),
+            ),
+            (
+                Row(tr("Carry on without it"), leave_out, icon="play"),
+                Row(tr("Keep using it"), icon="hand"),
+            ),
         )
         self._button = trouble.button
 
     def update(self) -> None:
         if self._button not in self._hardware.button_watch.troubles:
             self.close()
-            self.ui.banner.notify("The button is working again")
+            self.ui.banner.notify(tr("The button is working again"))
 
 
 class PutBackOffer(_Offer):
@@ -75,9 +97,9 @@ class PutBackOffer(_Offer):
         put_back = partial(hardware.button_watch.leave_out, button, out=False)
         super().__init__(
             ui,
-            f"{name} is working again",
-            "It has just been pressed and let go cleanly.",
-            (Row("Use it again", put_back, icon="hand"), Row("Leave it out", icon="cross")),
+            tr("{name} is working again", name=name),
+            tr("It has just been pressed and let go cleanly."),
+            (Row(tr("Use it again"), put_back, icon="hand"), Row(tr("Leave it out"), icon="cross")),
         )
 
 
@@ -99,12 +121,15 @@ class CalibrationOffer(_Offer):
 
         super().__init__(
             ui,
-            "The spinner needs calibrating",
-            "It takes a minute, and teaches the game where the spaces are. Until then, the wheel "
-            "on the TV stands in. If it is newly wired, try its parts first.",
+            tr("The spinner needs calibrating"),
+            tr(
+                "It takes a minute, and teaches the game where the spaces are. Until "
+                "then, the wheel on the TV stands in. If it is newly wired, try its "
+                "parts first."
+            ),
             (
-                Row("Calibrate it", calibrate, icon="wheel"),
-                Row("Wiring test", test_wiring, icon="plug"),
-                Row("Not now", icon="cross"),
+                Row(tr("Calibrate it"), calibrate, icon="wheel"),
+                Row(tr("Wiring test"), test_wiring, icon="plug"),
+                Row(tr("Not now"), icon="cross"),
             ),
         )

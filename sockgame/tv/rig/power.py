@@ -8,6 +8,7 @@ from sockgame.devices.controls import Action
 from sockgame.devices.power import shut_down
 from sockgame.errors import SockGameError
 from sockgame.store.journal import Journal
+from sockgame.text import sentences, tr
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Row
@@ -27,15 +28,15 @@ def shut_down_dialog(ui: Ui, journal: Journal, switch_off: Callable[[], None] = 
     def go_ahead() -> None:
         ui.scenes.open(GoodbyeScene(ui, journal, switch_off))
 
-    text = f"{journal.problem}. Any that are not on the card will be lost."
-    rows = (Row("Keep playing", icon="play"), Row("Shut down", go_ahead, icon="power"))
-    return Dialog(ui, "Shut down anyway?", text, rows)
+    text = sentences(journal.problem, tr("Any that are not on the card will be lost"))
+    rows = (Row(tr("Keep playing"), icon="play"), Row(tr("Shut down"), go_ahead, icon="power"))
+    return Dialog(ui, tr("Shut down anyway?"), text, rows)
 
 
 class GoodbyeScene(Scene):
     """Saves the games, shuts the computer down, and says when it is safe to unplug."""
 
-    title = "Shutting down"
+    title = tr("Shutting down")
 
     def __init__(self, ui: Ui, journal: Journal, switch_off: Callable[[], None]) -> None:
         self._journal = journal
@@ -49,17 +50,26 @@ class GoodbyeScene(Scene):
     def update(self) -> None:
         overdue = self.ui.clock.now_us() - self._began_us > GIVE_UP_US
         if self._refusal or overdue:
-            text = self._refusal or "Try again, or run: sudo poweroff"
-            self.ui.scenes.replace(self, Dialog(self.ui, "It would not shut down", text))
+            text = self._refusal or tr("Try again, or run: sudo poweroff")
+            self.ui.scenes.replace(self, Dialog(self.ui, tr("It would not shut down"), text))
 
     def draw(self, canvas: Canvas) -> None:
         card = Box.around(BOARD.centre_x, BOARD.centre_y, 1300, 680)
         draw_card(canvas, card)
         draw_icon(canvas, "power", Box.around(card.centre_x, card.y + 190, 230))
-        canvas.text("Thanks for playing!", card.centre_x, card.y + 400, Size.HEADLINE, palette.INK)
+        canvas.text(
+            tr("Thanks for playing!"),
+            card.centre_x,
+            card.y + 400,
+            Size.HEADLINE,
+            palette.INK,
+            width=1180,
+        )
         canvas.paragraph(
-            "Wait until the picture has gone and the Pi’s green light has stopped flickering. "
-            "Then it is safe to unplug.",
+            tr(
+                "Wait until the picture has gone and the Pi’s green light has stopped "
+                "flickering. Then it is safe to unplug."
+            ),
             Box(card.x + 130, card.y + 490, card.width - 260, 140),
             colour=palette.INK,
             align="centre",

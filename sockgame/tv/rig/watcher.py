@@ -7,6 +7,7 @@ from sockgame.devices.contacts import ButtonId
 from sockgame.rules.inputs import NOW, Excuse
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.table import Table
+from sockgame.text import joined, tr
 from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.rig.offers import CalibrationOffer, LeaveOutOffer, PutBackOffer, problems_dialog
 from sockgame.tv.services import GameHost
@@ -24,7 +25,9 @@ def watch_the_rig(ui: Ui, host: GameHost, library: ItemLibrary) -> None:
     if hardware.problems and hardware.has_rig_file:
         ui.scenes.open(problems_dialog(ui, host.hardware))
     elif hardware.problems:
-        ui.banner.notify(f"{hardware.problems[0].cause}. The wiring test says more")
+        ui.banner.notify(
+            joined(". ", (hardware.problems[0].cause, tr("The wiring test says more")))
+        )
 
 
 class _Watcher:
@@ -73,10 +76,13 @@ class _Watcher:
     def button_warning(self) -> str | None:
         for button, trouble in self._watch.troubles.items():
             if isinstance(button.role, str):
-                other = "NO" if button.role == "yes" else "YES"
-                return (
-                    f"{trouble.headline(f'The {button.label} button')}. "
-                    f"Use {other} alone: tap for no, hold a second for yes, hold three for back"
+                other = ButtonId(button.source, "no" if button.role == "yes" else "yes").label
+                how = tr(
+                    "Use {other} alone: tap for no, hold a second for yes, hold three for back",
+                    other=other,
+                )
+                return joined(
+                    ". ", (trouble.headline(tr("The {button} button", button=button.label)), how)
                 )
         return next((t.headline(self._name(t.button)) for t in self._troubles_in_play()), None)
 
@@ -84,7 +90,7 @@ class _Watcher:
         controller = self._host.hardware.controller
         if controller is None or (status := controller.status).connected or status.searching:
             return None
-        return f"Controller: {status.detail}"
+        return tr("Controller: {detail}", detail=status.detail)
 
     def _troubles_in_play(self) -> list[Trouble]:
         return [
@@ -103,7 +109,11 @@ class _Watcher:
     def _name(self, button: ButtonId) -> str:
         table = self._host.phone_bridge.table
         team = table.view.game.summary().teams[button.role] if table else button.label
-        return f"{team}’s key" if button.source == "keyboard" else f"{team}’s button"
+        return (
+            tr("{team}’s key", team=team)
+            if button.source == "keyboard"
+            else tr("{team}’s button", team=team)
+        )
 
     def _excuse_the_teams_left_out(self, table: Table[Any] | None) -> None:
         if table is not self._table:

@@ -9,6 +9,7 @@ from sockgame.devices.contacts import ButtonId, Movement
 from sockgame.devices.hardware import Hardware, Lamp
 from sockgame.devices.spinners.trial import SpinnerTrial
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import sentences, tr, trc
 from sockgame.tv.kit.canvas import LINE_SPACING, Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -30,7 +31,7 @@ _CARD = Box(_MENU.right + 32, _MENU.y - 2, CONTENT.right - _MENU.right - 32, _ME
 class WiringScene(MenuScene):
     """Lets each part of the rig be tried alone, and says how to mend one that fails."""
 
-    title = "Wiring test"
+    title = tr("Wiring test")
     shows_button_faults = True
 
     def __init__(self, ui: Ui, hardware: Hardware, library: ItemLibrary) -> None:
@@ -47,14 +48,14 @@ class WiringScene(MenuScene):
     def rows(self) -> Sequence[Row]:
         return [
             *(
-                Row("Not working", icon="warning", note=problem.advice)
+                Row(tr("Not working"), icon="warning", note=problem.advice)
                 for problem in self._hardware.problems
             ),
             *self._button_rows(),
             *self._controller_rows(),
             *(self._lamp_row(lamp) for lamp in self._hardware.lamps),
             *self._spinner_rows(),
-            Row("Done", self.close, icon="undo", note="Leave the wiring test."),
+            Row(tr("Done"), self.close, icon="undo", note=tr("Leave the wiring test.")),
         ]
 
     def update(self) -> None:
@@ -98,38 +99,43 @@ class WiringScene(MenuScene):
     def _button_rows(self) -> Iterator[Row]:
         advice = self._buttons.advice()
         if self._hardware.buttons:
-            note = f"Press each button, and it lights up above. {remedies.SILENT_BUTTON}."
+            note = sentences(
+                tr("Press each button, and it lights up above"), remedies.SILENT_BUTTON
+            )
         else:
-            note = (
+            note = tr(
                 "Press each team’s key or gamepad button, and it lights up above. "
                 "No Raspberry Pi or controller is in use."
             )
-        yield Row("Buttons", icon="warning" if advice else "hand", note=advice or note)
+        yield Row(trc("rig", "Buttons"), icon="warning" if advice else "hand", note=advice or note)
         for button in sorted(ButtonId(*muted) for muted in self._hardware.rig.muted):
             yield Row(
-                f"Use {button.label} again",
+                tr("Use {button} again", button=button.label),
                 partial(self._hardware.button_watch.leave_out, button, out=False),
                 icon="hand",
-                note="Games are carrying on without this button. Put it back once it is mended.",
+                note=tr(
+                    "Games are carrying on without this button. Put it back once it is mended."
+                ),
             )
 
     def _controller_rows(self) -> Iterator[Row]:
         if controller := self._hardware.controller:
             status = controller.status
             yield Row(
-                "Controller", icon="tick" if status.connected else "warning", note=status.advice
+                tr("Controller"), icon="tick" if status.connected else "warning", note=status.advice
             )
 
     def _lamp_row(self, lamp: Lamp) -> Row:
-        note = f"Select it, and it should light for a moment ({lamp.wired_to})."
+        where = str(lamp.wired_to)
+        note = tr("Select it, and it should light for a moment ({where})", where=where)
         if lamp.is_buzzer:
-            note = f"Select it, and it should sound for a moment ({lamp.wired_to})."
+            note = tr("Select it, and it should sound for a moment ({where})", where=where)
         return Row(
             lamp.label,
             partial(self._light, lamp),
-            value="On" if lamp in self._off_at_us else lamp.wired_to.pin,
+            value=trc("lamp", "On") if lamp in self._off_at_us else lamp.wired_to.pin,
             icon="speaker" if lamp.is_buzzer else "play",
-            note=f"{note} {lamp.remedy}.",
+            note=sentences(note, lamp.remedy),
         )
 
     def _light(self, lamp: Lamp) -> None:
@@ -148,39 +154,48 @@ class WiringScene(MenuScene):
         if fitted.encoder:
             yield _encoder_row(trial)
         if trial.has_motor:
-            report = trial.motor_report or "Keep fingers clear, and select it for a short run"
+            report = trial.motor_report or tr("Keep fingers clear, and select it for a short run")
             yield Row(
-                "Motor",
+                tr("Motor"),
                 lambda: trial.run_motor(self.ui.clock.now_us()),
                 icon="wheel" if trial.motor_ok is None else "tick" if trial.motor_ok else "warning",
-                note=f"{report}.",
+                note=sentences(report),
             )
         if fitted.calibrations is not None:
             yield Row(
-                "Calibrate",
+                tr("Calibrate"),
                 lambda: self.open(CalibrationScene(self.ui, self._library, fitted)),
-                value="Needed" if fitted.needs_calibrating else "Saved",
+                value=tr("Needed") if fitted.needs_calibrating else tr("Saved"),
                 icon="wheel",
-                note="Teach the game where the wheel’s spaces are.",
+                note=tr("Teach the game where the wheel’s spaces are."),
             )
 
     def _encoder_readout(self) -> str:
         trial, fitted = self._trial, self._hardware.spinner
         if trial is None or fitted is None or fitted.encoder is None:
             return ""
-        index = f", index seen {trial.index_passes}×" if trial.has_index else ""
-        return f"Encoder: count {trial.counts}{index}"
+        if trial.has_index:
+            return tr(
+                "Encoder: count {counts}, index seen {index_passes}×",
+                counts=trial.counts,
+                index_passes=trial.index_passes,
+            )
+        return tr("Encoder: count {counts}", counts=trial.counts)
 
 
 def _encoder_row(trial: SpinnerTrial) -> Row:
     if failure := trial.reading.failure:
-        return Row("Encoder", icon="warning", note=f"{failure}.")
+        return Row(tr("Encoder"), icon="warning", note=sentences(failure))
     if not trial.counts:
-        return Row("Encoder", icon="wheel", note=f"Turn it slowly by hand. {remedies.NO_COUNTS}.")
+        return Row(
+            tr("Encoder"),
+            icon="wheel",
+            note=sentences(tr("Turn it slowly by hand"), remedies.NO_COUNTS),
+        )
     if trial.has_index and not trial.index_passes:
-        note = f"It counts. Now give it a whole turn. {remedies.NO_INDEX}."
-        return Row("Encoder", icon="wheel", note=note)
+        note = sentences(tr("It counts. Now give it a whole turn"), remedies.NO_INDEX)
+        return Row(tr("Encoder"), icon="wheel", note=note)
     if trial.slips > max(3, trial.index_passes):
-        return Row("Encoder", icon="warning", note=f"{remedies.LOST_COUNTS}.")
-    works = "It counts, and its index is seen." if trial.has_index else "It counts."
-    return Row("Encoder", icon="tick", note=works)
+        return Row(tr("Encoder"), icon="warning", note=sentences(remedies.LOST_COUNTS))
+    works = tr("It counts, and its index is seen.") if trial.has_index else tr("It counts.")
+    return Row(tr("Encoder"), icon="tick", note=works)
