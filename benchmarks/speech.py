@@ -16,7 +16,7 @@ from pathlib import Path
 import click
 import numpy
 from scipy.signal import resample_poly
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
+from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
 from sockgame.rules.wheel import DEFAULT_ITEMS, Item
 from sockgame.store import piper_voices
@@ -105,6 +105,7 @@ def main(folder: Path) -> None:
     model = piper_voices.voices_in(folder).get("en") or piper_voices.fetch(
         piper_voices.OFFERED["en"], folder, lambda _: None
     )
+    logging.set_verbosity_error()
     listener = Listener()
     click.echo(f"| Voice and call | Of {len(DEFAULT_ITEMS)} | With homophones | Misses |")
     click.echo("| --- | --- | --- | --- |")

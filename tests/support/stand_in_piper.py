@@ -5,6 +5,8 @@ import threading
 from pathlib import Path
 from types import SimpleNamespace
 
+SynthesisConfig = dict
+
 
 class PiperVoice:
     @staticmethod
@@ -14,7 +16,7 @@ class PiperVoice:
         print("Loaded")
         return voice
 
-    def synthesize(self, words):
+    def synthesize(self, words, manner):
         if words == "Crash":
             os._exit(1)
         if words == "Hang":

@@ -22,13 +22,15 @@ def main(model: str, rate_hz: int) -> None:
     # Whatever a library prints must not get in among the samples.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    from piper import PiperVoice
+    from piper import PiperVoice, SynthesisConfig
 
     voice = PiperVoice.load(model)
+    # Slower and steadier than a voice reads a book, which is easier to make out.
+    manner = SynthesisConfig(length_scale=1.3, noise_scale=0.33, noise_w_scale=0.33)
     for line in sys.stdin.buffer:
         samples = b"".join(
             resampled(chunk.audio_int16_bytes, chunk.sample_rate, rate_hz)
-            for chunk in voice.synthesize(line.decode().strip())
+            for chunk in voice.synthesize(line.decode().strip(), manner)
         )
         answers.write(b"%d\n%b" % (len(samples), samples))
         answers.flush()
