@@ -15,6 +15,7 @@ from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.played import Played
+from sockgame.text import tr
 from sockgame.words.awards import award_text, match_team_line, race_team_line
 
 _MOST_PICTURES = 7
@@ -23,10 +24,15 @@ _MOST_PICTURES = 7
 def certificates_pdf(played: Played, size: PaperSize, folder: Path | None) -> Printout:
     if not played.players:
         raise SockGameError(
-            "Nobody in that game has a name, so there is nobody to give a certificate to. "
-            "Add the players’ names before the next one"
+            tr(
+                "Nobody in that game has a name, so there is nobody to give a certificate to. "
+                "Add the players’ names before the next one"
+            )
         )
-    paper, game = ItemPaper(f"{played.title}: certificates", size, folder), played.game
+    paper, game = (
+        ItemPaper(tr("{title}: certificates", title=played.title), size, folder),
+        played.game,
+    )
     wheel = (game if isinstance(game, Match) else game[0]).setup.wheel
     pictures = {space.item: space.picture for space in wheel}
     for player, prize in zip(played.players, award_each(played.players), strict=True):
@@ -59,7 +65,7 @@ def _citation(paper: ItemPaper, played: Played, player: Turnout, prize: Prize) -
         paper.drawing(sock_svg(team), Box.around(x, head.centre_y + 2, 34))
     name, below = head.inset(42, 0).cut_top(21)
     paper.text(name, played.title, 44, style="title", align="centre")
-    paper.text(below, "This certificate is awarded to", 15, align="centre", grey=DARK_GREY)
+    paper.text(below, tr("This certificate is awarded to"), 15, align="centre", grey=DARK_GREY)
     paper.text(paper.take(32).inset(8, 1), player.name, 68, style="title", align="centre")
     _ribbon(paper, paper.take(18).inset(52, 1), title, TEAM_LOOKS[team])
     paper.text(paper.take(15).inset(6, 1), reason, 20, style="bold", align="centre")
@@ -93,7 +99,7 @@ def _pictures(paper: ItemPaper, items: list[Item]) -> None:
 
 def _foot(paper: ItemPaper, date: str) -> None:
     left, _, right = paper.free.inset(8, 0).columns(3, 10)
-    for box, written, label in ((left, date, "Date"), (right, "", "Referee")):
+    for box, written, label in ((left, date, tr("Date")), (right, "", tr("Referee"))):
         line, below = box.cut_top(11)
         paper.text(line.cut_top(3)[1], written, 14, align="centre")
         paper.rule(line, line_mm=0.3, grey=BLACK)

@@ -17,6 +17,8 @@ from sockgame.rules.race.transitions import Race
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from sockgame.store.race_heats import all_heats
+from sockgame.text import tr, trc
+from sockgame.words.dates import dated
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Played:
 
     @property
     def title(self) -> str:
-        return "The Sock Game" if isinstance(self.game, Match) else "The Sock Race"
+        return "The Sock Game" if isinstance(self.game, Match) else tr("The Sock Race")
 
 
 def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
@@ -48,7 +50,7 @@ def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
             "to print; `sockgame history` lists them"
         )
     day = saved.started_locally
-    date = f"{day.day} {day:%B %Y}" if day else ""
+    date = dated(day, trc("date", "d MMMM y")) if day else ""
     return Played(game, date, entrants(performances, players.listed_as), players.listed_as)
 
 

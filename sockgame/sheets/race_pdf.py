@@ -11,7 +11,7 @@ from sockgame.rules.race_list import Heat, ListEntry, RaceLists
 from sockgame.sheets.item_paper import ItemPaper, Printout, in_both_languages
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.text import joined, number, tr
+from sockgame.text import joined, number, sentences, tr
 from sockgame.words.languages import room
 from sockgame.words.race_list import about, repeats
 
@@ -79,7 +79,7 @@ def _referee_sheet(paper: ItemPaper, lists: RaceLists, heats: tuple[Heat, ...]) 
     )
     paper.text(paper.take(9), again, 10, style="bold")
     if why := repeats(lists):
-        paper.text(paper.take(6), joined("", (why, ".")), 10)
+        paper.text(paper.take(6), sentences(why), 10)
     for nth, heat in enumerate(heats, 1):
         title, teams = (
             tr("Heat {number}", number=nth) if lists.heat_count > 1 else tr("The list"),

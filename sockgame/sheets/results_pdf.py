@@ -13,17 +13,24 @@ from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import DARK_GREY, PALE_GREY
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.played import Played
+from sockgame.text import joined, tr, trc, trn
 from sockgame.words import race as race_words
 from sockgame.words.match import verdict_on
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import seconds_text
 
 _LEGS_A_LINE = 7
 _DELETED = "A player"
+_VERSUS = tr("{first} v {second}", first="", second="")
 
 
 def results_pdf(played: Played, size: PaperSize, folder: Path | None) -> Printout:
-    paper = ItemPaper(f"{played.title}: results", size, folder, f"{played.title} · {played.date}")
-    paper.start(played.title, f"Results · {played.date}")
+    paper = ItemPaper(
+        tr("{title}: results", title=played.title),
+        size,
+        folder,
+        joined(" · ", (played.title, played.date)),
+    )
+    paper.start(played.title, tr("Results · {date}", date=played.date))
     if isinstance(played.game, Match):
         _match(paper, played, played.game)
     else:
@@ -48,25 +55,37 @@ def _team_row(paper: ItemPaper, played: Played, team: int, words: Sequence[str],
 
 def _race(paper: ItemPaper, played: Played, heats: list[Race]) -> None:
     for row in standings(heats):
-        each = [race_words.PLACE_NAMES.get(place or 0, "out") for place in row.heat_places]
+        each = [
+            race_words.PLACE_NAMES.get(place or 0, trc("no place in a heat", "out"))
+            for place in row.heat_places
+        ]
         place = race_words.PLACE_NAMES[row.place] if any(row.heat_places) else "–"
-        words = place, heats[0].names[row.team], " · ".join(each) if len(each) > 1 else ""
-        _team_row(paper, played, row.team, words, place == "1st")
+        words = place, heats[0].names[row.team], joined(" · ", each) if len(each) > 1 else ""
+        _team_row(paper, played, row.team, words, any(row.heat_places) and row.place == 1)
     if sum(heat.run.over for heat in heats) > 1:
-        how = "Placed by heats won, and then by their places in each heat, shown on the right."
+        how = tr("Placed by heats won, and then by their places in each heat, shown on the right.")
         paper.text(paper.take(6), how, 9, grey=DARK_GREY)
     for race in heats:
-        title = f"Heat {race.setup.heat}" + ("" if race.run.over else ", unfinished")
+        heat = race.setup.heat
+        title = (
+            tr("Heat {number}", number=heat)
+            if race.run.over
+            else tr("Heat {number}, unfinished", number=heat)
+        )
         paper.heading(title, keep_with_mm=6 + 8.5 * len(race.names))
         for first in range(0, len(race.play.runs[0].entries), _LEGS_A_LINE):
             _legs(paper, played, race, first)
         for run in race.play.runs[1:]:
             if run.drawn:
                 results = (
-                    f"{race.names[lane.team]} {race_words.result_text(race, run, lane)}"
+                    joined(" ", (race.names[lane.team], race_words.result_text(race, run, lane)))
                     for lane in run.lanes
                 )
-                line = f"Run-off for the {run.entries[0].item.name}: {', '.join(results)}"
+                line = tr(
+                    "Run-off for the {item}: {results}",
+                    item=run.entries[0].item.name,
+                    results=joined(", ", results),
+                )
                 paper.text(paper.take(6), line, 10)
 
 
@@ -97,31 +116,35 @@ def _legs(paper: ItemPaper, played: Played, race: Race, first: int) -> None:
 def _match(paper: ItemPaper, played: Played, match: Match) -> None:
     for team in (1, 0) if match.winner == 1 else (0, 1):
         won = match.winner == team
-        words = "Won" if won else "", match.names[team], counted(match.score[team], "point")
+        points = trn("{count} point", "{count} points", match.score[team])
+        words = trc("beside the winning team", "Won") if won else "", match.names[team], points
         _team_row(paper, played, team, words, won)
     if match.winner is None:
-        paper.text(paper.take(7), "This match is unfinished.", 10)
+        paper.text(paper.take(7), tr("This match is unfinished."), 10)
     if played.players:
-        paper.heading("Players")
-        _line(paper, ("Player", "Team", "Finds", "Quickest"), heading=True)
+        paper.heading(tr("Players"))
+        _line(paper, (tr("Player"), tr("Team"), tr("Finds"), tr("Quickest")), heading=True)
     for player in played.players:
         timed = [(find.time_us, find.item) for find in player.finds if find.time_us is not None]
-        quickest = f"{min(timed)[1]}, {seconds_text(min(timed)[0])}" if timed else ""
-        finds = f"{len(player.finds)} of {len(player.searches)}"
+        quickest = joined(", ", (min(timed)[1], seconds_text(min(timed)[0]))) if timed else ""
+        finds = tr("{found} of {searches}", found=len(player.finds), searches=len(player.searches))
         _line(paper, (player.name, match.names[player.team], finds, quickest))
-    paper.heading("Rounds")
-    _line(paper, ("Item", "Players", "Score", "Result"), heading=True)
+    paper.heading(tr("Rounds"))
+    _line(paper, (tr("Item"), tr("Players"), tr("Score"), tr("Result")), heading=True)
     score = [0, 0]
-    for number, each in enumerate(match.rounds, 1):
+    for nth, each in enumerate(match.rounds, 1):
         if each.team is not None and each.counted:
             score[each.team] += each.points
-        item = f"{number}. {each.item.name if each.item else 'Before the call'}"
-        players = " v ".join(played.listed_as(name) or _DELETED for name in each.players)
+        item = joined(". ", (str(nth), each.item.name if each.item else tr("Before the call")))
+        players = joined(_VERSUS, (played.listed_as(name) or _DELETED for name in each.players))
         result = verdict_on(each, match).headline
         if each.outcome == "found" and each.counted and each.team is not None:
             finder = played.listed_as(each.players[each.team]) or _DELETED
-            took = "" if each.find_us is None else f" in {seconds_text(each.find_us)}"
-            result = f"{finder} found it{took}"
+            result = tr("{name} found it", name=finder)
+            if each.find_us is not None:
+                result = tr(
+                    "{name} found it in {time}", name=finder, time=seconds_text(each.find_us)
+                )
         _line(paper, (item, players, f"{score[0]} – {score[1]}", result))
 
 

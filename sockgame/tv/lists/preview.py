@@ -11,7 +11,7 @@ from sockgame.art import palette
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Item
 from sockgame.store.item_sets import usual_points
-from sockgame.text import joined, tr, trc, trn
+from sockgame.text import sentences, tr, trc, trn
 from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -114,7 +114,7 @@ class PreviewScene(SceneWithMenu):
         if notices := preview.read.notices:
             inner, foot = inner.cut_top(inner.height - _NOTICE_HEIGHT)
             more = trn("And {count} more note", "And {count} more notes", len(notices) - 1)
-            text = _sentences([notices[0], more] if notices[1:] else notices)
+            text = sentences(notices[0], more) if notices[1:] else sentences(notices[0])
             canvas.paragraph(text, foot, Size.SMALL, palette.BERRY, middle=True)
         cells = [cell for column in inner.columns(self._columns) for cell in column.rows(_LINES, 4)]
         for entry, cell in zip(
@@ -197,7 +197,7 @@ class PreviewScene(SceneWithMenu):
     def _show_notices(self, first: int = 0) -> None:
         notices, last = self.preview.read.notices, first + _NOTICES_A_CARD
         more = [Row(tr("More"), partial(self._show_notices, last))] if notices[last:] else []
-        text = _sentences(notices[first:last])
+        text = sentences(*notices[first:last])
         self.open(Dialog(self.ui, tr("How it was read"), text, [*more, Row(tr("OK"))]))
 
 
@@ -226,10 +226,6 @@ class LinesScene(SceneWithMenu):
     def _switch(self, at: int) -> None:
         self._preview.switch_row(at)
         self._list()
-
-
-def _sentences(notices: Sequence[str]) -> str:
-    return joined(" ", (joined("", (notice, ".")) for notice in notices))
 
 
 def _draw_item(canvas: Canvas, entry: Entry, cell: Box) -> None:

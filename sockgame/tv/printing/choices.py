@@ -7,10 +7,10 @@ from sockgame.sheets.paper_sizes import PaperSize, usual_paper
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, ItemSet
 from sockgame.store.printing import open_printing
+from sockgame.text import tr, trn
 from sockgame.tv.items.sets import ItemSetsScene
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.scene import Ui
-from sockgame.words.numbers import counted
 
 
 class PrintChoices:
@@ -25,7 +25,7 @@ class PrintChoices:
     def refresh(self) -> None:
         self.current = self._library.sets.current(self._ui.settings.value)
         if self._library.given:
-            self.current = replace(self._library.given, name="Tonight’s items")
+            self.current = replace(self._library.given, name=tr("Tonight’s items"))
         self.packed = ItemSet(self.current.name, items_left(self._library.current_wheel()))
         if self._library.folder:
             self.saved = open_printing(self._library.folder)
@@ -37,19 +37,22 @@ class PrintChoices:
     def items_row(self, instead: ItemSet | None = None) -> Row:
         ui, packed = self._ui, instead or self.packed
         return Row(
-            "Items",
+            tr("Items"),
             lambda: ui.scenes.open(ItemSetsScene(ui, self._library, close_on_choice=True)),
             packed.name,
             icon="checklist",
-            note=f"{counted(len(packed.items), 'item')}. "
-            "Choose another set, or drop a list or spreadsheet on this window.",
+            note=trn(
+                "{count} item. Choose another set, or drop a list or spreadsheet on this window.",
+                "{count} items. Choose another set, or drop a list or spreadsheet on this window.",
+                len(packed.items),
+            ),
         )
 
     def paper_row(self) -> Row:
         return Row(
-            "Paper",
+            tr("Paper"),
             value=self.paper.title(),
             on_adjust=lambda _: self.saved.change(paper="a4" if self.paper != "a4" else "letter"),
             icon="book",
-            note="Every page works in black and white.",
+            note=tr("Every page works in black and white."),
         )

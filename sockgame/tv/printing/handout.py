@@ -15,6 +15,8 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
 from sockgame.store import memory_sticks
 from sockgame.store.home import home_folder, reason, write_whole
+from sockgame.text import tr
+from sockgame.words.languages import said
 
 _MAX_STEM_BYTES = 150
 
@@ -37,7 +39,7 @@ class Handout:
 
 def hand_out(title: str, suffix: str, data: bytes) -> Handout:
     """Save `data` as, say, "Spring Cup.pdf", over no other file. `title` may be a user's text."""
-    stem = tidy_name(re.sub(r'[<>:"/\\|?*]', " ", title))
+    stem = tidy_name(re.sub(r'[<>:"/\\|?*]', " ", said(title)))
     stem = stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").strip(". ") or "Sock Game"
     problem = ""
     for folder in _folders():
@@ -45,10 +47,14 @@ def hand_out(title: str, suffix: str, data: bytes) -> Handout:
             folder.mkdir(parents=True, exist_ok=True)
             path = _write_beside_others(folder, stem, suffix, data)
         except OSError as error:
-            problem = problem or f"Cannot save in {folder} ({reason(error)})"
+            problem = problem or tr(
+                "Cannot save in {folder} ({reason})", folder=folder, reason=reason(error)
+            )
         else:
             return Handout(path, open_on_desktop(path))
-    raise SockGameError(f"{problem}. Free some space or check the folder, then try again")
+    raise SockGameError(
+        tr("{problem}. Free some space or check the folder, then try again", problem=problem)
+    )
 
 
 def copy_to_a_stick(path: Path) -> Path:
@@ -56,7 +62,9 @@ def copy_to_a_stick(path: Path) -> Path:
         try:
             return _write_beside_others(stick, path.stem, path.suffix, path.read_bytes())
         except OSError as error:
-            raise SockGameError(f"The stick would not take it ({reason(error)})") from None
+            raise SockGameError(
+                tr("The stick would not take it ({reason})", reason=reason(error))
+            ) from None
 
 
 def _write_beside_others(folder: Path, stem: str, suffix: str, data: bytes) -> Path:

@@ -12,6 +12,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.race_list import MAX_TEAMS, MIN_TEAMS
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, MIN_FACE_MM, USUAL_FACE_MM
 from sockgame.store.item_library import ItemLibrary
+from sockgame.text import sentences, tr, trn
 from sockgame.tv.items.importing import open_dropped
 from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
@@ -30,7 +31,7 @@ _FACE_SIZES_MM = (*range(MIN_FACE_MM, 400, 10), *range(400, MAX_FACE_MM + 1, 50)
 class PrintScene(MenuScene):
     """Makes the checklist, the rules card or a wheel's face, and leads to the race lists."""
 
-    title = "Print"
+    title = tr("Print")
     icon = "printer"
 
     def __init__(self, ui: Ui, random: Random, library: ItemLibrary) -> None:
@@ -49,35 +50,40 @@ class PrintScene(MenuScene):
         return open_dropped(self.ui, self._library, path)
 
     def rows(self) -> Sequence[Row]:
-        face_note = "For a real spinner. It comes in pieces to cut out and glue together."
+        face_note = tr("For a real spinner. It comes in pieces to cut out and glue together.")
         return [
             Row(
-                "Sock Race lists",
+                tr("Sock Race lists"),
                 lambda: self.open(RaceListsScene(self.ui, self._random, self._library)),
                 icon="race",
-                note="A page for each team, and a sheet for the referee.",
+                note=tr("A page for each team, and a sheet for the referee."),
             ),
             Row(
-                "Packing checklist",
+                tr("Packing checklist"),
                 self._ask_socks,
                 icon="checklist",
-                note="Everything that goes in the socks, with boxes to tick.",
+                note=tr("Everything that goes in the socks, with boxes to tick."),
             ),
-            Row("Rules card", self._print_rules, icon="book", note="How to play, on one page."),
             Row(
-                "Wheel face",
+                tr("Rules card"),
+                self._print_rules,
+                icon="book",
+                note=tr("How to play, on one page."),
+            ),
+            Row(
+                tr("Wheel face"),
                 self._print_face,
-                "Out of date" if self._face_warning else "",
+                tr("Out of date") if self._face_warning else "",
                 icon="warning" if self._face_warning else "wheel",
-                note=f"{self._face_warning}." if self._face_warning else face_note,
+                note=sentences(self._face_warning) if self._face_warning else face_note,
             ),
             Row(
-                "Size of the face",
+                tr("Size of the face"),
                 self._type_diameter,
-                f"{self._diameter_mm} mm",
+                tr("{mm} mm", mm=self._diameter_mm),
                 self._change_diameter,
                 icon="settings",
-                note="From edge to edge, through the centre.",
+                note=tr("From edge to edge, through the centre."),
             ),
             self._choices.items_row(),
             self._choices.paper_row(),
@@ -85,8 +91,11 @@ class PrintScene(MenuScene):
 
     def _ask_socks(self) -> None:
         counts = range(MIN_TEAMS, MAX_TEAMS + 1)
-        rows = [Row(f"{socks} socks", partial(self._print_checklist, socks)) for socks in counts]
-        self.open(Dialog(self.ui, "How many socks?", choices=rows, columns=3))
+        rows = [
+            Row(trn("{count} sock", "{count} socks", socks), partial(self._print_checklist, socks))
+            for socks in counts
+        ]
+        self.open(Dialog(self.ui, tr("How many socks?"), choices=rows, columns=3))
 
     def _change_diameter(self, step: int) -> None:
         sizes = sorted({*_FACE_SIZES_MM, self._diameter_mm})
@@ -96,7 +105,7 @@ class PrintScene(MenuScene):
         def take(diameter_mm: int) -> None:
             self._diameter_mm = diameter_mm
 
-        title = "How many millimetres across?"
+        title = tr("How many millimetres across?")
         number_entry(self.ui, title, self._diameter_mm, MIN_FACE_MM, MAX_FACE_MM, take)
 
     def _print_checklist(self, socks: int) -> None:
@@ -107,7 +116,9 @@ class PrintScene(MenuScene):
 
             return checklist_pdf(packed, socks, self._choices.paper, self._library.folder)
 
-        make_and_open(self.ui, self._library, f"Packing checklist, {packed.name}", ".pdf", make)
+        make_and_open(
+            self.ui, self._library, tr("Packing checklist, {name}", name=packed.name), ".pdf", make
+        )
 
     def _print_rules(self) -> None:
         def make() -> Printout:
@@ -115,7 +126,7 @@ class PrintScene(MenuScene):
 
             return rules_pdf(self._choices.paper)
 
-        make_and_open(self.ui, self._library, "How to play The Sock Game", ".pdf", make)
+        make_and_open(self.ui, self._library, tr("How to play The Sock Game"), ".pdf", make)
 
     def _print_face(self) -> None:
         item_set = self._choices.current
@@ -132,5 +143,10 @@ class PrintScene(MenuScene):
                 self.ui.banner.notify(str(error))
 
         make_and_open(
-            self.ui, self._library, f"Wheel face, {item_set.name}", ".pdf", make, remember
+            self.ui,
+            self._library,
+            tr("Wheel face, {name}", name=item_set.name),
+            ".pdf",
+            make,
+            remember,
         )

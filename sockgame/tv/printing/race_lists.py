@@ -25,6 +25,7 @@ from sockgame.sheets.race_lists import race_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import MAX_ITEMS, ItemSet
 from sockgame.store.printing import printed_with, remember_printed
+from sockgame.text import joined, sentences, tr, trn
 from sockgame.tv.contest.race_list import draw_preview
 from sockgame.tv.items.importing import open_dropped
 from sockgame.tv.kit.canvas import Canvas
@@ -53,7 +54,7 @@ class RaceToPrint(NamedTuple):
 class RaceListsScene(MenuScene):
     """Sets the teams, heats and seed of a race's lists, and saves them as a PDF or CSV."""
 
-    title = "Sock Race lists"
+    title = tr("Sock Race lists")
 
     def __init__(
         self, ui: Ui, random: Random, library: ItemLibrary, race: RaceToPrint | None = None
@@ -95,38 +96,38 @@ class RaceListsScene(MenuScene):
         ui, lists = self.ui, self.lists
         return [
             Row(
-                "Make the pages",
+                tr("Make the pages"),
                 partial(self._hand_out, ".pdf", self._pdf),
                 icon="printer",
-                note="A page for each team, and one for the referee.",
+                note=tr("A page for each team, and one for the referee."),
             ),
             *self._team_rows(lists),
             count_row(
                 ui,
-                "Heats",
+                tr("Heats"),
                 lists.heat_count,
                 MAX_HEATS,
                 lambda heats: self._change(heats=heats),
                 icon="race",
-                note=f"{why}." if (why := repeats(lists)) else "Each heat has new items.",
+                note=sentences(why) if (why := repeats(lists)) else tr("Each heat has new items."),
             ),
             self._choices.items_row(self._reprint),
             Row(
-                "Seed",
+                tr("Seed"),
                 partial(
-                    seed_entry, ui, self._seed, "Leave it empty for a new list", self._use_seed
+                    seed_entry, ui, self._seed, tr("Leave it empty for a new list"), self._use_seed
                 ),
                 str(self._seed),
                 lambda _: self._use_seed(None),
                 icon="wheel",
-                note="This list’s number. Left or right draws another; type one to reprint it.",
+                note=tr("This list’s number. Left or right draws another; type one to reprint it."),
             ),
             self._choices.paper_row(),
             Row(
-                "Save for a spreadsheet",
+                tr("Save for a spreadsheet"),
                 partial(self._hand_out, ".csv", race_csv),
                 icon="screen",
-                note="The same lists, as a CSV file.",
+                note=tr("The same lists, as a CSV file."),
             ),
         ]
 
@@ -136,33 +137,38 @@ class RaceListsScene(MenuScene):
             words = Box(box.x, box.y + 180, box.width, box.height - 180)
             canvas.paragraph(self._problem, words, Size.BODY, palette.INK, align="centre")
             return
-        title = "Heat 1" if self.lists.heat_count > 1 else "The list"
+        title = tr("Heat {number}", number=1) if self.lists.heat_count > 1 else tr("The list")
         draw_preview(canvas, title, self._first_heat, self.menu.chosen.note, box)
 
     def _team_rows(self, lists: RaceLists) -> list[Row]:
         ui = self.ui
         if self._named:
-            note = ", ".join(team.name for team in self._named)
-            value = f"{lists.teams} teams of {lists.players}"
-            return [Row("Teams", value=value, icon="teams", note=note)]
+            note = joined(", ", (team.name for team in self._named))
+            value = trn(
+                "{count} team of {players}",
+                "{count} teams of {players}",
+                lists.teams,
+                players=lists.players,
+            )
+            return [Row(tr("Teams"), value=value, icon="teams", note=note)]
         return [
             Row(
-                "Teams",
+                tr("Teams"),
                 value=str(lists.teams),
                 on_adjust=lambda step: self._change(
                     teams=cycled(range(MIN_TEAMS, MAX_TEAMS + 1), lists.teams, step)
                 ),
                 icon="teams",
-                note="All get the same list. For sheets with names, print from Sock Race.",
+                note=tr("All get the same list. For sheets with names, print from Sock Race."),
             ),
             count_row(
                 ui,
-                "Players in a team",
+                tr("Players in a team"),
                 lists.players,
                 MAX_ITEMS,
                 lambda players: self._change(players=players),
                 icon="teams",
-                note="Count the largest team.",
+                note=tr("Count the largest team."),
             ),
         ]
 
@@ -178,14 +184,14 @@ class RaceListsScene(MenuScene):
             self._named = self._named or sheet.named
             players = min(sheet.players, MAX_ITEMS)
             self._choices.saved.change(teams=sheet.teams, players=players, heats=sheet.heat_count)
-            self.ui.banner.notify(None if self._race else "Set up as that sheet was printed")
+            self.ui.banner.notify(None if self._race else tr("Set up as that sheet was printed"))
         self._preview()
 
     def _preview(self) -> None:
         try:
             self._first_heat, self._problem = replace(self.lists, heat_count=1).draw()[0], ""
         except TooFewItemsError as error:
-            self._first_heat, self._problem = (), f"{too_few_items(error)}."
+            self._first_heat, self._problem = (), sentences(too_few_items(error))
 
     def _pdf(self, lists: RaceLists) -> Printout:
         from sockgame.sheets.race_pdf import race_pdf
@@ -195,7 +201,7 @@ class RaceListsScene(MenuScene):
     def _hand_out(self, suffix: str, make: Callable[[RaceLists], bytes | Printout]) -> None:
         ui, lists = self.ui, self.lists
         if self._problem:
-            ui.scenes.open(Dialog(ui, "Not enough items", self._problem))
+            ui.scenes.open(Dialog(ui, tr("Not enough items"), self._problem))
             return
 
         def remember() -> None:
@@ -204,5 +210,10 @@ class RaceListsScene(MenuScene):
                 self._race.on_printed(lists.seed)
 
         make_and_open(
-            ui, self._library, f"Sock Race {lists.seed}", suffix, partial(make, lists), remember
+            ui,
+            self._library,
+            tr("Sock Race {seed}", seed=lists.seed),
+            suffix,
+            partial(make, lists),
+            remember,
         )

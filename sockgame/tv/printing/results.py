@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.store.printing import open_printing
+from sockgame.text import tr
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.printing.making import make_and_open
@@ -28,12 +29,22 @@ def results_rows(ui: Ui, host: GameHost, game_id: str) -> list[Row]:
         paper = open_printing(host.folder).value.paper or usual_paper()
         return (certificates_pdf if certificates else results_pdf)(played, paper, host.folder)
 
-    def row(what: str, note: str, *, certificates: bool) -> Row:
+    def row(label: str, file_name: str, note: str, *, certificates: bool) -> Row:
         job = partial(make, certificates)
-        save = partial(make_and_open, ui, host, f"Sock Game {what}", ".pdf", job)
-        return Row(f"Print {what}", save, icon="printer", note=note)
+        save = partial(make_and_open, ui, host, file_name, ".pdf", job)
+        return Row(label, save, icon="printer", note=note)
 
     return [
-        row("results", "The places, and every heat or round so far.", certificates=False),
-        row("certificates", "A page for each player, saying what they did.", certificates=True),
+        row(
+            tr("Print results"),
+            tr("Sock Game results"),
+            tr("The places, and every heat or round so far."),
+            certificates=False,
+        ),
+        row(
+            tr("Print certificates"),
+            tr("Sock Game certificates"),
+            tr("A page for each player, saying what they did."),
+            certificates=True,
+        ),
     ]
