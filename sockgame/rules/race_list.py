@@ -15,6 +15,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.inputs import Name
 from sockgame.rules.options import Team
 from sockgame.rules.wheel import MAX_SPACES, Item
+from sockgame.text import tr
 
 MIN_TEAMS, MAX_TEAMS = 2, 12
 MAX_TEAMS_ON_BUTTONS = 4
@@ -46,7 +47,9 @@ class RaceLists(Struct, frozen=True):
 
     def teams_in(self, heat: int) -> tuple[Team, ...]:
         """A team that was not named goes by its number."""
-        numbered = (Team(f"Team {at + 1}") for at in range(len(self.named), self.teams))
+        numbered = (
+            Team(tr("Team {number}", number=at + 1)) for at in range(len(self.named), self.teams)
+        )
         return lined_up_for(heat, (*self.named[: self.teams], *numbered))
 
     def draw(self) -> tuple[Heat, ...]:

@@ -42,7 +42,7 @@ class ItemPaper(Paper):
         head = self.take(16)
         left, right = head.cut_left(head.width * 0.62)
         self.text(left, title, 30, style="title")
-        self.text(right, aside, 14, align="right")
+        self.text(right.inset(0, 4), aside, 14, align="right")
         self.rule(head, line_mm=0.8, grey=0)
         self.take(3)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
 from sockgame.rules.awards import Turnout
-from sockgame.rules.log import read_log
+from sockgame.rules.log import Log, read_log
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.performances import Performance, of_match, of_race
@@ -39,7 +39,10 @@ def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
     saved = journal.game(game_id)
     game: Match | list[Race]
     if saved.game == MATCH.name:
-        game = match = read_log(journal.lines(saved.id), lambda _: MATCH).at_last_line()
+        log: Log[Match] = read_log(journal.lines(saved.id), lambda _: MATCH)
+        game = match = (
+            log if saved.in_tournament else log.with_default_team_names()
+        ).at_last_line()
         performances = [of_match(match)]
     elif saved.game == RACE.name:
         game = all_heats(journal, saved.id)

@@ -150,7 +150,7 @@ def _team_pages(paper: ItemPaper, nth: int, team: Team, heat_name: str, heat: He
         paper.text(name.inset(2, 0), team.name, 44, style="title")
         part = tr("page {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else ""
         title = joined(" · ", filter(None, (tr("The Sock Race"), heat_name, part)))
-        paper.text(aside, title, 17, style="title", align="right")
+        paper.text(aside if part else aside.inset(0, 8), title, 17, style="title", align="right")
         paper.rule(head, line_mm=0.8, grey=BLACK)
         entries = heat[page * each : (page + 1) * each]
         swaps = any(entry.wrong_handed for entry in entries)

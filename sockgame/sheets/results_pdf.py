@@ -19,7 +19,7 @@ from sockgame.words.match import verdict_on
 from sockgame.words.numbers import seconds_text
 
 _LEGS_A_LINE = 7
-_DELETED = "A player"
+_DELETED = tr("A player")
 _VERSUS = tr("{first} v {second}", first="", second="")
 
 

@@ -61,7 +61,7 @@ def rules_pdf(size: PaperSize) -> Printout:
         paper.drawing(sock_svg(team), Box(paper.free.right - 30 + team * 14, 12, 16, 16))
     paper.text(paper.take(13), _AIM, 12.5)
 
-    paper.heading("A round")
+    paper.heading(tr("A round"))
     for number, (name, text) in enumerate(_ROUND, 1):
         label, rest = paper.take(9).cut_left(33)
         paper.text(label, joined(". ", (str(number), name)), 13, style="bold")
@@ -76,7 +76,7 @@ def rules_pdf(size: PaperSize) -> Printout:
         (tr("The Foot"), tr("Finding it is worth 2 points."), item_svg("Foot")),
         (tr("Wrong Handed"), tr("Both players swap hands for this round. Spin again for the item."),
          special_svg("wrong-handed")),
-        ("A blank", tr("Whoever spun picks any item. Or write in one of your own."),
+        (tr("A blank"), tr("Whoever spun picks any item. Or write in one of your own."),
          special_svg("blank")),
     )  # fmt: skip
     for (space, rule, svg), box in zip(specials, _thirds(paper.take(31)), strict=True):

@@ -15,7 +15,7 @@ _RECENT = 50
 
 def read_race(journal: Journal, game_id: str) -> Race:
     log: Log[Race] = read_log(journal.lines(game_id), lambda _: RACE)
-    return log.at_last_line()
+    return log.with_default_team_names().at_last_line()
 
 
 def all_heats(journal: Journal, game_id: str) -> list[Race]:

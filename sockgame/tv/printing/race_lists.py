@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from sockgame.art import palette
-from sockgame.rules.options import Team
+from sockgame.rules.options import Team, with_default_team_names
 from sockgame.rules.race_list import (
     MAX_HEATS,
     MAX_TEAMS,
@@ -23,7 +23,7 @@ from sockgame.rules.race_list import (
 )
 from sockgame.sheets.race_lists import race_csv
 from sockgame.store.item_library import ItemLibrary
-from sockgame.store.item_sets import MAX_ITEMS, ItemSet
+from sockgame.store.item_sets import DEFAULT_SET, MAX_ITEMS, ItemSet
 from sockgame.store.printing import printed_with, remember_printed
 from sockgame.text import joined, sentences, tr, trn
 from sockgame.tv.contest.race_list import draw_preview
@@ -180,8 +180,9 @@ class RaceListsScene(MenuScene):
         self._seed = fresh_seed(self._random) if seed is None else seed
         self._reprint, self._named = None, self._race.teams if self._race else ()
         if seed is not None and (sheet := printed_with(self._library.folder, seed)):
-            self._reprint = ItemSet(sheet.set_name, sheet.items)
-            self._named = self._named or sheet.named
+            is_default = sheet.set_name == DEFAULT_SET.name
+            self._reprint = ItemSet(DEFAULT_SET.name if is_default else sheet.set_name, sheet.items)
+            self._named = self._named or with_default_team_names(sheet.named)
             players = min(sheet.players, MAX_ITEMS)
             self._choices.saved.change(teams=sheet.teams, players=players, heats=sheet.heat_count)
             self.ui.banner.notify(None if self._race else tr("Set up as that sheet was printed"))
