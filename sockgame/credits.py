@@ -54,7 +54,7 @@ CREDITS = (
     Credit("AnyIO, h11, ifaddr", tr("The phones’ network"), "MIT", ("anyio", "h11", "ifaddr")),
     Credit("zeroconf", tr("The game’s name on the network"), "LGPL 2.1", ("zeroconf",)),
     Credit("NetworkX", tr("Swiss pairings"), "BSD", ("networkx",)),
-    Credit("Segno", "QR codes", "BSD", ("segno",)),
+    Credit("Segno", tr("QR codes"), "BSD", ("segno",)),
     Credit("msgspec", tr("Saved files and messages"), "BSD", ("msgspec",)),
     Credit("platformdirs", tr("Finding your folders"), "MIT", ("platformdirs",)),
     Credit("Click", tr("The commands"), "BSD", ("click", "colorama")),

@@ -125,7 +125,12 @@ TILES: dict[str, tuple[Icon, Callable[[Ui, Services], Scene], str]] = {
 _RESUME_PLACE = 2
 _NOTHING = tr("There is no unfinished game")
 _TILES_BOX = Box(BOARD.x, 296, BOARD.width, 600)
-_TRINKETS = (("Key", 150, 130), ("Marble", 235, 220), ("Dice", 1685, 220), ("Thimble", 1770, 130))
+_TRINKETS = (
+    (trc("item", "Key"), 150, 130),
+    (trc("item", "Marble"), 235, 220),
+    (trc("item", "Dice"), 1685, 220),
+    (trc("item", "Thimble"), 1770, 130),
+)
 
 
 class HomeScene(SceneWithMenu):

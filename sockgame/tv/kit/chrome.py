@@ -74,7 +74,7 @@ def _draw_hints(
     canvas: Canvas, hints: Sequence[Hint], keys: Sequence[str | None], act: Callable[[Action], None]
 ) -> None:
     cells = []
-    room = 560 if len(hints) <= 6 else 340  # One long name must not crowd out the other keys.
+    room = 560 if len(hints) <= 6 else 380  # One long name must not crowd out the other keys.
     for hint, key in zip(hints, keys, strict=True):
         if key:
             key_width = max(48, canvas.text_width(key, Size.SMALL) + 28)

@@ -145,7 +145,8 @@ class TextEntry(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         keys_height = 0 if self.ui.hands == "keyboard" else self.menu.height() + 16
-        card = Box.around(BOARD.centre_x, BOARD.centre_y, 1400, 390 + keys_height)
+        width = BOARD.width if keys_height else 1400  # Three of the keys hold words.
+        card = Box.around(BOARD.centre_x, BOARD.centre_y, width, 390 + keys_height)
         inner = card.inset(60, 0)
         draw_card(canvas, card)
         canvas.text(

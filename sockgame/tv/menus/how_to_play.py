@@ -73,7 +73,7 @@ def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
             ],
         ),
         (
-            "A round",
+            tr("A round"),
             [
                 _Card(
                     icon_svg("wheel"),
