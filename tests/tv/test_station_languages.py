@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from contextlib import closing
 from random import Random
 from unittest.mock import Mock
@@ -23,6 +24,7 @@ from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.menus.controls import ControlsScene
+from sockgame.tv.menus.history import HistoryScene
 from sockgame.tv.menus.how_to_play import HowToPlayScene
 from sockgame.tv.phones.scene import PhonesScene
 from sockgame.tv.rig.calibration import CalibrationScene
@@ -32,6 +34,7 @@ from sockgame.words.emoji import initial_of
 from sockgame.words.languages import room, said
 from tests.support.panel import RED, Panel
 from tests.support.pseudo_language import PseudoLanguage
+from tests.support.saved_games import SavedMatch, SavedRace
 
 
 def look(tv):
@@ -65,6 +68,23 @@ def test_the_home_screen_and_its_menus_hold_their_words(abroad):
     for _ in range(4):
         look(tv)
         tv.press("space")
+
+
+def test_history_tells_of_a_race_and_a_match_with_nothing_left_in_english(abroad):
+    tv, journal = abroad, abroad.host.journal
+    SavedMatch(journal).find_in(2, 0).find_in(3, 0)
+    race = SavedRace(journal).set_off().wait(900).foul(1)
+    while race.match.run.lanes[0].found < race.match.run.lanes[0].length - 1:
+        race.wait(1_500).pass_on(0)
+    race.finish(0).wait(2_000)
+    history = HistoryScene(tv.ui, tv.host, tv.tournaments)
+    look_at_every_row(tv.open(history))
+    for game in history.rows():
+        game.on_select()
+        look_at_every_row(tv)
+        shown = " ".join(said(row.label) + said(row.note) for row in tv.scene.rows())
+        assert not re.search(r"\b(Red|Blue|found|Frozen)\b", shown)
+        tv.press("escape")
 
 
 def test_the_phones_screen_holds_its_words(abroad):

@@ -17,6 +17,7 @@ from sockgame.tv.disputes.scene import review_saved
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
+from sockgame.tv.menus.race_rows import race_rows
 from sockgame.tv.printing.results import results_rows
 from sockgame.tv.saved_games import parts_of, read_saved, score_of, when
 from sockgame.tv.services import GameHost
@@ -124,6 +125,8 @@ class SavedGameScene(MenuScene):
                 review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
                 note = tr("Both teams’ buttons against GO, for a disputed call.")
                 self._rows.insert(0, Row(tr("Review a round"), review, icon="stopwatch", note=note))
+        elif type(game) is Race:
+            self._rows = list(race_rows(game))
         else:
             lines = [
                 altered(line, str.strip) for line in parts_of(self._host, saved).describe(game)
