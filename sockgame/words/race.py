@@ -92,7 +92,7 @@ def label(race: Race, ruling: inputs.Input, *, prominent: bool = False) -> str:
                 tr("Share the place") if race.is_run_off and not race.run.drawn else tr("End here")
             )
         case Tie():
-            return tr("Dead heat")
+            return trc("race ruling", "Dead heat")
         case Forfeit():
             return trc("race", "Forfeit")
         case TakeBack(team=team):

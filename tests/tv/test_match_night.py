@@ -8,9 +8,11 @@ from sockgame.rules.inputs import NOW, Spin
 from sockgame.rules.match.state import Phase
 from sockgame.rules.options import Team
 from sockgame.rules.wheel import lay_wheel
+from sockgame.text import tr
 from sockgame.tv.home import HomeScene
 from sockgame.tv.match.scene import MatchShowing, begin_match
 from sockgame.tv.sound import Cue
+from sockgame.words.languages import said
 from tests.support.tv_driver import TvDriver
 
 TEAMS = (Team("Red", ("Ann", "Cy")), Team("Blue", ("Bo", "Di")))
@@ -34,7 +36,7 @@ def call(tv, space="Cork"):
 
 
 def search(tv, space="Cork"):
-    call(tv, space).hold("a", "l").wait_for("GO!").wait(0.2)
+    call(tv, space).hold("a", "l").wait_for(said(tr("GO!"))).wait(0.2)
     return tv.let_go("a", "l").wait(1)
 
 

@@ -1,23 +1,35 @@
 """A grid of pictures: for a blank's free choice, and for what the cardboard spinner said."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from sockgame.rules.wheel import Item, Space, SpinWanted, Wheel
 from sockgame.text import joined
 from sockgame.tv.contest.wheel import draw_space, space_name
 from sockgame.tv.kit.canvas import Canvas
-from sockgame.tv.kit.layout import Box
-from sockgame.tv.kit.menu import Menu, Row
+from sockgame.tv.kit.layout import CONTENT, Box, Size
+from sockgame.tv.kit.menu import GAP, Menu, Row
 from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.typeface import width_px
 from sockgame.words.item_names import alphabetical, second_name
-from sockgame.words.languages import room
+from sockgame.words.languages import room, said
+
+_LABEL_IN_SEVEN = CONTENT.columns(7, GAP)[0].width - 16
+
+
+def widest_word(labels: Iterable[str]) -> int:
+    """In the smallest type. A tile's label can take two lines, but a word cannot."""
+    words = (word for label in labels for word in said(label).split())
+    return max((width_px(word, Size.SMALL, "display") for word in words), default=0)
 
 
 def picture_grid(ui: Ui, rows: Callable[[], Sequence[Row]], *, by_lines: bool = False) -> Menu:
-    """Seven by five fill CONTENT, which holds the default set without scrolling."""
-    columns = 6 if room.second else 7  # With two names, neither has a second line to run on to.
-    return Menu(ui, rows, columns=columns, row_height=146, tiles=True, size=28, by_lines=by_lines)
+    """Seven by five fill CONTENT, or six by six, which holds the default set without scrolling."""
+    roomy = room.second or widest_word(row.label for row in rows()) > _LABEL_IN_SEVEN
+    columns, height = (6, 146 if room.second else 120) if roomy else (7, 146)
+    return Menu(
+        ui, rows, columns=columns, row_height=height, tiles=True, size=28, by_lines=by_lines
+    )
 
 
 def picture_of(space: Space, *, faded: bool = False) -> Callable[[Canvas, Box], None]:

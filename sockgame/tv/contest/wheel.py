@@ -12,6 +12,7 @@ from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.sprites import svg_of
+from sockgame.tv.kit.widgets import draw_label
 
 # In hundredths of the radius.
 _RIM, _PICTURES, _BAND, _HUB = 96, 85, 74, 42
@@ -69,8 +70,8 @@ def draw_wheel(
         )
     else:
         draw_space(canvas, wheel[pointed], Box.around(x, y - 11 * unit, 42 * unit))
-        name = space_name(wheel[pointed])
-        canvas.text(name, x, y + 18 * unit, Size.LABEL, palette.INK, width=60 * unit)
+        below = Box.around(x, y + 18 * unit, 60 * unit, 16 * unit)
+        draw_label(canvas, space_name(wheel[pointed]), below, Size.LABEL, palette.INK)
 
 
 def preload_wheel(wheel: Wheel, box: Box) -> list[Callable[[Canvas], object]]:

@@ -229,13 +229,14 @@ class Menu:
         return max(spare, room * 0.4, min(least, most))
 
     def _draw_tile(self, canvas: Canvas, row: Row, cell: Box, ink: str) -> None:
+        tall = cell.height >= 120
         if row.value:  # A second line, under the label.
             x, y, width = cell.centre_x, cell.bottom - self._size * 0.8, cell.width - 16
             canvas.text(row.value, x, y, self._size, ink, width=width, face="body")
             cell = cell._replace(height=cell.height - self._size)
         place = cell.inset(8, 0)
         if row.icon or row.picture:
-            two_lines = cell.height >= 130 and needs_two_lines(canvas, row.label, place.width)
+            two_lines = tall and needs_two_lines(canvas, row.label, place.width)
             height = max(self._size * 1.7, 72 if two_lines else 0)
             place = Box(place.x, cell.bottom - height, place.width, height)
             side = cell.height - height + self._size * 0.2 - 14

@@ -19,7 +19,7 @@ from sockgame.tv.contest.waits import draw_wait_card, draw_wait_plate
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
+from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_label, draw_sock
 from sockgame.tv.match.sides import CENTRE
 from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
 from sockgame.words.item_names import in_both, second_name
@@ -115,7 +115,7 @@ def draw_claim(canvas: Canvas, view: View[Match]) -> None:
     canvas.text(headline, _X, _TOP + 110, Size.HEADLINE, width=_ROOM)
     canvas.disc(_X, _TOP + 410, _CLAIM_DISC, palette.CREAM)
     draw_item(canvas, item, Box.around(_X, _TOP + 410, _PICTURE))
-    canvas.text(question, _X, _TOP + 700, Size.TITLE, width=_ROOM)
+    draw_label(canvas, question, Box.around(_X, _TOP + 700, _ROOM, 90), Size.TITLE, palette.CREAM)
     canvas.text(detail, _X, _TOP + 785, Size.LABEL, width=_ROOM)
 
 

@@ -28,8 +28,8 @@ class PackingScene(Scene):
         self._items = item_set.items
         self._blanks = special_spaces(len(item_set.items), item_set.specials).count("blank")
         self._rows: list[Row] = []
-        self.menu = picture_grid(ui, lambda: self._rows)
         self._lay_rows()
+        self.menu = picture_grid(ui, lambda: self._rows)
         if waiting := ", ".join(filter(None, ui.settings.value.personal_items[self._blanks :])):
             ui.banner.notify(
                 trn(
@@ -41,7 +41,7 @@ class PackingScene(Scene):
             )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, tr("One of each in both socks. Small items can choke"))
+        draw_title(canvas, self.title, tr("One of each per sock. Small items can choke"))
         self.menu.draw(canvas, CONTENT)
 
     def hints(self) -> list[Hint]:

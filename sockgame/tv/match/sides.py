@@ -8,7 +8,7 @@ from sockgame.text import tr, trc
 from sockgame.tv.contest.start import draw_block
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
-from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_label, draw_sock
 from sockgame.words.languages import said
 
 _CARD_WIDTH, _TRACK_WIDTH, _GAP = 316, 68, 14
@@ -88,7 +88,8 @@ def _draw_button(canvas: Canvas, match: Match, team: int, key: str, card: Box, w
         label = tr("Keep still") if button.down else tr("Hold it down")
     else:
         label = ""
-    canvas.text(label, x, card.bottom - 48, Size.SMALL, width=card.width - 56)
+    words = Box.around(x, card.bottom - 50, card.width - 56, 68)
+    draw_label(canvas, label, words, Size.SMALL, palette.CREAM)
 
 
 @cached_drawing

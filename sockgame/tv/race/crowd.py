@@ -20,6 +20,7 @@ from sockgame.words.item_names import second_name
 ICE = "#D9F3FF"
 _GAP = 26
 _LEAST_PEG = 22
+_LEAST_PICTURE = 56  # It gives way this far to a long name.
 
 
 def is_crowded(run: Run) -> bool:
@@ -120,7 +121,9 @@ def _draw_window(canvas: Canvas, race: Race, lane: Lane, window: Box, thaw_s: in
     elif lane.claiming:
         colour, second = palette.MUSTARD, tr("Hold it up!")
     canvas.panel(window, colour, 20)
-    side = min(window.height - 16, window.width * 0.34)
+    names = first, second_name(entry.item.name), tr("Wrong Handed!") if entry.wrong_handed else ""
+    spare = window.width - 26 - max(canvas.text_width(name, Size.SMALL) for name in names)
+    side = min(window.height - 16, window.width * 0.34, max(_LEAST_PICTURE, spare // 8 * 8))
     picture = Box.around(window.x + 8 + side / 2, window.centre_y, side)
     if icon:
         draw_icon(canvas, icon, picture)

@@ -21,7 +21,7 @@ from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_sock
+from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_label, draw_sock
 from sockgame.tv.race import crowd
 from sockgame.words import race as race_words
 from sockgame.words.contest import FOUL_CALLS
@@ -94,20 +94,22 @@ def draw_countdown(canvas: Canvas, race: Race, signal: Signal) -> None:
     """The signal, under what each team is about to search for."""
     ink = draw_signal(canvas, signal, LANES)
     lanes = [lane for lane in race.run.lanes if lane.searching]
-    top = Box(LANES.x + 50, LANES.y + 40, LANES.width - 100, 110)
+    top = Box(LANES.x + 30, LANES.y + 40, LANES.width - 60, 110)
     if crowd.is_crowded(race.run):
         crowd.draw_first_items(canvas, race, top, ink)
         return
-    cells = top.columns(max(1, len(lanes)), 20)
+    cells = top.columns(max(1, len(lanes)), 10)
     for lane, cell in zip(lanes, cells, strict=False):
         entry = race.run.entries[report.position_of(lane)]
         canvas.panel(cell, ink, 30)
         canvas.panel(cell.inset(4), crowd.ICE if lane.frozen else TEAM_LOOKS[lane.team].light, 26)
-        draw_item(canvas, entry.item, Box.around(cell.x + 60, cell.centre_y, 88))
+        draw_item(canvas, entry.item, Box.around(cell.x + 52, cell.centre_y, 84))
         note = tr("Frozen") if lane.frozen else tr("Wrong Handed") if entry.wrong_handed else ""
         team = race.names[lane.team]
         who = tr("{note}: {team}", note=note, team=team) if note else team
-        name, x, y, room = entry.item.name, cell.x + 116, cell.centre_y, cell.width - 132
+        name, x, y, room = entry.item.name, cell.x + 98, cell.centre_y, cell.width - 108
+        if note and canvas.text_width(who, Size.SMALL) > room:
+            who = note  # The cells are in the lanes' order and colours.
         above = 32 if second_name(name) else 24
         canvas.text(who, x, y - above, Size.SMALL, palette.INK, align="left", width=room)
         draw_item_name(
@@ -231,7 +233,8 @@ def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> 
     canvas.text(
         race_words.runner(race, lane), box.centre_x, box.y + 44, Size.TITLE, width=box.width
     )
-    canvas.text(_status(race, lane), box.centre_x, box.y + 100, Size.SMALL, width=box.width)
+    status = Box.around(box.centre_x, box.y + 98, box.width, 68)
+    draw_label(canvas, _status(race, lane), status, Size.SMALL, palette.CREAM)
 
 
 def _status(race: Race, lane: Lane) -> str:

@@ -18,6 +18,7 @@ from sockgame.table.disputes import Dispute
 from sockgame.table.table import Table
 from sockgame.text import tr, trc
 from sockgame.tv.contest.pause_menu import PauseMenu, dimmed_unless, fixed_phones_row
+from sockgame.tv.contest.picker import widest_word
 from sockgame.tv.contest.rulings import CARRY_ON, FOUL_KEYS, OfferRows, sock_of
 from sockgame.tv.disputes.scene import review
 from sockgame.tv.kit.canvas import Canvas
@@ -46,9 +47,17 @@ class StripMenu:
         self.menu = Menu(
             ui, lambda: rows, columns=len(rows), row_height=STRIP.height, tiles=True, size=28
         )
-        if len(rows) > _MOST_TILES or len(teams) > len(TEAM_ACTIONS):
+        narrow = widest_word(row.label for row in rows) > STRIP.width / len(rows) - GAP - 14
+        if narrow or len(rows) > _MOST_TILES or len(teams) > len(TEAM_ACTIONS):
             columns, height = -(-len(rows) // 2), (STRIP.height - GAP) / 2
-            self.menu = Menu(ui, lambda: rows, columns=columns, row_height=height, size=28)
+            beside_a_picture = STRIP.columns(columns, GAP)[0].width - height - 40
+            fitted = [
+                replace(row, icon=None, picture=None)
+                if widest_word([row.label]) > beside_a_picture
+                else row
+                for row in rows
+            ]
+            self.menu = Menu(ui, lambda: fitted, columns=columns, row_height=height, size=28)
 
     def on_action(self, action: Action) -> bool:
         if action in TEAM_ACTIONS:

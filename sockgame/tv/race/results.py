@@ -9,7 +9,7 @@ from sockgame.text import joined, tr, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_sock
+from sockgame.tv.kit.widgets import draw_card, draw_icon, draw_label, draw_sock
 from sockgame.tv.race.crowd import is_crowded
 from sockgame.tv.race.lanes import draw_team
 from sockgame.words import race as race_words
@@ -139,4 +139,5 @@ class Results:
         taken = canvas.text(time, row.right - 12, y, size, palette.INK, align="right")
         left, ink = picture.right + 10, palette.INK if found else palette.TAUPE
         player = race_words.player_on(race, team, at)
-        canvas.text(player, left, y, size, ink, align="left", width=taken.x - left - 12)
+        words = Box(left, row.y, taken.x - left - 12, row.height)
+        draw_label(canvas, player, words, size, ink, align="left")

@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from sockgame.devices.controls import TEAM_ACTIONS, Action
-from sockgame.rules.inputs import NOW, Award, Confirm, Input, Reject, Undo
+from sockgame.rules.inputs import NOW, Award, Confirm, Foul, Input, Reject, Undo
 from sockgame.rules.offers import BeginCountdown
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import next_heat
@@ -43,10 +43,12 @@ from sockgame.tv.race.team_keys import later_team_pressed, marking_key
 from sockgame.tv.records.personal_bests import PersonalBests
 from sockgame.tv.services import GameHost
 from sockgame.words import race as race_words
+from sockgame.words.languages import said
 
 LANDED_US = 1_200_000  # The last spin is seen, and heard, before the lanes fill the board.
 ENTRANCE_US = 450_000
 RESULT_US = 1_500_000
+_LONGEST_BESIDE_FOULS = 22  # Letters. A full footer would cut a longer hint.
 
 
 class RaceShowing(StrEnum):
@@ -197,7 +199,9 @@ class RaceScene(ContestScene[Race]):
         race, showing = self.game, self.showing
         if strip := self.referee.strip:
             return [*strip.hints(), Hint(Action.BACK, tr("Carry on"))]
-        undo = self.hint(Action.UNDO, Undo(NOW), tr("Undo {what}", what=race_words.undo_text(race)))
+        what = tr("Undo {what}", what=race_words.undo_text(race))
+        crowded = self.offers.of(Foul) and len(said(what)) > _LONGEST_BESIDE_FOULS
+        undo = self.hint(Action.UNDO, Undo(NOW), "" if crowded else what)
         by_menu = self.ui.hands == "buttons" or race.phase is RacePhase.RACING
         pause = Hint(Action.BACK, tr("Referee’s menu") if by_menu else tr("Pause"))
         if race.winner is not None and End(NOW) in self.offers:

@@ -12,7 +12,7 @@ from sockgame.tv.contest.wheel import draw_space
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_sock
+from sockgame.tv.kit.widgets import draw_label, draw_sock, needs_two_lines
 from sockgame.tv.race.lanes import LANES
 from sockgame.words import race as race_words
 from sockgame.words.contest import HOW_TO_START, notice_text, waits_texts
@@ -27,9 +27,11 @@ _MOST_PICTURES, _WIDEST_STEP, _SOCK = 8, 230, 42
 def draw_clock(canvas: Canvas, title: str, clock_us: int) -> None:
     canvas.panel(_CLOCK, palette.NIGHT, 28)
     x, room = _CLOCK.centre_x, _CLOCK.width - 30
-    canvas.text(title, x, _CLOCK.y + 28, Size.SMALL, palette.LILAC, width=room)
+    down, size = (12, 56) if needs_two_lines(canvas, title, room) else (0, Size.TITLE)
+    words = Box.around(x, _CLOCK.y + 28 + down, room, 68)
+    draw_label(canvas, title, words, Size.SMALL, palette.LILAC)
     minutes, seconds = divmod(clock_us // 1_000_000, 60)
-    canvas.text(f"{minutes}:{seconds:02}", x, _CLOCK.y + 86, Size.TITLE, width=room)
+    canvas.text(f"{minutes}:{seconds:02}", x, _CLOCK.y + 86 + down * 1.3, size, width=room)
 
 
 @cached_drawing

@@ -28,12 +28,13 @@ export function stage(board, signal = board.signal) {
     const lamp = (name) => h("i", { class: classes(name, name === signal && "on") });
     return card(signal, `signal ${signal}`,
       SIGNALS[signal] && h("div", { class: "lamps" }, ["ready", "steady", "go"].map(lamp)),
-      h("h1", { dir: "auto" }, words), h("p", { dir: "auto" }, now.headline), badges(now));
+      h("h1", { dir: "auto" }, words), h("p", { dir: "auto" }, now.headline), also(now), badges(now));
   }
   const look = classes(now.moment, now.foul && "foul", "team" in now && `team${now.team}`);
   return card(now.moment + now.headline, look,
     picture(now),
-    h("h1", { dir: "auto", class: classes(now.headline.length > 22 && "long") }, now.headline),
+    h("h1", { dir: "auto", class: classes(now.headline.length > (now.also ? 15 : 22) && "long") }, now.headline),
+    also(now),
     now.detail && h("p", { dir: "auto" }, now.detail),
     now.award && h("p", { class: "award", dir: "auto" }, now.award),
     badges(now));
@@ -52,6 +53,10 @@ export function roundLine({ index, item, words, team }) {
 
 function card(key, look, ...parts) {
   return h("section", { key: `stage ${key}`, class: `stage ${look}`, "aria-live": "polite" }, parts);
+}
+
+function also(now) {
+  return Boolean(now.also) && h("p", { class: "also" }, now.also);
 }
 
 function badges({ badges = [] }) {

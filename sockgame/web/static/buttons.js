@@ -121,7 +121,7 @@ function padsView(board) {
 }
 
 function padWords(board, team, signal, nowUs) {
-  const { headline, detail, award, moment } = board.showing.stage;
+  const { headline, also, detail, award, moment } = board.showing.stage;
   const words = (big, ...small) =>
     [h("h1", { dir: "auto", class: big.length > 12 && "long" }, big),
       small.filter(Boolean).map((text) => h("p", { dir: "auto" }, text))];
@@ -131,7 +131,7 @@ function padWords(board, team, signal, nowUs) {
     return words(tr("Wait: {seconds}", { seconds }), headline);
   }
   if (signal) return words(WORDS[signal], headline);
-  return words(headline, ...(moment === "call" && board.notices.length ? board.notices : [detail]), award);
+  return words(headline, also, ...(moment === "call" && board.notices.length ? board.notices : [detail]), award);
 }
 
 // The countdown is given by this device's clock, so no delay on the way can move GO.
