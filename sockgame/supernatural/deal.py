@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from sockgame.rules.default_names import default_team_name
+from sockgame.rules.default_names import TEAM_NAMES
 from sockgame.rules.inputs import Index, Name
 from sockgame.supernatural.deck import (
     GHOSTS,
@@ -20,9 +20,11 @@ from sockgame.supernatural.deck import (
     Deck,
     deck_faults,
 )
+from sockgame.text import trc
 
 BotName = Literal["best", "random"]
 HAND_SIZE = 7
+_BOT_NAMES = trc("bot", "Bobbin"), trc("bot", "Darner"), trc("bot", "Purl"), trc("bot", "Suds")
 
 
 class Player(Struct, frozen=True):
@@ -30,6 +32,16 @@ class Player(Struct, frozen=True):
 
     name: Name
     bot: BotName | None = None
+
+
+def usual_player(seat: int, bot: BotName | None = None) -> Player:
+    """With the name that the seat gives to whoever has none."""
+    return Player((_BOT_NAMES if bot else TEAM_NAMES)[seat], bot)
+
+
+def _translatable(player: Player, seat: int) -> Player:
+    """A log holds the usual names in English, like any other."""
+    return usual if (usual := usual_player(seat, player.bot)) == player else player
 
 
 class Seating(Struct, frozen=True):
@@ -41,9 +53,9 @@ class Seating(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         self.check_seat("first", self.first)
-        # Somebody who gave no name is Red or Blue, in any language, also when read from a log.
-        named = (Player(default_team_name(p.name, at), p.bot) for at, p in enumerate(self.players))
-        force_setattr(self, "players", tuple(named))
+        force_setattr(
+            self, "players", tuple(_translatable(each, at) for at, each in enumerate(self.players))
+        )
         for _, cards, number, given, nearest in deck_faults(self.deck):
             found = f"`{number}` of {' + '.join(cards)} is {given}"
             raise ValueError(f"`deck` breaks the rules: {found}; the nearest allowed is {nearest}")

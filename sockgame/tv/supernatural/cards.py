@@ -106,6 +106,17 @@ def draw_ring(canvas: Canvas, card: Box, radius: float) -> None:
     canvas.panel(card.inset(-7), palette.MUSTARD, radius)
 
 
+def face_to_fit(canvas: Canvas, words: str, width: float) -> typeface.Face:
+    """The plainer face is narrower, and better than a word that is cut."""
+    return "display" if canvas.text_width(words, Size.SMALL) <= width else "body"
+
+
+def phases_width(canvas: Canvas) -> float:
+    return sum(
+        canvas.text_width(word, Size.SMALL) + Size.SMALL * 1.3 + 8 for word in PHASES.values()
+    )
+
+
 @cached_drawing
 def draw_phases(canvas: Canvas, now: Phase, x: float, y: float) -> None:
     """The six steps of a round, with this one lit."""

@@ -11,7 +11,7 @@ from sockgame.supernatural.companion import Companion, Dave, Dry, Next, Tony
 from sockgame.supernatural.deck import SOCKS, Card, Deck, Sock, in_order
 from sockgame.supernatural.scoring import points
 from sockgame.table.ledger import Ledger
-from sockgame.text import tr
+from sockgame.text import tr, trc
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -27,6 +27,7 @@ from sockgame.tv.supernatural.cards import (
     draw_picture,
     draw_shield,
     draw_tonys,
+    phases_width,
     picture_of,
 )
 from sockgame.tv.supernatural.places import spread
@@ -86,8 +87,9 @@ class CompanionScene(Scene):
             title = tr("Last round: {who} goes first", who=who)
         else:
             title = tr("Round {number}: {who} goes first", number=sheet.round, who=who)
-        canvas.text(title, BOARD.x, 94, Size.LABEL, align="left", width=730)
-        draw_phases(canvas, sheet.phase, BOARD.x + 760, 94)
+        phases_x = BOARD.right - 210 - phases_width(canvas)
+        canvas.text(title, BOARD.x, 94, Size.LABEL, align="left", width=phases_x - BOARD.x - 20)
+        draw_phases(canvas, sheet.phase, phases_x, 94)
         draw_tonys(canvas, sheet.tonys, Box(BOARD.right - 200, 58, 200, 64))
         for seat, box in enumerate(_PLAYERS.columns(len(self._seating.players))):
             self._draw_player(canvas, seat, box)
@@ -104,7 +106,7 @@ class CompanionScene(Scene):
             canvas.paragraph(
                 step.detail, words, Size.LABEL, palette.INK, align="centre", middle=True
             )
-        width = min(inside.width, 300 * len(self._rows))
+        width = min(_CARD.width - 48, 300 * len(self._rows))
         tiles = Box.around(inside.centre_x, inside.bottom - _TILE_HEIGHT / 2, width, _TILE_HEIGHT)
         self.menu.draw(canvas, tiles)
 
@@ -122,6 +124,7 @@ class CompanionScene(Scene):
                 Row(SHORT_NAMES[sock], partial(self._add, sock), picture=picture_of(sock))
                 for sock in SOCKS
             )
+            undo = Row(trc("narrow tile", "Undo"), self._undo, icon="undo")
             self._rows = [Row(tr("Score it"), self._score, icon="tick"), *socks, undo]
         elif game.sheet.phase == "over":
             self._rows = [Row(tr("Finish"), self.close, icon="power"), undo]
@@ -215,20 +218,14 @@ class CompanionScene(Scene):
 def _draw_calculator(
     canvas: Canvas, box: Box, deck: Deck, name: str, socks: tuple[Card, ...]
 ) -> None:
-    width = box.width - 300
+    width = box.width - 360
     question = tr("What is in {name}’s dryer?", name=name)
     canvas.text(question, box.x, box.y + 26, Size.TITLE, palette.INK, align="left", width=width)
     total = number_text(points(deck, socks))
     canvas.text(total, box.right - 130, box.y + 130, Size.HUGE, palette.INK, width=270)
     if deck == placeholder_deck():
-        canvas.text(
-            tr("placeholder points"),
-            box.right - 130,
-            box.y + 248,
-            Size.SMALL,
-            palette.TAUPE,
-            width=300,
-        )
+        note = tr("placeholder points")
+        canvas.text(note, box.right, box.y + 248, Size.SMALL, palette.TAUPE, align="right")
     row = Box(box.x, box.y + 76, width, 140)
     draw_load(canvas, tuple(zip(socks, spread(row, socks), strict=True)), deck)
     words = sum_text(deck, socks) or tr("Add each sock below, or score it empty.")

@@ -7,7 +7,15 @@ from random import Random
 from sockgame.devices.controls import Action
 from sockgame.rules.names import name_key
 from sockgame.store.players import PlayerList
-from sockgame.supernatural.deal import BotName, Player, Seating, deal, draw_lots, who_may_start
+from sockgame.supernatural.deal import (
+    BotName,
+    Player,
+    Seating,
+    deal,
+    draw_lots,
+    usual_player,
+    who_may_start,
+)
 from sockgame.supernatural.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from sockgame.supernatural.kind import SUPERNATURAL, SUPERNATURAL_CARDS
 from sockgame.supernatural.performances import STAND_IN_NAMES
@@ -33,11 +41,6 @@ _KINDS: dict[BotName | None, str] = {
     "best": tr("Clever bot"),
     "random": tr("Silly bot"),
 }
-_BOTS = ("Bobbin", "Darner", "Purl", "Suds")
-
-
-def _usual_player(seat: int, bot: BotName | None = None) -> Player:
-    return Player((_BOTS if bot else STAND_IN_NAMES)[seat], bot)
 
 
 def _seated(listed: PlayerList, last: Sequence[Player], rival: BotName | None) -> list[Player]:
@@ -50,8 +53,8 @@ def _seated(listed: PlayerList, last: Sequence[Player], rival: BotName | None) -
     people = {player.name for player in seats if not player.bot}
     if here and not (seats and people <= set(here)):
         seats = [Player(name) for name in here[:MAX_PLAYERS]]
-    seats = seats or [_usual_player(0)]
-    return seats if seats[1:] else [*seats, _usual_player(1, rival)]
+    seats = seats or [usual_player(0)]
+    return seats if seats[1:] else [*seats, usual_player(1, rival)]
 
 
 class NewGame(MenuScene):
@@ -71,7 +74,7 @@ class NewGame(MenuScene):
         self._count = len(last)
         waiting = [each for p in host.players.here() if (each := Player(p.name)) not in last]
         seats = [*last, *waiting][:MAX_PLAYERS]
-        self._seats = [*seats, *map(_usual_player, range(len(seats), MAX_PLAYERS))]
+        self._seats = [*seats, *map(usual_player, range(len(seats), MAX_PLAYERS))]
         self._stood_up: dict[int, Player] = {}  # For a bot, until the seat is a person's again.
         self._phones = host.phone_bridge.status.state == "on"
 
@@ -141,11 +144,11 @@ class NewGame(MenuScene):
         if not old.bot:
             self._stood_up[seat] = old
         if not bot:
-            self._seats[seat] = self._stood_up.get(seat, _usual_player(seat))
-        elif old.bot and old != _usual_player(seat, old.bot):
+            self._seats[seat] = self._stood_up.get(seat, usual_player(seat))
+        elif old.bot and old != usual_player(seat, old.bot):
             self._seats[seat] = Player(old.name, bot)
         else:
-            self._seats[seat] = _usual_player(seat, bot)
+            self._seats[seat] = usual_player(seat, bot)
 
     def _edit(self, seat: int) -> None:
         rows = [Row(words, partial(self._seat, seat, bot)) for bot, words in _KINDS.items()]
@@ -170,7 +173,7 @@ class NewGame(MenuScene):
         others = [name_key(each.name) for at, each in enumerate(self.players) if at != seat]
 
         def rename(name: str) -> None:
-            self._seats[seat] = Player(name, old.bot) if name else _usual_player(seat, old.bot)
+            self._seats[seat] = Player(name, old.bot) if name else usual_player(seat, old.bot)
 
         def check(name: str) -> str | None:
             return tr("Somebody else has that name") if name_key(name) in others else None

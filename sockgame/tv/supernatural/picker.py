@@ -21,6 +21,7 @@ from sockgame.tv.supernatural.cards import (
     draw_face,
     draw_picture,
     draw_ring,
+    face_to_fit,
 )
 from sockgame.words.supernatural.cards import RULES, about_text
 from sockgame.words.supernatural.questions import ChoiceButton, WordedQuestion
@@ -169,7 +170,8 @@ class Picker:
                 canvas, self._players[target], target, Box.around(box.x + 32, box.y + 34, 52)
             )
         x, width = box.centre_x, box.width - 14
-        canvas.text(headline, x, box.y + 138, Size.BODY, palette.INK, width=width)
+        face = face_to_fit(canvas, headline, width)
+        canvas.text(headline, x, box.y + 138, Size.BODY, palette.INK, width=width, face=face)
         canvas.text(detail, x, box.y + 174, Size.SMALL, palette.INK, width=width, face="body")
 
 

@@ -13,7 +13,14 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.supernatural.cards import CardWidth, card_box, draw_face, draw_picture, picture_of
+from sockgame.tv.supernatural.cards import (
+    CardWidth,
+    card_box,
+    draw_face,
+    draw_picture,
+    face_to_fit,
+    picture_of,
+)
 from sockgame.words.supernatural.cards import (
     NAMES,
     PLACEHOLDER_NOTE,
@@ -83,8 +90,9 @@ def draw_steps(
         )
         top = cell.centre_y - tall / 2 + size * 0.9
         headline = joined(". ", (str(number), step.headline))
+        y, face = top - size, face_to_fit(canvas, headline, width)
         canvas.text(
-            headline, left, top - size, heading_size, palette.INK, align="left", width=width
+            headline, left, y, heading_size, palette.INK, align="left", width=width, face=face
         )
         canvas.paragraph(step.detail, Box(left, top, width, tall), size, palette.INK)
 

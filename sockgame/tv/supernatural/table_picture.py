@@ -169,10 +169,13 @@ def _draw_pile(canvas: Canvas, name: str, word: str, face: str, count: int, deck
         draw_face(canvas, face, card, deck)
     else:
         canvas.panel(card, palette.PLUM, 10)
-    x = (card.right + box.right) / 2
-    canvas.text(
-        word, x, box.centre_y - 26, Size.SMALL, palette.LILAC, width=box.right - card.right - 4
-    )
+    x, y = (card.right + box.right) / 2, box.centre_y - 26
+    # A long word lies over the card's edge, like a label that is sewn on.
+    width = min(canvas.text_width(word, Size.SMALL) + 10, box.width)
+    label = Box.around(min(x, box.right - width / 2), y, width, 36)
+    if label.x < card.right:
+        canvas.panel(label, palette.NIGHT, 12)
+    canvas.text(word, label.centre_x, y, Size.SMALL, palette.LILAC, width=width)
     canvas.text(str(count), x, box.centre_y + 20, Size.LABEL)
 
 

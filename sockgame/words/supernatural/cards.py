@@ -120,4 +120,6 @@ def sum_text(deck: Deck, socks: Iterable[Card]) -> str:
 
 
 def fault_text(fault: DeckFault) -> str:
-    return _FAULTS[fault.rule].format(name=NAMES[fault.cards[0]], **fault._asdict())
+    return _FAULTS[fault.rule].format(
+        name=NAMES[fault.cards[0]], number=fault.number, given=fault.given, nearest=fault.nearest
+    )
