@@ -30,6 +30,7 @@ TEAM_NAMES = (
     trc("team", "Purple"), trc("team", "Orange"), trc("team", "Pink"), trc("team", "Teal"),
     trc("team", "Silver"), trc("team", "Brown"), trc("team", "Lime"), trc("team", "Navy"),
 )  # fmt: skip
+BOT_NAMES = trc("bot", "Bobbin"), trc("bot", "Darner"), trc("bot", "Purl"), trc("bot", "Suds")
 
 
 def default_item_names(names: Collection[str | None]) -> Mapping[str | None, ItemName]:

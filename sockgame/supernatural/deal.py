@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from sockgame.rules.default_names import TEAM_NAMES
+from sockgame.rules.default_names import BOT_NAMES, TEAM_NAMES
 from sockgame.rules.inputs import Index, Name
 from sockgame.supernatural.deck import (
     GHOSTS,
@@ -20,11 +20,9 @@ from sockgame.supernatural.deck import (
     Deck,
     deck_faults,
 )
-from sockgame.text import trc
 
 BotName = Literal["best", "random"]
 HAND_SIZE = 7
-_BOT_NAMES = trc("bot", "Bobbin"), trc("bot", "Darner"), trc("bot", "Purl"), trc("bot", "Suds")
 
 
 class Player(Struct, frozen=True):
@@ -36,7 +34,7 @@ class Player(Struct, frozen=True):
 
 def usual_player(seat: int, bot: BotName | None = None) -> Player:
     """With the name that the seat gives to whoever has none."""
-    return Player((_BOT_NAMES if bot else TEAM_NAMES)[seat], bot)
+    return Player((BOT_NAMES if bot else TEAM_NAMES)[seat], bot)
 
 
 def _translatable(player: Player, seat: int) -> Player:

@@ -202,14 +202,10 @@ def _draw_wall(canvas: Canvas, prizes: tuple[Prize, ...]) -> None:
         named = tr("{name}: {award}", name=prize.name, award=title)
         first, second = (named, reason) if roomy else (prize.name, title)
         size = Size.LABEL if roomy else Size.BODY
+        lines = min(len(canvas.lines(second, room, Size.SMALL)), 2 if cell.height > 124 else 1)
+        if prize.kind == "item-fastest" and lines < len(canvas.lines(second, room, Size.SMALL)):
+            second = prize.item
+        y -= (lines - 1) * 18
         canvas.text(first, x, y - size * 0.55, size, palette.BERRY, align="left", width=room)
-        canvas.text(
-            second,
-            x,
-            y + size * 0.6,
-            Size.SMALL,
-            palette.INK,
-            align="left",
-            width=room,
-            face="body",
-        )
+        under = Box(x, y + size * 0.6 - 18, room, 36 * lines)
+        canvas.paragraph(second, under, Size.SMALL, palette.INK)

@@ -157,9 +157,9 @@ class Picker:
         else:
             word = trc("move in cards", "None")
             draw_picture(canvas, "pass", mark)
-        canvas.text(
-            word, box.centre_x, box.bottom - 36, Size.BODY, palette.INK, width=box.width - 12
-        )
+        y, width = box.bottom - 36, box.width - 8
+        face = face_to_fit(canvas, word, width)
+        canvas.text(word, box.centre_x, y, Size.BODY, palette.INK, width=width, face=face)
 
     def _draw_button(self, canvas: Canvas, button: ChoiceButton, box: Box, chosen: bool) -> None:
         _draw_tile(canvas, box, chosen)
