@@ -10,8 +10,12 @@ import pytest
 from sockgame.games import GAMES, kind_named
 from sockgame.rules import inputs
 from sockgame.rules.log import header_line, input_line
+from sockgame.rules.options import Team
+from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import Forfeit
+from sockgame.rules.race.state import RaceOptions
 from sockgame.rules.records import Find
+from sockgame.rules.wheel import lay_wheel
 from sockgame.store.evening import BREAK_S, evening_length, in_order_played
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
@@ -21,6 +25,7 @@ from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.companion import Next
 from sockgame.supernatural.deal import Player, Seating
 from sockgame.supernatural.kind import SUPERNATURAL_CARDS
+from sockgame.words.languages import language_named
 from tests.support.disks import RELEASED, contents, full_disk, read_only_copy, wipe_page
 from tests.support.game import BLUE, RED
 from tests.support.programs import run, run_json
@@ -248,3 +253,24 @@ def test_the_evening_is_the_games_since_the_last_break(
     games = in_order_played(records.latest_games(), this_run)
     assert [game.saved.id for game in games] == ids
     assert evening_length(games, this_run, clock_jumps=clock_jumps) == length
+
+
+def test_default_items_are_read_back_translatable_and_users_own_are_not(journal, records):
+    SavedMatch(journal, "Ann", "Bo").find_in(3, RED, "Cork")  # From a small set of their own.
+    teams = Team("Red", ("Cy",)), Team("Blue", ("Di",))
+    setup = new_setup(teams, lay_wheel(), RaceOptions(), seed=3)
+    SavedRace(journal, setup=setup).set_off().wait(2000).pass_on(RED)
+
+    def items_of(name):
+        record = records.of(name)
+        games = (each for game in records.latest_games() for each in game.performances)
+        searches = [search for each in games if each.name == name for search in each.searches]
+        return [
+            each.item
+            for each in (*record.best_finds, *record.items, *record.searches(9), *searches)
+        ]
+
+    german, first = language_named("de").say, setup.entries[0].item.name
+    assert list(map(german, items_of("Ann"))) == ["Cork"] * 4
+    assert items_of("Cy") == [first] * 4
+    assert list(map(german, items_of("Cy"))) == [german(first)] * 4 != [first] * 4

@@ -90,7 +90,7 @@ class Picker:
         strip = Box(words.right + 36, box.y, box.right - words.right - 42, box.height)
         room = _BUTTONS_IN_SIGHT if self.offer.buttons else _CARDS_IN_SIGHT
         self._first = max(min(self._first, self.index), self.index - room + 1)
-        cells = strip.columns(max(min(room, self._count), 4) if self.offer.buttons else room, 10)
+        cells = strip.columns(max(min(room, self._count), 3) if self.offer.buttons else room, 10)
         for index, cell in zip(range(self._first, self._count), cells, strict=False):
             if self.offer.buttons:
                 self._draw_button(canvas, self.offer.buttons[index], cell, index == self.index)

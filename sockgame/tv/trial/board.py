@@ -62,9 +62,10 @@ def draw_wanted(canvas: Canvas, view: View[Race], key: str) -> None:
     canvas.text(lead, x, _CARD.y + 80, Size.LABEL, palette.TAUPE)
     for entry in trial.run.entries[position_of(lane) :][:1]:
         draw_item(canvas, entry.item, _PICTURE)
-        canvas.text(entry.item.name, x, _CARD.y + 590, 124, palette.INK, width=room)
-        if second := languages.room.also_named(entry.item.name):
-            canvas.text(second, x, _CARD.y + 695, Size.TITLE, palette.HEATHER, width=room)
+        second = languages.room.also_named(entry.item.name)
+        name_y, size = (_CARD.y + 570, Size.HEADLINE) if second else (_CARD.y + 590, 124)
+        canvas.text(entry.item.name, x, name_y, size, palette.INK, width=room)
+        canvas.text(second or "", x, name_y + 90, Size.TITLE, palette.HEATHER, width=room)
     y = _CARD.bottom - 100
     draw_block(canvas, 0, key, Box.around(_CARD.x + 110, y, 120), down=trial.contacts[0].down)
     draw_badge(canvas, words, x, y, colour, palette.CREAM, width=room - 260)
@@ -117,4 +118,4 @@ def _draw_splits(canvas: Canvas, trial: Race, to_beat: Trial | None) -> None:
             words = form.format(time=seconds_text(abs(lead_us), 100_000))
             colour = palette.LEAF if lead_us > 0 else palette.BERRY
             draw_badge(canvas, words, row.right - 16, y, colour, palette.CREAM, size=Size.SMALL,
-                       width=250, align="right")  # fmt: skip
+                       width=262, align="right")  # fmt: skip
