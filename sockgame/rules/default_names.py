@@ -42,3 +42,10 @@ def default_item_names(names: Collection[str | None]) -> Mapping[str | None, Ite
 def default_team_name(name: str, index: int) -> str:
     """The translatable name, if this team has the one that its place gives it."""
     return TEAM_NAMES[index] if TEAM_NAMES[index : index + 1] == (name,) else name
+
+
+def default_seat_name(name: str, seat: int) -> str:
+    """The same in the card game, where a seat names its bot too."""
+    return (
+        BOT_NAMES[seat] if BOT_NAMES[seat : seat + 1] == (name,) else default_team_name(name, seat)
+    )

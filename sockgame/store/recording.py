@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sockgame.rules.default_names import default_team_name
+from sockgame.rules.default_names import default_seat_name, default_team_name
 from sockgame.rules.game import Summary
 
 TOURNAMENT_TAG_PREFIX = "tournament:"
@@ -34,6 +34,8 @@ class SavedGame(Struct, frozen=True):
     @property
     def team_names(self) -> tuple[str, ...]:
         """To show. The default ones are translated, but people have named a tournament's teams."""
+        if self.game.startswith("supernatural"):
+            return tuple(default_seat_name(name, at) for at, name in enumerate(self.summary.teams))
         if self.in_tournament or self.game not in ("match", "race"):
             return self.summary.teams
         return tuple(default_team_name(name, at) for at, name in enumerate(self.summary.teams))

@@ -257,9 +257,9 @@ def test_the_evening_is_the_games_since_the_last_break(
 
 def test_default_items_are_read_back_translatable_and_users_own_are_not(journal, records):
     SavedMatch(journal, "Ann", "Bo").find_in(3, RED, "Cork")  # From a small set of their own.
-    teams = Team("Red", ("Cy",)), Team("Blue", ("Di",))
+    teams = Team("Red", ("Cy", "Ed")), Team("Blue", ("Di", "Flo"))
     setup = new_setup(teams, lay_wheel(), RaceOptions(), seed=3)
-    SavedRace(journal, setup=setup).set_off().wait(2000).pass_on(RED)
+    SavedRace(journal, setup=setup).set_off().pass_on(RED)
 
     def items_of(name):
         record = records.of(name)

@@ -109,5 +109,9 @@ def _draw_pictures(canvas: Canvas, pictures: tuple[str, ...], x: float, y: int, 
 def _draw_words(canvas: Canvas, box: Box, caption: Caption, ink: str, pictures: int) -> None:
     left = box.x + 50 + _PICTURE_STEP * pictures
     y, width = box.y + 54 if caption.detail else box.centre_y, box.right - left
-    canvas.text(caption.headline, left, y, Size.TITLE, ink, align="left", width=width)
+    if canvas.text_width(caption.headline, Size.BODY) <= width:
+        canvas.text(caption.headline, left, y, Size.TITLE, ink, align="left", width=width)
+    else:
+        two_lines = Box(left, y - 46, width, 92)
+        canvas.paragraph(caption.headline, two_lines, Size.BODY, ink, face="display")
     canvas.paragraph(caption.detail, Box(left, box.y + 102, width, 90), Size.BODY, ink)
