@@ -2,6 +2,8 @@
 
 import os
 import pkgutil
+import platform
+import sys
 from multiprocessing import get_context
 
 import click
@@ -21,6 +23,8 @@ _NAMES = [
 def main(names: tuple[str, ...]) -> None:
     """Run the named benchmarks, or all of them. Keep the machine otherwise idle."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The ratios move with the Python: one that was built without optimisation is far slower.
+    click.echo(f"Python {platform.python_version()}, from {sys.base_prefix}\n")
     click.echo("| What | sockgame | Baseline | Target | |\n| --- | --- | --- | --- | --- |")
     for name in names or _NAMES:
         # Each in a process of its own, so that none inherits another's caches, threads or SDL.

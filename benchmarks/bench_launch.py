@@ -42,6 +42,7 @@ from sockgame.cli.main import main
 sys.argv[1:] = ["play", "--size", "1920x1080"]
 main()
 """
+_IN_GERMAN = "import os; os.environ['SOCKGAME_LANGUAGE'] = 'de'" + _OURS
 
 
 def _launch_ms(program: str, home: Path) -> float:
@@ -96,17 +97,19 @@ def measure() -> Iterable[Figure]:
         lines = lines[: max(at for at, line in enumerate(lines) if '"confirm"' in line)]
         _fill(few, lines, 500)
         _fill(many, lines, 5000)
-        turns = [(_BARE, few), (_OURS, few), (_OURS, many)]
+        turns = [(_BARE, few), (_OURS, few), (_OURS, many), (_IN_GERMAN, few)]
         runs = [[_launch_ms(*turn) for turn in turns] for _ in range(RUNS)]
-        bare_ms, few_ms, many_ms = (median(times) for times in zip(*runs, strict=True))
+        bare_ms, few_ms, many_ms, german_ms = map(median, zip(*runs, strict=True))
         small, large = (few_ms, *_screens_ms(few)), (many_ms, *_screens_ms(many))
     yield Figure(
         "Launch to first frame",
-        f"{few_ms:.0f} ms",
+        f"{few_ms:.0f} ms, {few_ms / bare_ms:.2f} times",
         f"{bare_ms:.0f} ms for a bare pygame window",
-        "4 times",
-        few_ms <= 4 * bare_ms,
+        "1.5 times",
+        few_ms <= 1.5 * bare_ms,
     )
+    german = f"{german_ms:.0f} ms", f"{few_ms:.0f} ms in English"
+    yield Figure("Launch in German", *german, "1.1 times", german_ms <= 1.1 * few_ms)
     for what, small_ms, large_ms in zip(("Launch", "Resume", "History"), small, large, strict=True):
         yield Figure(
             f"{what} with 5,000 saved games",

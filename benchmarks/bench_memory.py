@@ -87,7 +87,7 @@ def measure() -> Iterable[Figure]:
                 early_mb = _megabytes("VmRSS")
         late_mb, peak_mb = _megabytes("VmRSS"), _megabytes("VmHWM")
         ui.scenes.close_all()
-    yield Figure("Memory at its peak", f"{peak_mb:.0f} MB", usual, "200 MB", peak_mb < 200)
+    yield Figure("Memory at its peak", f"{peak_mb:.0f} MB", usual, "170 MB", peak_mb < 170)
     yield Figure(
         f"Memory after {ROUNDS:,} rounds",
         f"{late_mb:.0f} MB",

@@ -8,6 +8,8 @@ A delay runs from the pass of the loop that published a view to a spectator havi
 or a later one, on the clock that the two processes share. It leaves out Wi-Fi and a phone's own
 drawing. A frame's time is one whole pass of the loop that drew. The baselines are the same match
 with one spectator, and with the phones off.
+
+Keys are timed only from Ready on, so for them a second match has countdowns and short searches.
 """
 
 import asyncio
@@ -16,7 +18,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,8 +29,8 @@ from unittest.mock import patch
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.figure import Figure, percentile
-from sockgame.rules.inputs import NOW, Award, Choose
-from sockgame.rules.offers import SpinWheel
+from sockgame.rules.inputs import NOW, Award, Choose, Spin
+from sockgame.rules.offers import BeginCountdown, SpinWheel
 from sockgame.rules.options import Team
 from sockgame.table.clock import RealClock
 
@@ -41,7 +43,7 @@ PLAY_US = 14_000_000
 WARM_UP_US = 2_000_000
 ACT_EVERY_US = 200_000
 DELAY_TARGET_MS = 100
-FRAME_BUDGET_MS = 1000 / 60
+TIMED_ROUNDS = 15
 PATIENCE_S = 30
 
 Heard = list[tuple[int, int]]  # A board's revision, and when it was read.
@@ -53,6 +55,7 @@ class _Match:
     frames_ms: list[float] = field(default_factory=list)
     published_us: dict[int, int] = field(default_factory=dict)
     heard: list[Heard] = field(default_factory=list)
+    key_late_ms: float = 0
 
     def delays_ms(self) -> list[float]:
         """An update that never arrived took for ever."""
@@ -64,7 +67,7 @@ class _Match:
 
 
 def measure() -> Iterable[Figure]:
-    off, alone, crowd = (_watched_match(count) for count in (0, 1, SPECTATORS))
+    off, alone, crowd = (_watched_match(count, _play) for count in (0, 1, SPECTATORS))
     delays_ms = crowd.delays_ms()
     delay_ms = percentile(delays_ms, 99)
     yield Figure(
@@ -74,17 +77,27 @@ def measure() -> Iterable[Figure]:
         f"{DELAY_TARGET_MS} ms",
         delay_ms <= DELAY_TARGET_MS,
     )
-    frame_ms = percentile(crowd.frames_ms, 99)
+    frame_ms, off_ms = percentile(crowd.frames_ms, 99), percentile(off.frames_ms, 99)
     yield Figure(
         f"A 1080p frame with {SPECTATORS} spectators, p99 of {len(crowd.frames_ms)}",
-        f"{frame_ms:.1f} ms",
-        f"{percentile(off.frames_ms, 99):.1f} ms with the phones off",
-        f"{FRAME_BUDGET_MS:.1f} ms",
-        frame_ms <= FRAME_BUDGET_MS,
+        f"{frame_ms:.1f} ms, {frame_ms / off_ms:.1f} times",
+        f"{off_ms:.1f} ms with the phones off",
+        "1.5 times",
+        frame_ms <= 1.5 * off_ms,
+    )
+    off, crowd = (_watched_match(count, _play_timed_rounds) for count in (0, SPECTATORS))
+    yield Figure(
+        f"A key's timestamp in a round with {SPECTATORS} spectators, p99",
+        f"{crowd.key_late_ms:.1f} ms late",
+        f"{off.key_late_ms:.1f} ms with the phones off",
+        "2 ms",
+        crowd.key_late_ms <= 2,
     )
 
 
-def _watched_match(spectator_count: int) -> _Match:
+def _watched_match(
+    spectator_count: int, play: Callable[["Loop", "Services", _Match], None]
+) -> _Match:
     from sockgame.cli.phones import connect_phones
     from sockgame.cli.station import open_station
 
@@ -105,7 +118,7 @@ def _watched_match(spectator_count: int) -> _Match:
                 clock.sleep_until(clock.now_us() + 10_000)
             link = phones.status.origins[0] + phones.status.spectator_path
             stack.enter_context(_crowd(link, spectator_count, match.heard))
-        _play(loop, services, match)
+        play(loop, services, match)
     return match
 
 
@@ -137,8 +150,30 @@ def _play(loop: "Loop", services: "Services", match: _Match) -> None:
                 if table.view.revision != revision:
                     match.published_us[table.view.revision] = began_us
             revision = table.view.revision
-            clock.sleep_until(due_us)
+            loop.wait_until(due_us)
     clock.sleep_until(clock.now_us() + 10 * DELAY_TARGET_MS * 1000)  # For the last update.
+
+
+def _play_timed_rounds(loop: "Loop", services: "Services", match: _Match) -> None:
+    from benchmarks.typist import keyboard_stamps_us, late_p99_ms, typist
+    from sockgame.tv.match.scene import begin_match
+
+    loop.ui.settings.change(buttons="slap")
+    setup = services.library.match_setup((Team("Red"), Team("Blue")), target=99)
+    loop.ui.scenes.open(scene := begin_match(loop.ui, services.host, setup))
+    table, stamped_us = scene.table, keyboard_stamps_us(services.host.hardware.rig)
+    with typist(lambda: bool(table.view.game.start)) as posted_us:
+        for _ in range(TIMED_ROUNDS):
+            for ruling, then_s in (
+                (Spin(NOW, 0), 0.5),
+                (BeginCountdown(NOW), 4),
+                (Award(NOW, 0), 0.5),
+            ):
+                table.submit(ruling, None)
+                until_us = loop.ui.clock.now_us() + then_s * 1e6
+                while loop.ui.clock.now_us() < until_us:
+                    loop.wait_until(loop.step())
+    match.key_late_ms = late_p99_ms(posted_us, stamped_us)
 
 
 @contextmanager

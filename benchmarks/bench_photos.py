@@ -65,7 +65,7 @@ def measure() -> list[Figure]:
         pool = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
         phone = pool.submit(_photograph, link, photos)
         while not phone.done():
-            clock.sleep_until(loop.step())
+            loop.wait_until(loop.step())
         took_s, taps = phone.result()
         kept = len({item.picture for item in services.library.sets.items_of("Shed")})
         sent_bytes = sum(photo.stat().st_size for photo in photos)

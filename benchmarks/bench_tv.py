@@ -9,7 +9,7 @@ Screens with under 100 such frames are pooled. No frame waits for the image work
 its pictures is given too. A ruling is not on screen until any wipe is done.
 
 The baseline runs before and after, since a shared machine's speed drifts. Where it cannot keep up
-60 frames a second, its CPU is scaled to what that rate would take.
+60 frames a second, the ratio is given as measured, and again scaled to what that rate would take.
 
 A second thread posts presses of an unused team's key into SDL's queue at random times from Ready
 to the verdict, to compare each with the time that it is given.
@@ -17,25 +17,24 @@ to the verdict, to compare each with the time that it is given.
 
 import os
 import tempfile
-import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
 
 from benchmarks.figure import Figure, percentile
+from benchmarks.typist import keyboard_stamps_us, late_p99_ms, typist
 from benchmarks.usual_scoreboard import SIZE_PX, UsualScoreboard
 from sockgame.cli.station import open_station
 from sockgame.store import journal_sql
 from sockgame.table.clock import RealClock
-from sockgame.table.devices import TeamEdge
 from sockgame.tv.demo.show import Demo
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.loop import FRAME_US, Loop
@@ -55,33 +54,6 @@ class _Cpu:
         return 100 * (time.process_time() - self._cpu_s) / (time.perf_counter() - self._wall_s)
 
 
-@contextmanager
-def _typist(wanted: Callable[[], bool]) -> Iterator[list[int]]:
-    """Yields the times at which edges were posted."""
-    posted_us: list[int] = []
-    done, random = threading.Event(), Random(1)
-
-    def type_away() -> None:
-        while not done.wait(random.uniform(0.02, 0.08)):
-            if wanted():
-                kind = (pygame.KEYDOWN, pygame.KEYUP)[len(posted_us) % 2]
-                event = pygame.Event(kind, key=pygame.K_x, scancode=0, mod=0)
-                posted_us.append(_CLOCK.now_us())
-                pygame.event.post(event)
-
-    thread = threading.Thread(target=type_away)
-    thread.start()
-    try:
-        yield posted_us
-    finally:
-        done.set()
-        thread.join()
-
-
-def _late_ms(posted_us: list[int], stamped_us: list[int]) -> float:
-    return percentile([(b - a) / 1000 for a, b in zip(posted_us, stamped_us, strict=False)], 99)
-
-
 class _Baseline(NamedTuple):
     cpu: float
     frames_ms: list[float]
@@ -90,7 +62,7 @@ class _Baseline(NamedTuple):
 
 def _baseline() -> _Baseline:
     board, ticker, frames_ms, read_us = UsualScoreboard(), pygame.Clock(), [], []
-    with _typist(lambda: True) as posted_us:
+    with typist(lambda: True) as posted_us:
         cpu, until_s = _Cpu(), time.perf_counter() + BASELINE_S
         while (began_s := time.perf_counter()) < until_s:
             read_us += [_CLOCK.now_us() for event in pygame.event.get() if hasattr(event, "key")]
@@ -99,7 +71,7 @@ def _baseline() -> _Baseline:
             ticker.tick(60)
         percent = cpu.percent()
     pygame.display.quit()
-    return _Baseline(percent, frames_ms, _late_ms(posted_us, read_us))
+    return _Baseline(percent, frames_ms, late_p99_ms(posted_us, read_us))
 
 
 class _Stopwatch:
@@ -151,18 +123,18 @@ def _idle_percent(folder: str) -> float:
         for seconds in (4, IDLE_S):  # The sounds are made during the first.
             cpu, until_us = _Cpu(), _CLOCK.now_us() + seconds * 1_000_000
             while _CLOCK.now_us() < until_us:
-                _CLOCK.sleep_until(loop.step())
+                loop.wait_until(loop.step())
         return cpu.percent()
 
 
-def _match(folder: str) -> tuple[float, float, _Stopwatch]:
+def _match(folder: str, *, tour: bool = True) -> tuple[float, float, _Stopwatch]:
     with _station(folder) as (loop, services):
-        ui, watch, stamped_us = loop.ui, _Stopwatch(loop), []
+        ui, watch, stamped_us = (
+            loop.ui,
+            _Stopwatch(loop),
+            keyboard_stamps_us(services.host.hardware.rig),
+        )
         cpu, percents, real_save = _Cpu(), {}, journal_sql.save
-
-        def note_edge(source: object, event: object) -> None:
-            if source is loop.keyboard and isinstance(event, TeamEdge):
-                stamped_us.append(event.t_us)
 
         def save(connection: object, recording: object) -> object:
             table = services.host.phone_bridge.table
@@ -178,16 +150,15 @@ def _match(folder: str) -> tuple[float, float, _Stopwatch]:
             table = services.host.phone_bridge.table
             return "winner" not in percents and table is not None and bool(table.view.game.start)
 
-        services.host.hardware.rig.listeners.append(note_edge)
-        Demo(ui, services, Random(1), note_cpu, tour=True)
+        Demo(ui, services, Random(1), note_cpu, tour=tour)
         with (
             patch.object(loop, "draw", watch.draw),
             patch.object(loop.window, "present", watch.present),
             patch.object(journal_sql, "save", save),
-            _typist(in_a_round) as posted_us,
+            typist(in_a_round) as posted_us,
         ):
             loop.run()
-        return percents["winner"], _late_ms(posted_us, stamped_us), watch
+        return percents["winner"], late_p99_ms(posted_us, stamped_us), watch
 
 
 def _stolen_s() -> float:
@@ -203,10 +174,46 @@ def _frame_figures(watch: _Stopwatch, usual_ms: float, usual: str) -> Iterator[F
     for name, ms in scenes.items():
         p99_ms = percentile(ms, 99)
         ours = f"{p99_ms:.1f} ms, of {len(ms):,} frames; the longest {max(ms):.1f} ms"
-        yield Figure(f"p99 frame, {name}", ours, usual, "1/4", p99_ms <= usual_ms / 4)
+        yield Figure(f"p99 frame, {name}", ours, usual)
+    name = max(scenes, key=lambda name: percentile(scenes[name], 99))
+    share = percentile(scenes[name], 99) / usual_ms
+    ours = f"{share:.2f} of the baseline's median, in {name}"
+    yield Figure("The costliest of those", ours, usual, "0.2", share <= 0.2)
     waits_ms = watch.waits_ms
     ours = f"{median(waits_ms):.0f} ms median, {max(waits_ms):.0f} ms longest"
     yield Figure(f"Pictures that came after their frame ({len(waits_ms)} times)", ours, "")
+
+
+def _rate(baselines: list[_Baseline]) -> float:
+    return sum(len(each.frames_ms) for each in baselines) / (len(baselines) * BASELINE_S)
+
+
+def _cpu_figure(
+    what: str, cpu: float, watch: _Stopwatch, baselines: list[_Baseline], *, scaled: bool, most: int
+) -> Figure:
+    """The target is `1/most` of the baseline, `scaled` or as measured. Both are shown."""
+    measured, usual_rate = fmean(each.cpu for each in baselines), _rate(baselines)
+    at_60 = measured * 60 / usual_rate
+    rate = 1000 * len(watch.spin_gaps_ms) / sum(watch.spin_gaps_ms)
+    return Figure(
+        what,
+        f"{cpu:.1f}% of a core, spinning at {rate:.0f} frames/s: "
+        f"1/{measured / cpu:.1f} as measured, 1/{at_60 / cpu:.1f} as scaled",
+        f"{measured:.0f}% for the usual scoreboard at {usual_rate:.0f} frames/s, "
+        f"so {at_60:.0f}% at 60",
+        f"1/{most} as {'scaled' if scaled else 'measured'}",
+        cpu <= (at_60 if scaled else measured) / most and rate >= 59,
+    )
+
+
+def measure_with_no_screen() -> Figure:
+    os.environ.update(SDL_AUDIODRIVER="dummy", SDL_VIDEODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        before = _baseline()
+        cpu, _, watch = _match(folder, tour=False)
+        baselines = [before, _baseline()]
+    what = "CPU for a match, on SDL's dummy driver"
+    return _cpu_figure(what, cpu, watch, baselines, scaled=True, most=20)
 
 
 def measure() -> Iterable[Figure]:
@@ -219,21 +226,10 @@ def measure() -> Iterable[Figure]:
         stolen = (_stolen_s() - stolen_s) / (time.perf_counter() - began_s)
         after = _baseline()
 
-    usual_frames_ms = before.frames_ms + after.frames_ms
-    usual_ms, usual_rate = median(usual_frames_ms), len(usual_frames_ms) / (2 * BASELINE_S)
+    usual_ms = median(before.frames_ms + after.frames_ms)
     usual_cpu, usual_late_ms = (before.cpu + after.cpu) / 2, min(before.late_ms, after.late_ms)
-    usual = f"{usual_cpu:.0f}% for the usual scoreboard"
-    if usual_rate < 59:
-        usual_cpu *= 60 / usual_rate
-        usual += f" at {usual_rate:.0f} frames/s, so {usual_cpu:.0f}% at 60"
-    rate = 1000 * len(watch.spin_gaps_ms) / sum(watch.spin_gaps_ms)
-    yield Figure(
-        "CPU for a match",
-        f"{cpu:.1f}% of a core; spins at {rate:.0f} frames/s",
-        usual,
-        "1/8, at 60 frames/s",
-        cpu <= usual_cpu / 8 and rate >= 59,
-    )
+    yield _cpu_figure("CPU for a match", cpu, watch, [before, after], scaled=False, most=10)
+    usual = f"{usual_cpu:.0f}% for the usual scoreboard, as measured"
     yield Figure("CPU for an idle menu", f"{idle:.1f}%", usual, "1/30", idle <= usual_cpu / 30)
     usual = f"{usual_ms:.1f} ms, the usual scoreboard's median"
     yield from _frame_figures(watch, usual_ms, usual)

@@ -1,7 +1,7 @@
 """The keyboard, as team buttons and as the referee's keys."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -15,6 +15,8 @@ _DIGIT_SCANCODES = {
     **dict(enumerate("1234567890", start=pygame.KSCAN_KP_1)),
 }
 _SCANCODE_COUNT = 512
+
+_Pairs = tuple[tuple[str, str], ...]
 
 
 def key_name(event: pygame.Event) -> str:
@@ -36,12 +38,18 @@ def usual_keys() -> dict[str, str]:
     return {control: printed.get(place, place) for control, place in DEFAULT_KEYS.items()}
 
 
-def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
+def keys_in_use(remapped: Mapping[str, str]) -> Mapping[str, str]:
     """Each control's key. A remapping made on another layout may have taken a usual one."""
+    return _keys_in_use(tuple(remapped.items()), tuple(usual_keys().items()))
+
+
+@lru_cache(1)  # Every hint of every frame asks.
+def _keys_in_use(chosen: _Pairs, usual: _Pairs) -> dict[str, str]:
+    remapped = dict(chosen)
     taken = set(remapped.values())
     keys = {
         control: remapped.get(control, DEFAULT_KEYS[control] if key in taken else key)
-        for control, key in usual_keys().items()
+        for control, key in usual
     }
     # Keys may have been remapped before there was this one, and they keep their jobs.
     if keys.get(Action.SAY_AGAIN) in taken and Action.SAY_AGAIN not in remapped:
@@ -51,7 +59,7 @@ def keys_in_use(remapped: Mapping[str, str]) -> dict[str, str]:
 
 def with_key(remapped: Mapping[str, str], control: str, key: str) -> dict[str, str]:
     """Give a key to a control. Whichever control had it takes the old key in exchange."""
-    keys = keys_in_use(remapped)
+    keys = dict(keys_in_use(remapped))
     for other in [other for other, its_key in keys.items() if its_key == key]:
         keys[other] = keys[control]
     keys[control] = key

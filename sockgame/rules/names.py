@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from sockgame.text import Text, altered, tr
 
@@ -26,6 +27,7 @@ def quoted(text: str) -> str:
     return tr("“{words}”", words=shortened(text, MAX_TYPED_NAME))
 
 
+@lru_cache(1024)
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or the curl of an apostrophe are one name."""
     return unicodedata.normalize("NFKC", tidy_name(name).replace("’", "'")).casefold()

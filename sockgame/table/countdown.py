@@ -59,6 +59,15 @@ class Countdown:
         wait_us = self._ready.wait_us or (0,) * len(game.names)
         return StartPlan(ready_us, ready_us + READY_US, go_us, tuple(go_us + us for us in wait_us))
 
+    @property
+    def lines_us(self) -> list[int]:
+        """When GO is due, and then each waiting team's own."""
+        if self._ready is None:
+            return []
+        if self._go_us is None:
+            return [self._ready.go_us]
+        return [self._go_us + wait_us for wait_us in self._ready.wait_us]
+
     def lights(self, now_us: int, lamps: tuple[bool, ...]) -> Lights:
         """A waiting team's lamp stays lit until its own GO."""
         waits = self._waits(now_us)

@@ -93,6 +93,7 @@ class PhoneBridge:
         self.switch: Switch | None = None  # None where there can be no phones, as in the demo.
         self.table: Table[Any] | None = None  # The match or race on the TV.
         self.screen = Screen()
+        self.tv_is_busy = False  # It is in a pass of its loop, which other work would lengthen.
         self.room: Room | None = None
         self.saved_seats = SavedSeats(None)
         self._last_saved: tuple[str | None, tuple[Seat, ...]] | None = None

@@ -57,6 +57,7 @@ from sockgame.text import tr
 SOURCE_TIMEOUT_US = 200_000
 # An edge read later than this could turn a tremble into a lift, or part two twitches.
 MAX_DOUBT_US = 30_000
+SOON_US = 3_000
 
 _A_BUTTON_READ_TOO_LATE = tr("A button was read too late")
 _READ_TOO_LATE = {
@@ -157,8 +158,19 @@ class Table(Generic[ContestT]):
 
     @property
     def urgent(self) -> bool:
-        """Timing matters just now: read the keys every millisecond, and poll often."""
+        """Timing matters just now: time each key as it comes, and poll by `due_us`."""
         return self._starting or self.ledger.holding or bool(self._pending)
+
+    @property
+    def due_us(self) -> int | None:
+        """On the clock, when a poll cannot wait for the next frame: a GO, or a ruling to show."""
+        now_us = self.ledger.now_us()
+        times_us = [t_us for t_us in self._countdown.lines_us if t_us > self._polled_us]
+        settling = any(button.candidate_us is not None for button in self.ledger.live.buttons)
+        fresh = any(t_us > self._polled_us - SOON_US for t_us, _, _ in self._pending[:1])
+        if self.ledger.holding or settling or fresh:
+            times_us.append(now_us + SOON_US)
+        return self.ledger.to_clock_us(min(times_us)) if times_us else None
 
     @property
     def _starting(self) -> bool:

@@ -14,6 +14,7 @@ import msgspec
 from sockgame.text import ENGLISH, Language
 from sockgame.web import limits
 from sockgame.web.codes import Role
+from sockgame.web.giving_way import GivingWay
 
 
 class HangUp(Exception):  # noqa: N818 (it is an order, not a fault)
@@ -52,10 +53,12 @@ class PhoneConnection:
         self.ended = code
         self._wake.set()
 
-    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
+    async def deliver(self, send: Callable[[str], Awaitable[None]], giving_way: GivingWay) -> None:
         """Send what is owed until `end` is called. Raises TimeoutError if the phone has stalled."""
         while True:
             await self._wake.wait()
+            if self.role is Role.SPECTATOR:
+                await giving_way.in_turn(limits.SPECTATORS_WAIT_S)
             self._wake.clear()
             if self.ended is not None:
                 raise HangUp(self.ended)

@@ -48,7 +48,7 @@ async def converse(hub: Hub, limiter: ConnectionLimiter, socket: WebSocket) -> N
 
 async def _until_either_ends(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> None:
     tasks = [
-        asyncio.create_task(connection.deliver(socket.send_text)),
+        asyncio.create_task(connection.deliver(socket.send_text, hub.giving_way)),
         asyncio.create_task(_listen(hub, connection, socket)),
     ]
     try:

@@ -20,6 +20,7 @@ from sockgame.web.board import GameBoard, PhoneBoard
 from sockgame.web.button_screens import ButtonScreens
 from sockgame.web.codes import TV, Codes, Role
 from sockgame.web.connection import Feeds, FeedValue, HangUp, PhoneConnection
+from sockgame.web.giving_way import GivingWay
 from sockgame.web.phone_tables import NewSetup, PhoneTable, PhoneTables
 from sockgame.web.pictures import qr_picture
 from sockgame.web.presenter import TablePresenter
@@ -55,6 +56,7 @@ class Hub:
     ) -> None:
         self.codes = codes
         self.feeds = Feeds()
+        self.giving_way = GivingWay(phone_bridge)
         self.referee_joins = 0
         self._phone_bridge = phone_bridge
         self._spins_cardboard = spins_cardboard

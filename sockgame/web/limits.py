@@ -27,6 +27,7 @@ MAX_SOCKETS_PER_ADDRESS = 24
 HELLO_WAIT_S = 5.0
 SILENCE_S = 90.0  # A browser runs a hidden page's timers once a minute.
 ASLEEP_S = 10.0  # A page that is on show pings every 3 s.
+SPECTATORS_WAIT_S = 0.06  # For a gap between the TV's frames.
 STALL_S = 10.0
 PAGE_SOCKET_LIFE_S = 20.0
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from collections.abc import Mapping
 from functools import partial
 
@@ -76,6 +77,7 @@ class _Server:
                 for task in tasks:
                     if task.done():
                         task.result()
+                await self._hub.giving_way.to_the_tv(time.monotonic() + POLL_S)
                 self._poll()
                 await asyncio.sleep(POLL_S if self._hub.busy else IDLE_POLL_S)
         finally:

@@ -1,4 +1,4 @@
-"""The frame loop. It reads inputs far more often than it draws, and draws only what changed."""
+"""The frame loop. It wakes at once for a key that is being timed, and draws only what changed."""
 
 import gc
 from pathlib import Path
@@ -9,18 +9,17 @@ from sockgame.devices.controls import Action, as_action
 from sockgame.devices.gamepads import Gamepads
 from sockgame.devices.hardware import Hardware
 from sockgame.devices.keyboard import Keyboard
+from sockgame.table.clock import RealClock
 from sockgame.table.devices import USB_TIMING
 from sockgame.table.phone_bridge import KeyHint, PhoneBridge, Screen
 from sockgame.tv.kit.chrome import draw_banner, draw_footer
+from sockgame.tv.kit.event_wait import wait_for_an_event
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.window import Window
 from sockgame.tv.kit.wipe import Wipe
 from sockgame.words.languages import room
 
 FRAME_US = 16_667
-URGENT_PASS_US = 1_000
-# Other devices time their own edges, so a pass that finds no SDL event need seldom do more.
-FULL_PASS_US = 5_000
 # A still picture is looked at again this often, and for a while after any change at full rate.
 STILL_FRAME_US = 100_000
 LIVELY_FOR_US = 50_000
@@ -55,7 +54,8 @@ class Loop:
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
         self._wipe = Wipe(ui)
         self._stopping = False
-        self._next_frame_us = self._next_full_pass_us = 0
+        self._next_frame_us = 0
+        self._timing_keys = False
         self._screen_settings = ui.settings.value.full_screen, ui.settings.value.display
         self._languages = ui.settings.value.language, ui.settings.value.second_language
         self._sound_checked_us = ui.clock.now_us()
@@ -69,7 +69,7 @@ class Loop:
             # What is loaded by now stays. Searching it for garbage would stall a frame.
             gc.freeze()
             while self.ui.scenes and not self._stopping:
-                self.ui.clock.sleep_until(self.step())
+                self.wait_until(self.step())
         finally:
             self.ui.scenes.close_all()
 
@@ -77,16 +77,29 @@ class Loop:
         """End `run` after this pass. Safe in a signal handler."""
         self._stopping = True
 
+    def wait_until(self, due_us: int) -> None:
+        """Or, while keys are being timed, until there is one. SDL cannot wait on virtual time."""
+        clock = self.ui.clock
+        if self._timing_keys and isinstance(clock, RealClock):
+            wait_for_an_event(due_us - clock.now_us())
+        else:
+            clock.sleep_until(due_us)
+
     def step(self) -> int:
         """Make one pass, and say when the next is due."""
+        self._phone_bridge.tv_is_busy = True
+        try:
+            return self._make_a_pass()
+        finally:
+            self._phone_bridge.tv_is_busy = False
+
+    def _make_a_pass(self) -> int:
         ui = self.ui
         asked_us = ui.clock.now_us()
         events = pygame.event.get()
         began_us = ui.clock.now_us()
         self.keyboard.begin_reading(asked_us, began_us)
         self.gamepads.begin_reading(asked_us, began_us)
-        if began_us < self._next_full_pass_us and not (events or ui.actions):
-            return began_us + URGENT_PASS_US
         for event in events:
             if ui.scenes:
                 self._handle(event)
@@ -101,24 +114,27 @@ class Loop:
             return began_us
         ui.scenes[-1].update()
         self._follow_the_scene_and_settings(began_us)
-        urgent = any(getattr(task, "urgent", False) for task in ui.tasks)
+        timed = [task for task in ui.tasks if getattr(task, "urgent", False)]
+        self._timing_keys = bool(timed)
         # Drawing a claim would delay reading the other team's slap, and so hide a dead heat.
         slapped_us = max(self.keyboard.slapped_us, self.gamepads.slapped_us)
-        listening = urgent and began_us - slapped_us <= USB_TIMING.resolution_us + URGENT_PASS_US
-        if ui.scenes and not listening and self._frame_is_due(began_us):
-            self.draw()
-        elif ui.scenes and ui.scenes[-1].preloads and not urgent:
-            self.window.canvas.preload(ui.scenes[-1].preloads.pop(0))
-        if urgent:
-            sooner = began_us < self._next_frame_us < began_us + FULL_PASS_US
-            self._next_full_pass_us = self._next_frame_us if sooner else began_us + FULL_PASS_US
-            return began_us + URGENT_PASS_US
-        self._next_full_pass_us = 0
+        if timed and began_us <= (heard_us := slapped_us + USB_TIMING.resolution_us + 1000):
+            next_us = heard_us + 1
+        else:
+            self._draw_if_due(began_us)
+            to_next_frame_us = self._next_frame_us - began_us
+            next_us = began_us + (to_next_frame_us if 0 < to_next_frame_us < FRAME_US else FRAME_US)
+        if timed:
+            return min(next_us, *(getattr(task, "due_us", None) or next_us for task in timed))
         self._check_the_sound_device(began_us)
-        if self._is_dozing(began_us):
-            return began_us + DOZING_PASS_US
-        to_next_frame_us = self._next_frame_us - began_us
-        return began_us + (to_next_frame_us if 0 < to_next_frame_us < FRAME_US else FRAME_US)
+        return began_us + DOZING_PASS_US if self._is_dozing(began_us) else next_us
+
+    def _draw_if_due(self, now_us: int) -> None:
+        scenes = self.ui.scenes
+        if scenes and self._frame_is_due(now_us):
+            self.draw()
+        elif scenes and scenes[-1].preloads and not self._timing_keys:
+            self.window.canvas.preload(scenes[-1].preloads.pop(0))
 
     def draw(self) -> None:
         ui, now_us = self.ui, self.ui.clock.now_us()

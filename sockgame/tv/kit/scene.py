@@ -25,7 +25,7 @@ Hands = Literal["keyboard", "gamepad", "buttons"]
 class Task(Protocol):
     """Polled on every pass of the loop, whichever scene is on top. It must not block.
 
-    While it has a true `urgent` attribute, the loop reads the keys every millisecond.
+    While it has a true `urgent` attribute, the loop wakes for every key, and at its `due_us`.
     """
 
     def poll(self) -> None: ...
@@ -116,7 +116,7 @@ class Scene:
         pass
 
     def update(self) -> None:
-        """Called while on top, on every full pass of the loop: 25 to 200 times a second."""
+        """Called while on top, on every pass of the loop: 25 times a second or more."""
 
     def on_show(self) -> None:
         """It has come to the top, for the first time or again."""
