@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from sockgame.cli.list_options import column_option, encoding_option
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted, tidy_name
 from sockgame.sheets.item_lists import find_set, read_set
@@ -13,7 +13,6 @@ from sockgame.sheets.lists.model import ITEMS
 from sockgame.sheets.lists.reader import open_list
 from sockgame.store.home import home_folder
 from sockgame.store.item_sets import DEFAULT_SET, ItemSets, with_pictures_of
-from sockgame.words.numbers import counted
 
 
 @click.group()

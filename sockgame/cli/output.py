@@ -21,3 +21,7 @@ def print_lines(lines: Iterable[str]) -> None:
 def warn(message: str | None) -> None:
     if message:
         click.echo(f"sockgame: {message}", err=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -5,7 +5,7 @@ import click
 
 from sockgame.cli.item_choice import items_option, set_to_pack
 from sockgame.cli.list_options import column_option, encoding_option
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.cli.output_files import check_outputs, write_file
 from sockgame.cli.paper_choice import paper_option
 from sockgame.errors import SockGameError
@@ -23,7 +23,6 @@ from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.race_lists import race_csv, race_json, race_text
 from sockgame.store.home import home_folder
 from sockgame.store.printing import printed_with, remember_printed
-from sockgame.words.numbers import counted
 from sockgame.words.race_list import about, repeats, too_few_items
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, cast
 import click
 import msgspec
 
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.store.home import home_folder
 from sockgame.store.supernatural_deck import SavedDeck
@@ -17,7 +17,6 @@ from sockgame.supernatural.deal import BotName, leaders
 from sockgame.supernatural.deck import KINDS, MAX_PLAYERS, MIN_PLAYERS, PRINTED, Deck
 from sockgame.supernatural.simulation import simulate
 from sockgame.text import english
-from sockgame.words.numbers import counted
 from sockgame.words.supernatural.cards import NAMES, PLACEHOLDER_NOTE
 
 MAX_GAMES = 1_000_000

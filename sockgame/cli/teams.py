@@ -4,7 +4,7 @@ from random import Random
 import click
 
 from sockgame.cli.list_options import column_option, encoding_option
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.rules.dealing import deal
 from sockgame.rules.options import Team
@@ -12,7 +12,6 @@ from sockgame.sheets.lists.model import PLAYERS, TEAMS
 from sockgame.sheets.lists.reader import open_list
 from sockgame.sheets.teams import read_teams, team_line
 from sockgame.tournament.plan import MAX_TEAMS
-from sockgame.words.numbers import counted
 
 
 @click.group()

@@ -8,7 +8,7 @@ from sockgame.art.box import Box
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.layout import BracketPage, Node, bracket_pages, elbow
 from sockgame.tournament.listing import Listing
@@ -61,9 +61,7 @@ class _Pages:
         self._tournament = tournament
         self._free = self._new_page()
         self.paper.text(self._take(15), tournament.name, 30, style="title")
-        self.paper.text(
-            self._take(8), wording.sentences(wording.summary_text(Listing.of(tournament))), 13
-        )
+        self.paper.text(self._take(8), sentences(wording.summary_text(Listing.of(tournament))), 13)
         self.paper.text(self._take(6), _date_text(tournament), 11, grey=DARK_GREY)
 
     def standings(self, title: str, rows: Sequence[TeamRow]) -> None:

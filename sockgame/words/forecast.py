@@ -2,11 +2,10 @@
 
 from msgspec.structs import asdict
 
-from sockgame.text import Text, joined, tr, trn
+from sockgame.text import Text, joined, sentences, tr, trn
 from sockgame.tournament.draw import RoundKind
 from sockgame.tournament.forecast import Forecast, Remedy, RemedyKind
 from sockgame.words.time_of_day import clock_text, length_text
-from sockgame.words.tournament import sentences
 
 _LABELS: dict[RemedyKind, Text] = {
     "shorten": tr("Play first to {target}"),

@@ -46,10 +46,6 @@ def short_seconds_text(time_us: int) -> str:
     return tr("{number} s", number=number(round(time_us / 1e6, 1), "g"))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def _step_us(resolution_us: int) -> int:
     step_us = 100
     while step_us < min(resolution_us, 100_000):

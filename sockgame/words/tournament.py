@@ -61,11 +61,6 @@ _HALVES = {"whole": tr("Bracket"), "winners": tr("Winners’ side"), "losers": t
 _NO_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
-def sentences(*parts: str) -> str:
-    """Each with its full stop."""
-    return joined(" ", (joined("", (part, ".")) for part in parts))
-
-
 def side_text(fixture: Fixture, side: int) -> str:
     """A team's name, or where it will come from: "Winner of 7"."""
     if not isinstance(source := fixture.sides[side], Source):

@@ -1,14 +1,19 @@
 """The demo's match and its tour of the other screens, looked over as a whole."""
 
+import re
 from random import Random
 
 import pytest
 
+from sockgame.text import tr
 from sockgame.tv.demo.show import Demo
 from sockgame.tv.kit.loop import FRAME_US
+from sockgame.words.languages import room, said
+from tests.support.pseudo_language import PseudoLanguage
 from tests.support.tv_driver import TvDriver
 
 MEANT = ("Find the…", "Your own…")
+OWN_WORDS = "x"
 
 
 def tour(tv, look):
@@ -19,22 +24,34 @@ def tour(tv, look):
 
 @pytest.mark.parametrize("size", [(1920, 1080), (800, 600)])
 def test_no_screen_has_cut_overlapping_or_stale_words(home, size):
+    assert faults_on_the_tour(home, size) == {}
+
+
+def test_every_screen_holds_a_longer_language_and_has_no_unmarked_words(home):
+    room.language = pseudo = PseudoLanguage()
+    assert faults_on_the_tour(home, (960, 540)) == {}
+    assert {text for text in pseudo.unmarked if not re.fullmatch(OWN_WORDS, text)} == set()
+
+
+def faults_on_the_tour(home, size):
     tv, faults, seen = TvDriver(home, size), {}, []
     tv.loop.frame_us = 250_000
+    meant = [said(tr(text)) for text in MEANT]
 
     def look(name):
         canvas, untidy = tv.window.canvas, tv.untidy()
         cached_drawing = canvas.writings
         canvas.clear()  # Nothing is remembered from an empty frame.
         tv.loop.draw()
-        cut = [w.text for w in cached_drawing if w.text.endswith("…") and w.text not in MEANT]
+        cut = [w.text for w in cached_drawing if w.text.endswith("…") and w.text not in meant]
         if wrong := [*untidy, *cut, *set(cached_drawing) ^ set(canvas.writings)]:
             faults[name] = wrong
         seen.append(name)
 
     tour(tv, look)
     tv.close()
-    assert len(seen) > 50 and faults == {}
+    assert len(seen) > 50
+    return faults
 
 
 def test_with_reduced_motion_no_picture_changes_on_four_frames_running(tv, monkeypatch):

@@ -32,7 +32,14 @@ class PhonesScene(MenuScene):
 
     def __init__(self, ui: Ui, phone_bridge: PhoneBridge) -> None:
         self._phone_bridge = phone_bridge
+        # Or the big button on a referee's phone, which has just joined, would cut it off.
+        self._past_the_switch = phone_bridge.status.state != "off"
         super().__init__(ui)
+
+    def update(self) -> None:
+        super().update()
+        if self._past_the_switch and self._phone_bridge.status.state == "on":
+            self._past_the_switch, self.menu.index = False, 1
 
     def rows(self) -> Sequence[Row]:
         switch, status = self._phone_bridge.switch, self._phone_bridge.status

@@ -121,7 +121,8 @@ class Results:
 
     def _is_quickest(self, team: int, at: int) -> bool:
         rivals_us = [each[at] for each in self._legs_us if at < len(each)]
-        if len(rivals_us) < 2 or at >= len(self._legs_us[team]):
+        by_eye = self.race.options.buttons == "referee"  # The referee marks one team at a time.
+        if by_eye or len(rivals_us) < 2 or at >= len(self._legs_us[team]):
             return False
         # Finds that the buttons cannot tell apart share it.
         return self._legs_us[team][at] - min(rivals_us) <= self._run.resolution_us

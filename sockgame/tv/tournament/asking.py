@@ -7,11 +7,10 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from sockgame.errors import SockGameError
-from sockgame.text import tr
+from sockgame.text import sentences, tr
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.sound import Cue
-from sockgame.words.tournament import sentences
 
 _PATIENCE_US = 500_000
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from functools import partial
 
 from sockgame.art import palette
 from sockgame.errors import SockGameError
-from sockgame.text import tr, trc
+from sockgame.text import sentences, tr, trc
 from sockgame.tournament.actions import SetFinishBy
 from sockgame.tournament.forecast import Forecast, Remedy, forecast, remedies
 from sockgame.tournament.state import Tournament
@@ -19,7 +19,6 @@ from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.words.forecast import forecast_text, pace_text, remedy_effect, remedy_label
 from sockgame.words.time_of_day import clock_text, unix_time_s
-from sockgame.words.tournament import sentences
 
 _TITLE = tr("End on time")
 _QUARTER_S = 15 * 60

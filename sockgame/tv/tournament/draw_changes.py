@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from sockgame.table.tournaments import TournamentService
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.actions import Redraw, SetRounds
 from sockgame.tournament.checks import why_count_refused
 from sockgame.tournament.listing import Listing
@@ -20,7 +20,7 @@ from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.team_changes import TeamsScene
-from sockgame.words.tournament import FORMAT_TITLES, sentences, summary_text
+from sockgame.words.tournament import FORMAT_TITLES, summary_text
 
 
 class DrawChangesScene(TournamentMenu):

@@ -16,7 +16,7 @@ from sockgame.sheets.lists.model import TEAMS
 from sockgame.sheets.lists.reader import ListFile, open_list, pasted_list
 from sockgame.sheets.teams import team_line, teams_of, typed_team
 from sockgame.table.phone_bridge import Prompt
-from sockgame.text import joined, tr, trc, trn
+from sockgame.text import joined, sentences, tr, trc, trn
 from sockgame.tournament.plan import MAX_TEAMS
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
@@ -28,7 +28,7 @@ from sockgame.tv.players.here import HereScene
 from sockgame.tv.players.teams import TeamsScene
 from sockgame.tv.services import GameHost
 from sockgame.words.languages import said
-from sockgame.words.tournament import sentences, teams_text
+from sockgame.words.tournament import teams_text
 
 TEAM_NOTE = tr("Just the name, or with its players, as in “Owls: Ann, Bo”")
 _PASTE = Prompt(tr("Teams, one on each line"), max_length=MAX_LIST_LENGTH, many_lines=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sockgame.store.item_library import ItemLibrary
 from sockgame.table.tournaments import TournamentService
-from sockgame.text import tr, trc
+from sockgame.text import sentences, tr, trc
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -16,7 +16,7 @@ from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.board import BoardScene
 from sockgame.tv.tournament.draw_changes import ask_to_delete
 from sockgame.tv.tournament.setup import SetupScene
-from sockgame.words.tournament import progress_text, sentences, summary_text
+from sockgame.words.tournament import progress_text, summary_text
 
 
 class TournamentsScene(MenuScene):

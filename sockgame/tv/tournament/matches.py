@@ -6,7 +6,7 @@ from functools import partial
 from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.store.journal import Journal
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.actions import AnswerQuery, ClearScore, MoveMatch, PutOff, Withdraw
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.state import Query, Tournament
@@ -81,7 +81,7 @@ class MatchesScene(TournamentMenu):
     def _row(self, fixture: Fixture) -> Row:
         value = trc("match", "Put off") if fixture.put_off else ""
         value = tr("Annulled") if fixture.annulled else value
-        note = wording.sentences(wording.round_and_target(fixture))
+        note = sentences(wording.round_and_target(fixture))
         if fixture.slot.part == "group":
             note = joined(" ", (note, wording.tie_breaks_text(self.client.tournament.format)))
         return Row(
@@ -172,7 +172,7 @@ class _QueryDialog(Dialog):
                 (tr("Keep the bracket as it is"), False),
             )
         ]
-        text = wording.sentences(wording.query_text(client.tournament, query))
+        text = sentences(wording.query_text(client.tournament, query))
         title = tr("Which is right for match {id}?", id=query.match)
         super().__init__(client.ui, title, text, choices)
         self._client = client

@@ -8,7 +8,7 @@ from sockgame.sheets.paper_sizes import usual_paper
 from sockgame.sheets.tournament_csv import results_csv
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
-from sockgame.text import joined, tr
+from sockgame.text import joined, sentences, tr
 from sockgame.tournament.actions import Rearrange, SetHeadStarts
 from sockgame.tournament.compute import compute
 from sockgame.tournament.deadline import still_shortened
@@ -52,7 +52,7 @@ class RefereeScene(TournamentMenu):
         rows: dict[Hashable, Row] = {
             ("query", query.match): Row(
                 tr("Settle match {id}", id=query.match), partial(ask_about, client, query),
-                icon="warning", note=wording.sentences(wording.query_text(tournament, query)),
+                icon="warning", note=sentences(wording.query_text(tournament, query)),
             )
             for query in tournament.queries
         }  # fmt: skip
@@ -182,4 +182,4 @@ def _time_left(client: TournamentClient, wanted: Rearrange | None = None) -> str
     if (likely := forecast(tournament, service.now_s(), service.view.live_scores)) is None:
         return tr("Every match has been played.")
     to_go = tr("{matches} to go", matches=wording.estimate_texts(estimate(tournament))[0])
-    return wording.sentences(to_go, forecast_text(likely))
+    return sentences(to_go, forecast_text(likely))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 from functools import partial
 
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
 from sockgame.tournament.fixture import Fixture
@@ -43,7 +43,7 @@ def score_rows(client: TournamentClient) -> dict[Hashable, Row]:
 
 def match_note(fixture: Fixture) -> str:
     versus = wording.versus_text(fixture)
-    return wording.sentences(tr("Match {id}: {versus}", id=fixture.id, versus=versus))
+    return sentences(tr("Match {id}: {versus}", id=fixture.id, versus=versus))
 
 
 def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = False) -> None:

@@ -13,7 +13,7 @@ from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
 from sockgame.table.tournaments import TournamentService, minute_of_the_day
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.estimate import LengthEstimate, estimates
 from sockgame.tournament.plan import (
     THIRD_PLACE_FORMATS,
@@ -42,7 +42,6 @@ from sockgame.words.tournament import (
     SWISS_TIE_BREAKS_TEXT,
     TIE_BREAKS_TEXT,
     estimate_texts,
-    sentences,
     teams_text,
 )
 

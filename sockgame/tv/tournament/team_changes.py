@@ -7,7 +7,7 @@ from functools import partial
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
 from sockgame.sheets.teams import team_line, typed_team
-from sockgame.text import joined, tr, trc
+from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.actions import (
     AddTeam,
     CheckIn,
@@ -25,7 +25,7 @@ from sockgame.tv.tournament.asking import show_refusal
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.entry_list import TEAM_NOTE
 from sockgame.tv.tournament.live_menu import TournamentMenu
-from sockgame.words.tournament import group_title, in_the_alphabet, sentences, teams_text
+from sockgame.words.tournament import group_title, in_the_alphabet, teams_text
 
 
 class TeamsScene(TournamentMenu):

@@ -10,6 +10,7 @@ import { followedTeam, followingCard } from "./following.js";
 import { tr } from "./text.js";
 
 const BOARDS_ON_A_BIG_SCREEN = 2;
+const MOST_ABOVE_THE_STAGE = 4;
 const big = new URLSearchParams(location.search).has("big");
 const link = new Link(tokenInAddress(), draw);
 let turn = 0;
@@ -18,10 +19,10 @@ function table(board, _, all) {
   const { title, rounds } = board.showing;
   const alone = !big && all.length === 1 && !link.feeds.tournament;
   const round = (played) => h("p", { class: "round" }, roundLine(played));
+  const both = [scores(board.showing), stage(board)];
   return h("article", { class: alone || big ? "live" : "live small", key: board.key },
     h("p", { class: "caption", key: "caption" }, `${board.name} · ${title}`),
-    scores(board.showing),
-    stage(board),
+    board.showing.sides.length > MOST_ABOVE_THE_STAGE ? both.reverse() : both,
     notices({ ...board, unsaved: false }),
     alone && rounds.length > 0 && h("div", { class: "card", key: "rounds" }, rounds.map(round)));
 }
