@@ -2,7 +2,7 @@ from contextlib import closing
 
 import click
 
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.games import GAMES, kind_named
 from sockgame.rules.names import name_key
@@ -11,7 +11,7 @@ from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from sockgame.store.records import Records
-from sockgame.words.numbers import counted, seconds_text
+from sockgame.words.numbers import seconds_text
 
 
 @click.group()

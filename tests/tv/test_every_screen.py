@@ -7,13 +7,18 @@ import pytest
 
 from sockgame.text import tr
 from sockgame.tv.demo.show import Demo
+from sockgame.tv.demo.tour import PUB_TEAMS
 from sockgame.tv.kit.loop import FRAME_US
 from sockgame.words.languages import room, said
 from tests.support.pseudo_language import PseudoLanguage
 from tests.support.tv_driver import TvDriver
 
 MEANT = ("Find the…", "Your own…")
-OWN_WORDS = "x"
+# Names, a game's id, and the name of an emoji, which another package translates.
+OWN_WORDS = (
+    "((Ann|Bo|Grandad|Mum|Zoë|Bobbin|Darner)(, )?)+|Pub night .*|Toy car|English|The Sock Game|"
+    "Supernatural Socks|[0-9a-f]{10}|Oncoming police|car|"
+) + "|".join(team.name for team in PUB_TEAMS)
 
 
 def tour(tv, look):

@@ -9,10 +9,12 @@ from sockgame.table.devices import GPIO_TIMING, DeviceEvent, Signal, TeamEdge
 from sockgame.table.screen_wheel import ScreenWheel
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.scene import MatchScene, MatchShowing
+from sockgame.words.item_names import alphabetical
 
 Script = Iterator[float]  # Seconds.
 
 _GLANCE_S = 0.02
+_FREE_CHOICE = "Guitar pick"
 # So that one match shows every kind of round. Ordinary finds follow.
 _STORY = ("find", "twitch", "dead-heat", "wrong-item", "void", "both-twitch", "peeking")
 
@@ -96,7 +98,7 @@ class Players:
     def _spin(self, board: MatchScene) -> Script:
         while board.showing is not MatchShowing.CALL:
             if board.showing is MatchShowing.CHOICE:
-                yield from self._choose()
+                yield from self._choose(board)
                 continue
             revision = board.game.revision
             self._ui.act(Action.OK)
@@ -108,10 +110,14 @@ class Players:
                 self._snap("spin-again")
         self._snap("call-wrong-handed" if board.game.play.wrong_handed else "call")
 
-    def _choose(self) -> Script:
+    def _choose(self, board: MatchScene) -> Script:
         for action in (Action.DOWN, Action.DOWN, Action.RIGHT):
             self._ui.act(action)
             yield 0.4
+        # Each language sorts the grid in its own way, and a seed plays one match in them all.
+        board.menu.index = sorted(
+            (item.name for item in board.game.choices), key=alphabetical
+        ).index(_FREE_CHOICE)
         self._snap("free-choice")
         self._ui.act(Action.OK)
         yield 1

@@ -57,7 +57,7 @@ _MENUS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Supernatural Socks": {"supernatural": (), "supernatural-players": (_OK,)},
 }
 _RACERS = tuple(Team(name, ("",) * 4) for name in TEAM_NAMES[:4])
-_PUB_TEAMS = tuple(map(Team, (
+PUB_TEAMS = tuple(map(Team, (
     "Odd Socks", "Heel Turners", "Darn It", "Toe to Toe", "The Argyles", "Sole Mates",
     "Woolly Jumpers", "Cold Feet", "Knee Highs", "Lost in the Wash", "Purl Jam", "Holey Terrors",
     "Spin Cycle",
@@ -163,7 +163,7 @@ class Tour:
 
     def _tournament(self, format: Format) -> Script:
         ui, tournaments = self._ui, self._services.tournaments
-        tournaments.create(Plan(f"Pub night ({format})", _PUB_TEAMS, format, tables=2))
+        tournaments.create(Plan(f"Pub night ({format})", PUB_TEAMS, format, tables=2))
         ui.scenes.open(
             BoardScene(ui, self._services.host, self._services.library, self._services.tournaments)
         )
