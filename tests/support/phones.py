@@ -292,3 +292,22 @@ def awkward(page):
         const outside = !moving && (box.left < -1 || box.right > innerWidth + 1);
         return box.width && (outside || (tapped && Math.min(box.width, box.height) < 44));
     }).map((element) => element.outerHTML.slice(0, 120))""")
+
+
+def broken_words(page):
+    """Words that run over two lines, or out of their button, for want of room."""
+    return page.evaluate("""() => {
+        const found = [], range = new Range();
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        for (let node; (node = texts.nextNode()); ) {
+          const box = node.parentElement.closest("button")?.getBoundingClientRect();
+          for (const { 0: word, index } of node.data.matchAll(/\\p{L}+/gu)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const [first, second] = range.getClientRects();
+            const out = box && first && (first.left < box.left || first.right > box.right);
+            if (out || (second && second.top > first.top)) found.push(word);
+          }
+        }
+        return found;
+    }""")
