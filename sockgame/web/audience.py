@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from sockgame.table.clock import Clock
 from sockgame.table.tournaments import MatchLease, TournamentService
+from sockgame.text import tr
 from sockgame.tournament.events import Pair
 from sockgame.tournament.state import Tournament
 from sockgame.web.board import PhoneBoard, Side, Stage
@@ -80,7 +81,7 @@ def _as_in_the_bracket(
 def _won(board: PhoneBoard, names: Sequence[str], score: Pair) -> PhoneBoard:
     winner = int(score[1] > score[0])
     award = score_text((max(score), min(score)))
-    stage = Stage("won", f"{names[winner]} won!", award=award, team=winner)
+    stage = Stage("won", tr("{team} won!", team=names[winner]), award=award, team=winner)
     sides = tuple(Side(name, points) for name, points in zip(names, score, strict=True))
     showing = replace(board.showing, sides=sides, stage=stage, rounds=())
     return replace(board, showing=showing, notices=(), signal="off", signal_words="")

@@ -8,6 +8,7 @@ from sockgame.rules.options import Team
 from sockgame.sheets.lists.model import TEAMS
 from sockgame.sheets.lists.reader import pasted_list
 from sockgame.sheets.teams import read_teams
+from sockgame.text import tr
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import LengthEstimate, estimates
 from sockgame.tournament.plan import STAGES, Plan, most_rounds, usual_rounds
@@ -65,6 +66,8 @@ def _option(estimate: LengthEstimate, now_s: int, finish_by_s: int | None) -> di
         "matches": matches,
         "time": time,
         "minutes": estimate.minutes,
-        "length": f"{matches} · about {time} · ends near {end}",
-        "lateness": "That is after the deadline" if late else "",
+        "length": tr(
+            "{matches} · about {time} · ends near {end}", matches=matches, time=time, end=end
+        ),
+        "lateness": tr("That is after the deadline") if late else "",
     }

@@ -18,7 +18,7 @@ from sockgame.rules.match.kind import MATCH, with_target_stated
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.names import name_key
-from sockgame.rules.options import Team
+from sockgame.rules.options import Team, with_default_team_names
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.store.settings import DEFAULT_TEAMS
@@ -180,7 +180,8 @@ class PhoneTables:
                 if table.opened_by == request and table.table.view.game.revision == 0:
                     return table
             self._check_room()
-            setup = await asyncio.to_thread(self._new_setup, teams)
+            first, second = with_default_team_names(teams)
+            setup = await asyncio.to_thread(self._new_setup, (first, second))
             options = replace(setup.options, buttons="referee", target=target or setup.target)
             setup = with_target_stated(replace(setup, options=options))
             table = self._open(Ledger.begin(MATCH, setup, self._journal, self._clock, PHONE_TAG))

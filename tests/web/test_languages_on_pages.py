@@ -86,17 +86,17 @@ def test_a_chosen_language_outlasts_a_reload_and_a_default_team_is_stored_in_eng
 
 
 def test_the_pages_hold_a_long_language_on_the_smallest_phone(station, handset, made_up):
-    found = []
+    found = set()
 
     def open_page(role):
         return handset(station.link(role), viewport=SMALL_PHONE, locale="ja-JP")
 
     def look(page, shown):
         page.locator(shown).first.wait_for()
-        found.extend(awkward(page) + broken_words(page))
+        found.update(awkward(page) + broken_words(page))
         # Every made-up word has an accent, and these are the users' own.
         plain = re.findall(r"\b[A-Za-z]*[aeiou][A-Za-z]*\b", page.inner_text("#page"))
-        found.extend(set(plain) - {"Cup", "Owls", "Foxes", "Hares", "Elks"})
+        found.update(set(plain) - {"Cup", "Owls", "Foxes", "Hares", "Elks"})
 
     def after(page, english, shown, context=None):
         tap(page, made_up.message(context, english))
@@ -128,4 +128,4 @@ def test_the_pages_hold_a_long_language_on_the_smallest_phone(station, handset, 
     after(referee, "Standings", ".ranking")
     spectator.get_by_role("combobox").select_option("Owls")
     after(spectator, "Matches", ".folding")
-    assert found == []
+    assert not found, sorted(found)

@@ -1,6 +1,6 @@
 // A table's scores and its one big thing, for referees and spectators alike.
 
-import { classes, h } from "./dom.js";
+import { classes, h, longestWord } from "./dom.js";
 import { tr } from "./text.js";
 
 export const SIGNALS = { ready: tr("Ready…"), steady: tr("Steady…"), go: tr("GO!"), stop: tr("Stop!") };
@@ -28,12 +28,14 @@ export function stage(board, signal = board.signal) {
     const lamp = (name) => h("i", { class: classes(name, name === signal && "on") });
     return card(signal, `signal ${signal}`,
       SIGNALS[signal] && h("div", { class: "lamps" }, ["ready", "steady", "go"].map(lamp)),
-      h("h1", { dir: "auto" }, words), h("p", { dir: "auto" }, now.headline), also(now), badges(now));
+      h("h1", { dir: "auto", style: SIGNALS[signal] ? { "--letters": words.length } : longestWord(words) }, words),
+      h("p", { dir: "auto" }, now.headline), also(now), badges(now));
   }
   const look = classes(now.moment, now.foul && "foul", "team" in now && `team${now.team}`);
+  const long = now.headline.length > (now.also ? 15 : 22);
   return card(now.moment + now.headline, look,
     picture(now),
-    h("h1", { dir: "auto", class: classes(now.headline.length > (now.also ? 15 : 22) && "long") }, now.headline),
+    h("h1", { dir: "auto", class: long && "long", style: longestWord(now.headline) }, now.headline),
     also(now),
     now.detail && h("p", { dir: "auto" }, now.detail),
     now.award && h("p", { class: "award", dir: "auto" }, now.award),

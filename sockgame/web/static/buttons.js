@@ -1,7 +1,7 @@
 // A phone or tablet as starting blocks: a pad for each of its teams, and the countdown.
 
 import { SIGNALS, sock } from "./board.js";
-import { classes, h, show } from "./dom.js";
+import { classes, h, longestWord, show } from "./dom.js";
 import { button } from "./forms.js";
 import { Link, joiningView, lostStrip, toast, tokenInAddress, waiting } from "./link.js";
 import { play, unlockSound } from "./sound.js";
@@ -123,7 +123,7 @@ function padsView(board) {
 function padWords(board, team, signal, nowUs) {
   const { headline, also, detail, award, moment } = board.showing.stage;
   const words = (big, ...small) =>
-    [h("h1", { dir: "auto", class: big.length > 12 && "long" }, big),
+    [h("h1", { dir: "auto", class: big.length > 12 && "long", style: longestWord(big) }, big),
       small.filter(Boolean).map((text) => h("p", { dir: "auto" }, text))];
   if (board.paused) return words(tr("Paused"));
   if (signal === "wait") {

@@ -24,6 +24,12 @@ export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
+// A style that tells CSS how long the longest word is, so that it can keep that word whole.
+export function longestWord(...texts) {
+  const words = texts.flatMap((text) => text.split(/[ \n-]/));
+  return { "--letters": Math.max(1, ...words.map((word) => word.length)) };
+}
+
 // Elements stay where they can, so that an update never costs a focus, a half-typed name or a tap.
 // One whose `key` differs is replaced, which also plays its entrance again.
 export function show(root, ...children) {

@@ -1,6 +1,6 @@
 // The photo page: take a photo, name it, next.
 
-import { h, show } from "./dom.js";
+import { h, longestWord, show } from "./dom.js";
 import { button, field, forgetForms, form, problem, sheet, submit } from "./forms.js";
 import { addressWith, joiningView, lostStrip, toast, tokenInAddress } from "./link.js";
 import { Outbox } from "./outbox.js";
@@ -189,7 +189,7 @@ function progress() {
 function itemTiles() {
   const coming = app.outbox.unsaved.filter(({ set }) => set === app.set.name);
   const saved = app.set.items.filter((item) => !coming.some(({ name }) => sameName(name, item.name)));
-  return h("div", { class: "items", key: "items" }, [
+  return h("div", { class: "items", key: "items", style: longestWord(...saved.map(({ name }) => name)) }, [
     ...saved.map((item) =>
       tile(item.name, item.src, () => app.openSheet(itemSheet(app, item)), { key: `saved ${item.name}` })),
     ...coming.map(({ name, photo, src, key }) =>

@@ -169,7 +169,8 @@ function tabs() {
   const asks = (name) => name === "tournament" && (desk.queries.length > 0 || slipping);
   const tab = ([name, label]) =>
     button(label, () => app.goTo(name), classes("tab", name === app.tab && "on", asks(name) && "asks"));
-  return h("nav", { key: "tabs" }, Object.entries(TABS).map(tab));
+  return h("nav", { key: "tabs", style: { "--letters": Object.values(TABS).join("").length } },
+    Object.entries(TABS).map(tab));
 }
 
 function tvView() {

@@ -1,7 +1,7 @@
 // One table on a referee's phone: its board, with the controls under the thumb.
 
 import { notices, roundLine, scores, sock, stage } from "./board.js";
-import { classes, h } from "./dom.js";
+import { classes, h, longestWord } from "./dom.js";
 import { REPEATS, button, field } from "./forms.js";
 import { reviewRounds } from "./review.js";
 import { finder } from "./search.js";
@@ -98,7 +98,8 @@ function itemSheet(name) {
     found.sort((one, other) => one.label.localeCompare(other.label, language));
     return [GRIDS[name],
       field(tr("Type to find one"), "item", { type: "search", oninput }),
-      h("div", { class: "items", key: "items" }, found.map((c) => controlButton(app, board, c)))];
+      h("div", { class: "items", key: "items", style: longestWord(...group(board, name).map((c) => c.label)) },
+        found.map((c) => controlButton(app, board, c)))];
   };
 }
 
