@@ -79,8 +79,9 @@ def test_a_chosen_language_outlasts_a_reload_and_a_default_team_is_stored_in_eng
     expect(page.locator(".who b")).to_have_text(["Rot", "Grün"])
     french = handset(station.link("spectator"), locale="fr-FR")
     expect(french.locator(".who b")).to_have_text(["Rouge", "Grün"])
-    page.locator(".controls .main button").first.wait_for()
-    tap(page, page.locator(".controls .main button").first.inner_text())
+    tap(page, "Drehen")
+    page.locator(".spinning").wait_for()
+    station.clock.skip(3)
     (saved,) = eventually(station.journal.games)
     assert saved.summary.teams == ("Red", "Grün")
 
