@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
 
-.PHONY: play test test-windows test-pi test-wheels lint translations bench bench-speech endurance system-packages clean
+.PHONY: play test test-windows test-pi test-wheels lint translations pictures bench bench-speech endurance system-packages clean
 
 play: $(VENV)/play-ready
 	$(BIN)/sockgame play $(ARGS)
@@ -33,6 +33,9 @@ lint: $(VENV)/test-ready
 
 translations: $(VENV)/play-ready
 	$(BIN)/python -m translations
+
+pictures: $(VENV)/test-ready
+	$(BIN)/python docs/make_pictures.py
 
 bench: $(VENV)/test-ready
 	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(SCREEN)) $(BIN)/python -m benchmarks $(ARGS)

@@ -1,9 +1,13 @@
 import json
 import re
 
+import click
 import pytest
 
+from sockgame.cli.main import sockgame
+from sockgame.web.site import PAGES as ROUTES
 from tests.support.programs import ROOT, run_json
+from translations import catalogues
 
 PAGES = [
     ROOT / "README.md",
@@ -33,5 +37,33 @@ def test_the_readme_lists_every_page():
 
 def test_the_example_log_gives_the_example_result():
     page = (ROOT / "docs" / "log-format.md").read_text()
-    log, result = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    log, result = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[:2]
     assert run_json("replay", "-", stdin=log) == json.loads(result)
+
+
+def commands(group):
+    for name in group.list_commands(click.Context(group)):
+        yield name, (command := group.get_command(click.Context(group), name))
+        if isinstance(command, click.Group):
+            yield from commands(command)
+
+
+def test_the_reference_names_every_command_flag_and_route():
+    page = (ROOT / "docs" / "commands.md").read_text()
+    named = set(
+        re.findall(r"[\w/-]+", " ".join(re.findall(r"`([^`]+)`", page.replace("```", "`"))))
+    )
+    wanted = {f"/{route}" for route in ROUTES}
+    for name, command in commands(sockgame):
+        options = [each for each in command.params if isinstance(each, click.Option)]
+        wanted |= {name, *(flag for each in options for flag in each.opts)}
+    assert wanted - named == set()
+
+
+def test_every_label_in_a_how_to_page_is_one_that_the_game_shows():
+    shown = {message.id for message in catalogues.in_the_source()} | {"The Sock Game"}
+    shown |= {"Score from table 2", "Foul: Peeking", "Foul: Twosies"}  # These have placeholders.
+    for name in ("an-evening", "a-tournament", "a-lesson"):
+        page = " ".join((ROOT / "docs" / f"{name}.md").read_text().replace("'", "’").split())
+        labels = {bold for bold in re.findall(r"\*\*(.+?)\*\*", page) if not bold.endswith(".")}
+        assert labels - shown == set(), name
