@@ -166,7 +166,7 @@ def save(name: str, *pictures: Image.Image, columns: int = 3) -> None:
 
 
 def call_an_item(tv: Tv) -> None:
-    """From the wheel's first turn. A blank or Wrong Handed takes another press."""
+    """A blank or Wrong Handed takes another press."""
     while "Hold it down" not in tv.text():
         tv.press("space")
         tv.wait(2)
@@ -182,7 +182,7 @@ def family(tv: Tv) -> list[Image.Image]:
     tv.type("3")
     tv.choose("Start the match")
     tv.press("space")
-    tv.wait(2.5)
+    tv.wait(0.7)
     shown = [tv.picture()]
     for number, key in enumerate("al" * 5):
         call_an_item(tv)
@@ -205,10 +205,8 @@ def family(tv: Tv) -> list[Image.Image]:
     tv.choose("Awards")
     tv.wait_for("Give out the awards")
     tv.choose("Give out the awards")
-    tv.press("r")
-    tv.wait(2)
-    save("pictures/awards", tv.picture())
-    tv.press("space")
+    tv.wait(4)
+    save("pictures/award", tv.picture())
     while tv.ui.scenes[1:]:
         tv.press("escape")
     tv.choose("Phones", "Phones")
@@ -233,10 +231,10 @@ def lesson(tv: Tv) -> list[Image.Image]:
     tv.choose("Start the race")
     tv.press("space")
     tv.wait(6)
-    for at, key in enumerate("2134123142314234"):
+    for at, key in enumerate("2121321234143344"):
         tv.wait(1.3 + at % 3 * 0.4)
         tv.press(key)
-        if at == 8:
+        if at == 7:
             save("pictures/race", racing := tv.picture())
     for key in "1324":
         tv.wait(2)
@@ -268,7 +266,7 @@ def tournament(tv: Tv) -> list[Image.Image]:
     with phone(tv, "referee") as page:
         pages = [tap(tv, page, label) for label in ("Tournament", "Referee it here")]
     with phone(tv, "spectator") as page:
-        save("pictures/phones", *pages, tap(tv, page, "Matches"))
+        save("pictures/phones", *pages, tap(tv, page, "Now"))
     return [board]
 
 
