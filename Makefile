@@ -45,7 +45,7 @@ bench-speech: $(VENV)-speech/ready
 	$(VENV)-speech/bin/python -m benchmarks.speech $(VENV)-speech
 
 endurance: $(VENV)/test-ready
-	$(BIN)/python -m tests.endurance.full
+	$(BIN)/python -m tests.endurance.full $(ARGS)
 
 system-packages:
 	@sh .ci/system-packages

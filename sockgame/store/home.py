@@ -1,5 +1,6 @@
 """The folder for everything saved, and safe ways to put files in it."""
 
+import glob
 import os
 import sys
 import time
@@ -62,10 +63,19 @@ def write_whole(path: Path, data: bytes) -> None:
         raise
 
 
+def write_whole_alone(path: Path, data: bytes) -> None:
+    """For the holder of a lock, to whom any other draft is one that a kill or a power cut left."""
+    path = path.resolve()
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
+        with suppress(OSError):
+            draft.unlink()
+    write_whole(path, data)
+
+
 def replace_damaged(path: Path, data: bytes, companions: tuple[str, ...]) -> Path:
     """Keep the old file, and those with its name plus each suffix, under a name not yet taken."""
     # The new file is whole before the old one moves, so a full disk changes nothing.
-    write_whole(draft := path.with_name(f".{path.name}.rescued"), data)
+    write_whole_alone(draft := path.with_name(f".{path.name}.rescued"), data)
     names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
     aside = next(name for name in names if not name.exists())
     for suffix in companions:
@@ -81,7 +91,7 @@ def replace_damaged(path: Path, data: bytes, companions: tuple[str, ...]) -> Pat
 
 def keep_copy(path: Path, version: int, data: bytes) -> None:
     """Keep a file as it was before an upgrade, for the release that wrote it."""
-    write_whole(path.with_name(f"{path.stem}.version-{version}{path.suffix}"), data)
+    write_whole_alone(path.with_name(f"{path.stem}.version-{version}{path.suffix}"), data)
 
 
 def reason(error: BaseException) -> str:

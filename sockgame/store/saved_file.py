@@ -13,7 +13,7 @@ import msgspec
 
 from sockgame.rules.names import tidy_name
 from sockgame.store.file_lock import locked
-from sockgame.store.home import keep_copy, reason, when_free, write_whole
+from sockgame.store.home import keep_copy, reason, when_free, write_whole_alone
 from sockgame.text import english, joined, tr
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -84,7 +84,7 @@ class SavedFile(Generic[ValueT]):
             keep_copy(path, version, path.read_bytes())
         members = msgspec.to_builtins(value, enc_hook=english)
         encoded = msgspec.json.encode({"version": latest, **members})
-        write_whole(path, msgspec.json.format(encoded) + b"\n")
+        write_whole_alone(path, msgspec.json.format(encoded) + b"\n")
         self.value = value
 
     def _read(self, path: Path) -> tuple[ValueT, int]:

@@ -1,16 +1,20 @@
-"""The monkey test: seeded random inputs into the real loop, across every screen.
+"""The monkey test: seeded random inputs into the real loop, across every screen, with phones on.
 
 Now and then a grown-up takes over, and must be able to get home with only the two referee buttons.
 """
 
 import re
-import shutil
+import time
 from collections import Counter
+from contextlib import contextmanager
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
+import sockgame.tv
 from sockgame.devices.controls import DEFAULT_KEYS, FIXED_KEYS, Action
 from sockgame.devices.rig_file import SpinnerSection
 from sockgame.devices.simulated.wheel import Build
@@ -19,8 +23,15 @@ from sockgame.games import read_any_log
 from sockgame.store.calibration import open_calibrations
 from sockgame.tv.demo.players import SimulatedButtons
 from sockgame.tv.home import HomeScene
+from sockgame.tv.kit.scene import Scene
 from sockgame.tv.rig.watcher import watch_the_rig
-from tests.support.programs import CASES
+from sockgame.web import limits
+from tests.endurance import visitors
+from tests.endurance.explorer import Explorer
+from tests.endurance.fences import fenced
+from tests.endurance.lived_in import files_to_pick, live_in, speak_by_seed
+from tests.endurance.network import Network
+from tests.support.phones import PATIENCE_S
 from tests.support.tv_driver import TvDriver
 
 _KEYS = (
@@ -43,8 +54,27 @@ _TEXTS = (
     "²",
 )
 _SIZES = ((480, 270), (400, 300), (330, 500), (640, 200), (64, 48))
-_TURN = 1500  # Inputs between the grown-up's visits.
+_TURNS = (*[5] * 8, *[20] * 8, 60, 60, 60, 400)  # Inputs between the grown-up's visits.
 _PATIENCE = 500
+_MAPPING_SHARE = 0.1  # At first it only finds its way about.
+_CROWD = (
+    *[visitors.Referee] * 3, *[visitors.CardPlayer] * 2, visitors.Visitor, visitors.Visitor,
+    visitors.ButtonDevice, visitors.ButtonDevice, visitors.Photographer,
+)  # fmt: skip
+
+
+def _name(kind):
+    return f"{kind.__module__.split('.')[2]}.{kind.__name__}"
+
+
+def every_screen():
+    for module in walk_packages(sockgame.tv.__path__, "sockgame.tv."):
+        if module.name.split(".")[2] != "sound":  # It has none, and has Piper's own program.
+            import_module(module.name)
+    kinds = [Scene]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {_name(kind) for kind in kinds if kind.__module__.startswith("sockgame.tv.")}
 
 
 class _Pad:
@@ -55,14 +85,15 @@ class _Pad:
 
 
 class Monkey:
-    def __init__(self, folder, seed, size=_SIZES[0]):
+    """`screens` counts passes by the class of the top scene, and by those that it extends."""
+
+    def __init__(self, folder, seed, size=_SIZES[0], nonsense=0.05):
         self.random = random = Random(seed)
-        self.screens = Counter()
+        self.screens, self.inputs = Counter(), 0
         self.on_screen = lambda tv: None
         self.tv = tv = TvDriver(folder / "home", size, seed, image_worker=True)
         self._resizes = size == _SIZES[0]
-        self._files = shutil.copytree(CASES / "lists", folder / "lists")
-        self._held = set()
+        self._files = files_to_pick(folder / "lists")
         ui = tv.ui
         ui.scenes.close_all = lambda: None  # The one thing that the monkey may not do.
         tv.loop.gamepads._open_pad = _Pad
@@ -72,47 +103,118 @@ class Monkey:
         if kind := random.choice([None, None, "knob", "hand"]):
             build, saved = KNOB if kind == "knob" else Build(), open_calibrations(None)
             self._bench = Workbench(SpinnerSection(kind=kind), build, tv.clock, random, saved)
-            self._bench.calibrate()
+            if random.random() < 0.7:
+                self._bench.calibrate()
             tv.host.hardware.spinner, tv.host.hardware.spinner_kind = (
                 self._bench.fitted,
                 kind,
             )
             tv.host.hardware.rig.spinner = self._bench.fitted.spinner
+        tv.host.hardware.is_pi = seed % 3 == 0
+        speak_by_seed(tv, seed)
+        live_in(tv, random)
+        self.network = Network(tv, random)
+        self.network.turn(True)
+        self.crowd = [kind(self.network, tv, random, nonsense) for kind in _CROWD]
+        self._devices = [each for each in self.crowd if isinstance(each, visitors.ButtonDevice)]
+        self._explorer = Explorer(tv, random, self._take_a_step)
         tv.open(HomeScene(ui, tv.services))
         watch_the_rig(ui, tv.host, tv.library)
 
     def play(self, inputs):
-        with patch("sockgame.tv.lists.file_picker.usual_places", lambda: [self._files]):
-            try:
-                for done in range(0, inputs, _TURN):
-                    self.tv.scene.menu.index = self.random.randrange(12)
-                    self.tv.ui.act(Action.OK)
-                    for _ in range(min(_TURN, inputs - done)):
+        with self.running():
+            while self.inputs < inputs:
+                self.network.turn(True)
+                self._explorer.set_out()
+                if self.inputs < inputs * _MAPPING_SHARE:
+                    self.get_home()
+                    continue
+                phones = self.random.choice([0, 0.2, 0.2, 0.6])
+                turn = self.random.choice(_TURNS) * (2 if self.tv.host.phone_bridge.table else 1)
+                for _ in range(min(turn, inputs - self.inputs)):
+                    if self.random.random() < phones:
+                        self.use_a_phone()
+                    else:
                         self._do_something()
-                        if self.random.random() < 0.5:
-                            self._pass_time(self.random.choice([1, 30, 30, 350, 350, 1200]))
-                    self._get_home()
+                    if self.random.random() < 0.5:
+                        self.pass_time(self.random.choice([1, 30, 30, 350, 350, 1200]))
+                self.get_home()
+        return self
+
+    @contextmanager
+    def running(self):
+        # Allowances go by real time, in which these phones are far too quick.
+        unlimited = patch.multiple(limits, MESSAGE_BURST=10**9, REPORT_BURST=10**9)
+        with fenced(self.tv.host.folder, self._files) as self._faults, unlimited:
+            try:
+                yield
+                self._wait_for_the_last_answers()
+                self.network.stop()
                 self._check_the_journal()
             finally:
                 del self.tv.ui.scenes.close_all
+                self.network.close()
                 self.tv.close()
                 self.tv.window.close()
-        return self
+            self._faults.check()
 
-    def _pass_time(self, ms):
+    def pass_time(self, ms):
         tv = self.tv
         if self._bench:
             self._bench.run_until(tv.clock.now_us())
+        self._note_the_screen()
         tv.loop.step()
+        self.network.poll()
         tv.host.journal.flush()
         tv.clock.sleep_until(tv.clock.now_us() + ms * 1000)
         assert isinstance(tv.ui.scenes[0], HomeScene)
-        kind = type(tv.scene)
-        self.screens[f"{kind.__module__.split('.')[2]}.{kind.__name__}"] += 1
+        self._note_the_screen()
+        self._faults.check()
         self.on_screen(tv)
+
+    def use_a_phone(self):
+        if not self.network.hub:
+            return
+        visitor = self.random.choice(self.crowd)
+        if (
+            visitor in self._devices
+            and self.tv.host.phone_bridge.table
+            and self.random.random() < 0.03
+        ):
+            self._play_on_the_devices()
+        self.inputs += 1
+        visitor.act()
+        self.network.poll()
+
+    def _take_a_step(self):
+        self.inputs += 1
+        self.pass_time(450)
+        self.tv.tournaments.refresh().result()  # Its thread takes no virtual time.
+        self.pass_time(450)
+
+    def _play_on_the_devices(self):
+        """Only a device that reports many times a second can be timed."""
+        for _ in range(100):
+            for device in self._devices if self.network.hub else ():
+                self.inputs += 1
+                device.act()
+            self.network.poll()
+            self.pass_time(60)
+
+    def _note_the_screen(self):
+        kinds = type(self.tv.scene).__mro__
+        self.screens.update(_name(kind) for kind in kinds if issubclass(kind, Scene))
+
+    def _wait_for_the_last_answers(self):
+        deadline = time.monotonic() + PATIENCE_S
+        while asked := [each.waiting_for for each in self.crowd if each.waiting_for]:
+            assert time.monotonic() < deadline, f"never answered: {asked}"
+            self.pass_time(20)
+            time.sleep(0.005)
 
     def _do_something(self):
         random, tv = self.random, self.tv
+        self.inputs += 1
         roll = random.random()
         if roll < 0.66:
             self._key(random.choice(_KEYS))
@@ -147,17 +249,17 @@ class Monkey:
         if self.random.random() > (0.6 if name in ("a", "l") else 0.02):
             self.tv.post(pygame.KEYUP, **fields)
 
-    def _get_home(self):
+    def get_home(self):
         tv = self.tv
         for _ in range(_PATIENCE):
-            self._pass_time(400)
+            self.pass_time(400)
             if len(tv.ui.scenes) == 1:
                 # So that the next turn can reach everything again.
                 tv.ui.settings.change(keys={}, pad_buttons={})
                 return
             depth = len(tv.ui.scenes)
             tv.ui.act(Action.BACK, "buttons")
-            self._pass_time(400)
+            self.pass_time(400)
             # Going back may instead open a menu, or go up a level within the same screen.
             if len(tv.ui.scenes) >= depth + self.random.randrange(2):
                 self._look_for_the_way_out()
@@ -171,7 +273,7 @@ class Monkey:
             if menu and re.search("Pause|[Ll]eave", menu.chosen.label):
                 break
             tv.ui.act(Action.NO, "buttons")
-            self._pass_time(1)
+            self.pass_time(1)
         tv.ui.act(Action.OK, "buttons")
 
     def _check_the_journal(self):

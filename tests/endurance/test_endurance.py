@@ -1,5 +1,6 @@
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -10,15 +11,53 @@ import pytest
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.store.journal import Journal
+from tests.endurance.fences import fenced
+from tests.endurance.fuzz import fuzz_lists, fuzz_phones
+from tests.endurance.killed_changes import JOBS, kill_and_check_changes
 from tests.endurance.kills import KINDS, kill_and_check
-from tests.endurance.monkey import Monkey
+from tests.endurance.monkey import Monkey, every_screen
 from tests.support.live import Live
 from tests.support.programs import ROOT, need
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_keys_find_no_crash_and_no_dead_end(tmp_path, seed):
-    assert len(Monkey(tmp_path, seed).play(4500).screens) > 10
+@pytest.mark.parametrize("seed", [0, 3])
+def test_random_keys_and_phones_find_no_crash_and_no_dead_end(tmp_path, seed):
+    monkey = Monkey(tmp_path, seed).play(3000)
+    assert len(monkey.screens) > 10 and monkey.network.answered.total() > 50
+    assert monkey.screens.keys() <= every_screen()
+
+
+def test_a_request_that_the_station_could_not_do_fails_the_monkey(tmp_path):
+    broken = patch("sockgame.web.hub.Hub.obey", side_effect=KeyError("planted"))
+    with broken, pytest.raises(AssertionError, match="planted"):
+        Monkey(tmp_path, 0).play(3000)
+
+
+def test_the_monkey_can_open_no_socket_and_run_no_program(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as ours, fenced(tmp_path, tmp_path) as faults:
+        with socket.socket() as phone, pytest.raises(PermissionError):
+            phone.connect(ours.getsockname())
+        with pytest.raises(PermissionError):
+            subprocess.run([tmp_path / "a-program"])
+        with pytest.raises(AssertionError, match=r"(?s)tried to connect.*tried to run"):
+            faults.check()
+
+
+def test_every_kind_of_phone_may_send_nonsense(tmp_path):
+    answered = fuzz_phones(tmp_path, 1, 2000)
+    for request in ("tap", "choice", "touches", "/photos/photo", "/photos/change"):
+        assert answered[request, True] + answered[request, False], request
+
+
+def test_a_spoiled_list_is_read_or_refused_in_words():
+    outcomes = fuzz_lists(0, 400)
+    assert outcomes["read"] > outcomes["refused"] > 0
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_a_kill_loses_no_acknowledged_change_and_leaves_no_half_file(job):
+    pytest.importorskip("posix")
+    assert kill_and_check_changes(job, 10)[0] == 10
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -30,6 +30,14 @@ def drawer(folder):
     return SavedFile(folder / "drawer.json", Drawer(), UPGRADES)
 
 
+def test_a_save_clears_away_what_a_killed_one_left(tmp_path):
+    (tmp_path / "drawer.json").write_text(VERSIONS[1])
+    for name in ("drawer.json", "drawer.version-1.json", "other.json"):
+        (tmp_path / f".{name}.1.draft").write_text("{")
+    drawer(tmp_path).change(socks=5)
+    assert [each.name for each in tmp_path.glob("*.draft")] == [".other.json.1.draft"]
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_an_old_file_is_upgraded_as_it_is_read_and_copied_before_it_is_written(tmp_path, version):
     (tmp_path / "drawer.json").write_text(VERSIONS[version])

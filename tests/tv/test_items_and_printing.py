@@ -208,7 +208,7 @@ def test_a_set_that_cannot_be_saved_says_so_and_is_not_shown_as_changed(editor, 
     def full_disk(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("sockgame.store.saved_file.write_whole", full_disk)
+    monkeypatch.setattr("sockgame.store.saved_file.write_whole_alone", full_disk)
     assert editor.choose("Dice").choose("Remove").sees("no space left")
     assert editor.choose("OK").sees("Dice")
 
