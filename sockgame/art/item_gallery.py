@@ -1,7 +1,6 @@
 """The drawings that an item may be given, as the TV's picker and a phone's both offer them."""
 
 import re
-import unicodedata
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from sockgame.art.items import DEFAULT_NAMES, OPENMOJI, OURS
 from sockgame.art.openmoji import OpenMoji, every_openmoji, openmoji_names
 from sockgame.rules.names import name_key
 from sockgame.text import ENGLISH, Language, Text, tr
+from sockgame.words.alphabet import unaccented
 from sockgame.words.emoji import split_at_emoji
 
 MOST_FOUND = 60
@@ -114,14 +114,10 @@ def _searchable(language: Language) -> dict[Drawing, tuple[set[str], frozenset[s
         drawing = _drawing(each)
         called[drawing] = [emoji, language.say(drawing.name), each.name, *each.other_names]
     return {
-        drawing: ({_unaccented(name) for name in names}, _words(" ".join(names)))
+        drawing: ({unaccented(name) for name in names}, _words(" ".join(names)))
         for drawing, names in called.items()
     }
 
 
 def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", _unaccented(name_key(text))))
-
-
-def _unaccented(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return frozenset(re.findall(r"\w+", unaccented(name_key(text))))

@@ -5,12 +5,12 @@ import click
 from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
 from sockgame.errors import SockGameError
 from sockgame.games import GAMES, kind_named
-from sockgame.rules.names import name_key
 from sockgame.rules.records import Record
 from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from sockgame.store.records import Records
+from sockgame.words.alphabet import alphabetical
 from sockgame.words.numbers import seconds_text
 
 
@@ -28,7 +28,7 @@ def list_players(as_json: bool) -> None:
         records = Records(folder, journal, players, GAMES.get)
         records.waits = True
         names = {*records.names(), *(person.name for person in players.all())}
-        listed = records.of_each(sorted(names, key=name_key)).values()
+        listed = records.of_each(sorted(names, key=alphabetical)).values()
     warn(journal.damage)
     warn(players.problem)
     if records.problem:

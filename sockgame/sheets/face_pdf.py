@@ -11,11 +11,12 @@ from pathlib import Path
 from sockgame.art.box import Box
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Wheel
-from sockgame.sheets.item_paper import ItemPaper, Printout, in_both_languages
+from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, SIZES_MM, PaperSize
 from sockgame.store.item_sets import ItemSet
 from sockgame.text import joined, tr, trn
+from sockgame.words.item_names import in_both
 
 CHECK_LINE_MM = 100
 
@@ -178,9 +179,7 @@ class _Face:
                 else:
                     paper.drawing(special_svg("wrong-handed"), picture)
                 outer -= side + 1
-        name = (
-            _SPECIAL_NAMES[space.special] if space.special else in_both_languages(space.item or "")
-        )
+        name = _SPECIAL_NAMES[space.special] if space.special else in_both(space.item or "")
         if space.points > 1:
             name = joined(" · ", (name, trn("{count} point", "{count} points", space.points)))
         # A crowded wheel's names keep to the rim, where there is room for them.

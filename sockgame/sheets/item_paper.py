@@ -14,7 +14,8 @@ from sockgame.sheets.pictures import printed_drawing, smaller_photo
 from sockgame.store.item_sets import ItemSet, picture_path
 from sockgame.text import joined, tr, trn
 from sockgame.words.emoji import initial_of
-from sockgame.words.languages import room, said
+from sockgame.words.item_names import in_both
+from sockgame.words.languages import said
 
 _LEAST_ROW_MM = 7.0
 
@@ -117,7 +118,7 @@ class ItemPaper(Paper):
         self.picture(item, picture.inset(0.6, 0.6))
         name = rest._replace(width=boxes[0].x - rest.x).inset(1, 0.3)
         size_pt = min(14, row.height * 1.4)
-        label = joined(" ", (*"•" * needed, in_both_languages(item.name)))
+        label = joined(" ", (*"•" * needed, in_both(item.name)))
         self.text(name, label, size_pt, style="bold" if needed else "plain")
         for box in boxes:
             self.tick_box(box.square(box.width - 1.2))
@@ -131,11 +132,6 @@ class ItemPaper(Paper):
 
     def _place(self, png: bytes, box: Box) -> None:
         self.pdf.image(png, box.x, box.y, box.width, box.height, keep_aspect_ratio=True)
-
-
-def in_both_languages(item_name: str) -> str:
-    also = room.also_named(item_name)
-    return joined(" / ", (item_name, also)) if also else item_name
 
 
 def _side_px(box: Box) -> int:

@@ -8,11 +8,11 @@ from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
 from sockgame.rules.race_list import Heat, ListEntry, RaceLists
-from sockgame.sheets.item_paper import ItemPaper, Printout, in_both_languages
+from sockgame.sheets.item_paper import ItemPaper, Printout
 from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.text import joined, number, sentences, tr
-from sockgame.words.languages import room
+from sockgame.words.item_names import in_both, second_name
 from sockgame.words.race_list import about, repeats
 
 MAX_PRINTED_ENTRIES = 5_000
@@ -123,7 +123,7 @@ def _referee_heat(paper: ItemPaper, title: str, heat: Heat, teams: Sequence[Team
         if entry.wrong_handed:
             name, badge = name.cut_left(name.width - 26)
             _wrong_handed(paper, badge.inset(0.5, 1), 7.5)
-        paper.text(name.inset(1, 0.3), in_both_languages(entry.item.name), 12)
+        paper.text(name.inset(1, 0.3), in_both(entry.item.name), 12)
         for team, cell in zip(teams, cells, strict=True):
             player = "".join(team.from_turn(place - 1).players[:1])
             box, who = cell.cut_left(7 if player else cell.width)
@@ -182,7 +182,7 @@ def _team_row(paper: ItemPaper, row: Box, place: int, entry: ListEntry, player: 
         paper.text(who, player, min(30, unit * 0.85), style="title")
     below_mm = max(4.5, unit * 0.2) if entry.wrong_handed or not player else 0
     name, below = words.cut_top(words.height - below_mm)
-    if also := room.also_named(entry.item.name):
+    if also := second_name(entry.item.name):
         name, second = name.cut_top(name.height * 0.6)
         paper.text(second, also, min(28, unit * 0.8), top=True)
     paper.text(name, entry.item.name, min(44, unit * 1.15), style="bold")

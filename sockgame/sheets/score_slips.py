@@ -12,7 +12,7 @@ from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.slips import ItemCall, calls_for
 from sockgame.tournament.state import Tournament
 from sockgame.words import tournament as wording
-from sockgame.words.languages import room
+from sockgame.words.item_names import in_both
 
 MAX_SLIPS = 64
 _CALLS_ON_HALF_A_PAGE = 24
@@ -106,9 +106,7 @@ def _call(paper: Paper, line: Box, number: int, call: ItemCall) -> None:
     if call.item is None:
         text: str = tr("Free choice: team {letter} picks", letter=_SIDES[call.spinning_team])
     else:
-        text, points = call.item.name, call.item.points
-        if second := room.also_named(text):
-            text = joined(" / ", (text, second))
+        text, points = in_both(call.item.name), call.item.points
         if points > 1:
             text = trn("{item} ({count} point)", "{item} ({count} points)", points, item=text)
     if call.wrong_handed:

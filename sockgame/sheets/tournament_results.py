@@ -14,25 +14,36 @@ from sockgame.tournament.layout import BracketPage, Node, bracket_pages, elbow
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.words import tournament as wording
+from sockgame.words.alphabet import alphabetical
 from sockgame.words.dates import dated
+from sockgame.words.standings import (
+    AGAINST,
+    DIFFERENCE,
+    FOR,
+    LOST,
+    OPPONENT_WINS,
+    PLAYED,
+    WON,
+    row_note,
+    tie_breaks_text,
+    titled_standings,
+)
 
 _LINE_MM = 6.6
 _HEADING_MM = 13
 _GAP_MM = 8
 _NAME_MM = 4.4
-_WON_AND_LOST = trc("standings", "Won"), trc("standings", "Lost")
-_POINTS = trc("standings", "For"), trc("standings", "Against"), trc("standings", "Diff")
-_NUMBERS = trc("standings", "Played"), *_WON_AND_LOST, *_POINTS
-_SWISS_NUMBERS = *_WON_AND_LOST, trc("standings", "Opp. wins"), *_POINTS
+_COLUMNS = PLAYED, WON, LOST, FOR, AGAINST, DIFFERENCE
+_SWISS_COLUMNS = WON, LOST, OPPONENT_WINS, FOR, AGAINST, DIFFERENCE
 _PLAYERS_TO_A_LINE = 75  # In letters.
 
 
 def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
     pages = _Pages(tournament, size)
-    for title, rows in wording.titled_standings(tournament).items():
+    for title, rows in titled_standings(tournament).items():
         pages.standings(title, rows)
     if tournament.groups:
-        pages.note(wording.tie_breaks_text(tournament.format))
+        pages.note(tie_breaks_text(tournament.format))
     pages.players()
     pages.matches()
     for page in bracket_pages(tournament, columns=5, rows=16):
@@ -66,20 +77,20 @@ class _Pages:
 
     def standings(self, title: str, rows: Sequence[TeamRow]) -> None:
         paper, tournament = self.paper, self._tournament
-        swiss = tournament.format == "swiss"
-        columns = _SWISS_NUMBERS if swiss else _NUMBERS
+        columns = _SWISS_COLUMNS if tournament.format == "swiss" else _COLUMNS
+        headings = [column.heading for column in columns]
         # A short table moves to the next page whole.
-        self._heading(title, columns, lines_with_it=min(len(rows), 6))
+        self._heading(title, headings, lines_with_it=min(len(rows), 6))
         for row in rows:
             if self._free.height < _LINE_MM:
-                self._heading(tr("{title}, continued", title=title), columns)
+                self._heading(tr("{title}, continued", title=title), headings)
             line = self._take(_LINE_MM)
             on_the_podium = rows is tournament.standings and row in tournament.podium
             if on_the_podium:
                 paper.frame(line, line_mm=0, fill=PALE_GREY)
             place, rest = line.cut_left(11)
             name, numbers = rest.cut_left(rest.width - 15 * len(columns))
-            if remark := wording.row_note(row):
+            if remark := row_note(row):
                 name, note = name.cut_left(name.width - 30)
                 paper.text(note, remark, 8, grey=DARK_GREY, align="right")
             # Until a knockout ends, a beaten team's place depends on who else goes out with it.
@@ -87,11 +98,7 @@ class _Pages:
                 paper.text(place.inset(1, 0), str(row.place), 11, style="bold")
             style: Style = "bold" if on_the_podium else "plain"
             paper.text(name.inset(0, 0.8), tournament.team_name(row.team), 11, style=style)
-            first = (
-                (row.won, row.lost, row.opponent_wins) if swiss else (row.played, row.won, row.lost)
-            )
-            values = (*first, row.scored, row.conceded)
-            self._numbers(numbers, [*map(str, values), wording.signed(row.difference)], 11)
+            self._numbers(numbers, [column.text(row) for column in columns], 11)
             paper.rule(line)
 
     def note(self, text: str) -> None:
@@ -101,7 +108,7 @@ class _Pages:
         teams = [team for team in self._tournament.teams if team.players]
         if teams:
             self._heading(tr("Players"), lines_with_it=min(len(teams), 4))
-        for team in sorted(teams, key=lambda team: wording.in_the_alphabet(team.name)):
+        for team in sorted(teams, key=lambda team: alphabetical(team.name)):
             names = ", ".join(team.players)
             height_mm = _LINE_MM + _NAME_MM * min(40, len(names) // _PLAYERS_TO_A_LINE)
             if self._free.height < height_mm:

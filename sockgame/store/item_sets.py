@@ -22,6 +22,7 @@ from sockgame.store.home import reason, write_whole
 from sockgame.store.saved_file import MAX_BYTES, SavedFile, Upgrades
 from sockgame.store.settings import Settings
 from sockgame.text import english, tr, trc, trn
+from sockgame.words.alphabet import alphabetical
 
 MIN_ITEMS, MAX_ITEMS = 2, 200
 MAX_ITEM_POINTS = 999
@@ -128,7 +129,7 @@ class ItemSets:
         return self._file.problem
 
     def all(self) -> tuple[ItemSet, ...]:
-        return (DEFAULT_SET, *sorted(self._read().sets, key=lambda s: name_key(s.name)))
+        return (DEFAULT_SET, *sorted(self._read().sets, key=lambda s: alphabetical(s.name)))
 
     def find(self, name: str) -> ItemSet | None:
         return _named(self.all(), name)

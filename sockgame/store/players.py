@@ -13,6 +13,7 @@ from sockgame.rules.names import name_key, quoted, tidy_name
 from sockgame.rules.options import MAX_HEAD_START_US, Team
 from sockgame.store.saved_file import SavedFile, Upgrades
 from sockgame.text import number, tr
+from sockgame.words.alphabet import alphabetical
 
 MAX_PEOPLE = 5_000
 
@@ -53,7 +54,7 @@ class PlayerList:
         return self._file.value.players
 
     def in_order(self) -> list[Person]:
-        return sorted(self.all(), key=lambda person: name_key(person.name))
+        return sorted(self.all(), key=lambda person: alphabetical(person.name))
 
     def here(self) -> list[Person]:
         return [person for person in self.all() if person.here]

@@ -16,6 +16,7 @@ from sockgame.store.players import PlayerList
 from sockgame.store.records_index import GameNamed, RecordsIndex
 from sockgame.store.records_sql import IndexedGame
 from sockgame.text import tr
+from sockgame.words.alphabet import alphabetical
 
 LATEST_GAMES = 200  # More than any evening has.
 
@@ -64,7 +65,7 @@ class Records:
     def names(self) -> list[str]:
         """Everyone who is named in a saved game, but for those who were deleted."""
         listed = (self._players.listed_as(each.name) for each in self._current().records.values())
-        return sorted(set(filter(None, listed)), key=name_key)
+        return sorted(set(filter(None, listed)), key=alphabetical)
 
     def of(self, name: str) -> Record:
         return self._merged(self._current(), name)

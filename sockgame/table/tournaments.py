@@ -15,7 +15,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -391,8 +390,3 @@ class TournamentService:
         view = TournamentsView(tournament, self._store.listings, live_scores, problem)
         if tournament is not old.tournament or view != old:
             self.view = view
-
-
-def minute_of_the_day() -> int:
-    now = datetime.now()
-    return now.hour * 60 + now.minute

@@ -21,13 +21,20 @@ class Change(Struct, frozen=True):
     outcome: Fact | None
 
 
-def trial(before: Tournament, events: Sequence[Event]) -> tuple[Tournament, list[Fixture]]:
-    """The tournament after these events, and the matches whose result or game would not count."""
-    after = compute(before.record.after(events))
+def applied(before: Tournament, events: Sequence[Event]) -> Tournament:
+    return compute(before.record.after(events))
+
+
+def wiped_between(before: Tournament, after: Tournament) -> list[Fixture]:
+    """The matches whose result or game would no longer count."""
     facts = after.record.games | after.record.results
-    return after, [
+    return [
         fixture
         for fixture in before.matches.values()
         if (fact := facts.get(fixture.id))
         and (fixture.id not in after.matches or after.matches[fixture.id].teams != fact.teams)
     ]
+
+
+def would_wipe(before: Tournament, events: Sequence[Event]) -> list[Fixture]:
+    return wiped_between(before, applied(before, events))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from sockgame.tournament import actions
 from sockgame.tournament.draw import Slot
 from sockgame.tournament.entrants import Decided
-from sockgame.tournament.events import Event, FinishBySet, Shortened
+from sockgame.tournament.events import Event, FinishBySet, Rearranged, Shortened
 from sockgame.tournament.facts import Fact
 from sockgame.tournament.plan import Targets
 from sockgame.tournament.state import Tournament
@@ -44,10 +44,7 @@ def shorten(tournament: Tournament, action: actions.Shorten) -> Decided:
 def rounds_to_come(tournament: Tournament) -> list[RoundToCome]:
     """In the order of play. Once play has begun anywhere, a match that is called may be in play."""
     record, fixtures = tournament.record, tournament.matches.values()
-    under_way = bool(record.results or record.games)
-    begun = {
-        m.slot.wave for m in fixtures if m.score or m.tag or (under_way and m.table is not None)
-    }
+    begun = {m.slot.wave for m in fixtures if m.begun or (tournament.begun and m.table is not None)}
     rounds: dict[int, RoundToCome] = {}
     for fixture in fixtures:
         slot = fixture.slot
@@ -66,8 +63,15 @@ def new_targets(rounds: list[RoundToCome], action: actions.Shorten) -> dict[int,
     }
 
 
-def still_shortened(tournament: Tournament, targets: Targets) -> list[Event]:
-    """To follow new targets, which undo only the shortening of their own stage's rounds to come."""
+def rearranged(tournament: Tournament, action: actions.Rearrange) -> list[Event]:
+    """New targets undo only the shortening of their own stage's rounds to come."""
+    return [
+        Rearranged(action.tables, action.targets),
+        *_still_shortened(tournament, action.targets),
+    ]
+
+
+def _still_shortened(tournament: Tournament, targets: Targets) -> list[Event]:
     record = tournament.record
     if targets == record.targets:
         return []

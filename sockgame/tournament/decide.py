@@ -13,7 +13,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from sockgame.tournament import actions, deadline, entrants, regrouping, swiss
-from sockgame.tournament.change import Change, trial
+from sockgame.tournament.change import Change, applied, wiped_between, would_wipe
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.compute import compute
 from sockgame.tournament.entrants import Decided
@@ -27,7 +27,6 @@ from sockgame.tournament.events import (
     HeadStartsSet,
     Pair,
     Postponed,
-    Rearranged,
     Reopened,
     Reported,
     Scored,
@@ -50,10 +49,10 @@ def make_draw(plan: Plan, now_s: int | None = None, finish_by_s: int | None = No
     drawn = compute(Record.drawn(plan))
     events = [*_clocked(now_s), *swiss.keep_paired(drawn, drawn, [])[0]]
     events += [] if finish_by_s is None else [FinishBySet(finish_by_s)]
-    drawn = compute(drawn.record.after(events))
+    drawn = applied(drawn, events)
     calls = call_tables(drawn)
     outcome = Fact("drawn", tournament=plan.name, format=plan.format, count=len(plan.teams))
-    return Change((Drawn(plan), *events, *calls), compute(drawn.record.after(calls)), outcome)
+    return Change((Drawn(plan), *events, *calls), applied(drawn, calls), outcome)
 
 
 def decide(
@@ -68,12 +67,13 @@ def decide(
     if not events:
         return Change((), tournament, outcome)
     events = [*_clocked(now_s), *events]
-    after, wiped = trial(tournament, events)
+    after = applied(tournament, events)
+    wiped = wiped_between(tournament, after)
     if may_wipe != "any" and any(fixture.id not in may_wipe for fixture in wiped):
         raise WouldWipeError(Fact("would-wipe", wiped=tuple(wiped)))
     pairings, told = swiss.keep_paired(tournament, after, events)
     if pairings:
-        events, after = events + pairings, compute(after.record.after(pairings))
+        events, after = events + pairings, applied(after, pairings)
     outcome = outcome and replace(outcome, wiped=tuple(wiped), then=(*outcome.then, *told))
     following: list[Event] = [Wiped(fixture.id) for fixture in wiped]
     following += [
@@ -84,7 +84,7 @@ def decide(
     not_yet = [event.match for event in events if isinstance(event, Postponed)]
     following += call_tables(after, not_yet=not_yet)
     if following:
-        after = compute(after.record.after(following))
+        after = applied(after, following)
     return Change((*events, *following), after, outcome)
 
 
@@ -177,8 +177,7 @@ def _rearrange(tournament: Tournament, action: actions.Rearrange) -> Decided:
         if call.now and tournament.matches[call.now].state == "playing":
             raise RefusalError(Fact("table-in-play", table=call.table))
     same = (action.tables, action.targets) == (len(tournament.tables), tournament.record.targets)
-    kept = deadline.still_shortened(tournament, action.targets)
-    return [] if same else [Rearranged(action.tables, action.targets), *kept], Fact("rearranged")
+    return [] if same else deadline.rearranged(tournament, action), Fact("rearranged")
 
 
 def _call_to(tournament: Tournament, fixture: Fixture, table: int) -> list[Event]:
@@ -229,7 +228,7 @@ def _report_game(tournament: Tournament, action: actions.ReportGame) -> Decided:
         return [report], None
     events = _follow_game(tournament, fixture, action.score)
     typed = fixture.state == "done" and tournament.record.results[fixture.id].typed
-    if typed or trial(tournament, events)[1]:
+    if typed or would_wipe(tournament, events):
         return [replace(report, held=action.score is not None or not typed)], None
     return [report, *events], None
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sockgame.rules.options import Team
 from sockgame.tournament import regrouping, swiss
 from sockgame.tournament.change import Decided as Decided
-from sockgame.tournament.change import trial
+from sockgame.tournament.change import applied, wiped_between, would_wipe
 from sockgame.tournament.checks import checked_team
 from sockgame.tournament.compute import draw_of
 from sockgame.tournament.events import CheckedIn, Event, Joined, Renamed, Returned, Withdrew
@@ -34,10 +34,10 @@ def add_team(tournament: Tournament, team: Team) -> Decided:
     fits: tuple[Joined, Tournament] | None = None
     in_the_way: list[Fixture] = []
     for place in places:
-        after, wiped = trial(tournament, [joined := Joined(team, place)])
-        if wiped:
+        after = applied(tournament, [joined := Joined(team, place)])
+        if wiped := wiped_between(tournament, after):
             in_the_way = in_the_way or wiped
-        elif all(after.matches.get(m.id) == m for m in _on_tables(tournament)):
+        elif all(after.matches.get(m.id) == m for m in tournament.on_tables.values()):
             fits = joined, after
             break
         else:
@@ -77,7 +77,7 @@ def check_in(tournament: Tournament, name: str, on: bool) -> Decided:
         raise RefusalError(Fact("check-in-withdrawn", name))
     changed = on != (team in tournament.record.checked_in) or team in tournament.record.came_late
     events: list[Event] = [CheckedIn(team, on)] * changed
-    absent = trial(tournament, events)[0].absent
+    absent = applied(tournament, events).absent
     return events, Fact("checked-in" if on else "checked-out", name, count=len(absent))
 
 
@@ -108,7 +108,7 @@ def _bring_back(tournament: Tournament, team: int) -> Decided:
     name = tournament.team_name(team)
     if team not in tournament.record.withdrawn:
         raise RefusalError(Fact("already-in", name, tournament=tournament.name))
-    if wiped := trial(tournament, [Returned(team)])[1]:
+    if wiped := would_wipe(tournament, [Returned(team)]):
         raise RefusalError(Fact("return-too-late", name, wiped[0]))
     if tournament.format == "swiss":
         return swiss.bring_back(tournament, team)
@@ -127,10 +127,6 @@ def _groups_with_room(tournament: Tournament) -> list[int]:
         (number for number, group in enumerate(groups) if len(group.rows) < MAX_IN_A_GROUP),
         key=lambda n: (groups[n].decided, sum(not row.withdrawn for row in groups[n].rows)),
     )
-
-
-def _on_tables(tournament: Tournament) -> list[Fixture]:
-    return [tournament.matches[call.now] for call in tournament.tables if call.now]
 
 
 def _matches_of(tournament: Tournament, team: int) -> list[Fixture]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Mapping
-from math import inf
+from math import ceil, inf
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,10 +25,18 @@ class LengthEstimate(Struct, frozen=True):
     minutes: int
     may_replay: bool = False  # The final may take one match more.
 
-    def end_minute(self, minute_of_the_day: int) -> int | None:
-        """When it would be over if play began at this time, or None if that is days away."""
-        end = -(-(minute_of_the_day + self.minutes) // _STEP_MINUTES) * _STEP_MINUTES
-        return None if self.minutes > _LONGEST_DAY_MINUTES else end % (24 * 60)
+    @property
+    def takes_days(self) -> bool:
+        return self.minutes > _LONGEST_DAY_MINUTES
+
+    def end_s(self, now_s: int) -> int:
+        """The Unix time when it would be over, if play began now."""
+        return rounded_up_s(now_s + 60 * self.minutes)
+
+
+def rounded_up_s(at_s: float) -> int:
+    """An expected end is only ever given to five minutes."""
+    return ceil(at_s / 60 / _STEP_MINUTES) * _STEP_MINUTES * 60
 
 
 def estimates(plan: Plan) -> list[LengthEstimate]:
@@ -66,7 +74,7 @@ def seconds_left(
         slot = fixture.slot
         waits_for: list[object] = [team for team in fixture.teams if team is not None]
         waits_for += [("group", s.group) if s.kind == "place" else s.match for s in slot.sources]
-        if slot.sources[0].kind == "pairing":  # A Swiss round waits for all of the one before.
+        if fixture.unpaired:  # A Swiss round waits for all of the one before.
             waits_for.append(("wave", slot.wave - 1))
         end_s = max(ends_s.get(each, 0.0) for each in waits_for)
         if not fixture.settled and slot.wave <= last_wave:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from sockgame.tournament.actions import Rearrange, SetRounds, Shorten
 from sockgame.tournament.deadline import RoundToCome, new_targets, rounds_to_come
 from sockgame.tournament.draw import Slot
-from sockgame.tournament.estimate import seconds_left
+from sockgame.tournament.estimate import rounded_up_s, seconds_left
 from sockgame.tournament.events import Pair
 from sockgame.tournament.pace import pace_of, started_s
 from sockgame.tournament.plan import MAX_TABLES
@@ -25,7 +25,6 @@ RemedyKind = Literal[
 
 SHORTEST_TARGET = 3  # Below this a match is luck.
 _FEWEST_SWISS_ROUNDS = 3
-_STEP_S = 5 * 60
 # A remedy leaves this share of the time in hand, so that the next slow match does not undo it.
 _SPARE, _SPARE_TO_LENGTHEN = 0.1, 0.25
 _LEAST_LEFT = 0.25  # Of a match that is past its time and has no score to go by.
@@ -60,8 +59,8 @@ def forecast(
     """None once every match has been played."""
     if tournament.finished:
         return None
-    evening = _Evening(tournament, now_s, live_scores)
-    return evening.ending_in(evening.left_s())
+    projection = _Projection(tournament, now_s, live_scores)
+    return projection.ending_in(projection.left_s())
 
 
 def remedies(
@@ -74,20 +73,20 @@ def remedies(
     finish_by_s = tournament.record.finish_by_s
     if tournament.finished or finish_by_s is None:
         return []
-    evening, rounds = _Evening(tournament, now_s, live_scores), rounds_to_come(tournament)
-    as_it_is = evening.ending_in(evening.left_s())
+    projection, rounds = _Projection(tournament, now_s, live_scores), rounds_to_come(tournament)
+    as_it_is = projection.ending_in(projection.left_s())
     if not as_it_is.late_minutes:
-        return _longer(evening, rounds, finish_by_s - now_s)
-    offers = _shorter(evening, rounds, finish_by_s - now_s)
-    offers += _fewer_rounds(evening, tournament, finish_by_s - now_s)
+        return _longer(projection, rounds, finish_by_s - now_s)
+    offers = _shorter(projection, rounds, finish_by_s - now_s)
+    offers += _fewer_rounds(projection, tournament, finish_by_s - now_s)
     if (tables := len(tournament.tables)) < MAX_TABLES:
-        after = evening.ending_in(evening.left_s(more_tables=1))
+        after = projection.ending_in(projection.left_s(more_tables=1))
         offers.append(Remedy("add-table", Rearrange(tables + 1, tournament.record.targets), after))
     helpful = [offer for offer in offers if offer.after.end_s < as_it_is.end_s]
     return sorted(helpful, key=lambda offer: offer.after.late_minutes)
 
 
-class _Evening:
+class _Projection:
     def __init__(self, tournament: Tournament, now_s: int, live_scores: Mapping[str, Pair]) -> None:
         self._tournament, self._now_s = tournament, now_s
         record = tournament.record
@@ -114,7 +113,7 @@ class _Evening:
 
     def ending_in(self, left_s: float) -> Forecast:
         finish_by_s, exact_s = self._tournament.record.finish_by_s, self._now_s + left_s
-        end_s = ceil(exact_s / _STEP_S) * _STEP_S
+        end_s = rounded_up_s(exact_s)
         if finish_by_s is not None and exact_s <= finish_by_s:
             end_s = min(end_s, finish_by_s)  # Rounding must not make it late.
         return Forecast(self._now_s, end_s, finish_by_s, self._pace.timed_matches)
@@ -126,11 +125,11 @@ class _Evening:
         return [Remedy(kind, action, self.ending_in(self.left_s(changed)), first)]
 
 
-def _shorter(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[Remedy]:
+def _shorter(projection: _Projection, rounds: list[RoundToCome], have_s: int) -> list[Remedy]:
     def mildest(kind: RemedyKind, among: list[RoundToCome], keep_final: bool) -> list[Remedy]:
         def fits(target: int) -> bool:
             changed = new_targets(among, Shorten(target))
-            return evening.left_s(changed) * (1 + _SPARE) <= have_s
+            return projection.left_s(changed) * (1 + _SPARE) <= have_s
 
         longest = max((each.target for each in among), default=0)
         if longest <= SHORTEST_TARGET:
@@ -138,7 +137,7 @@ def _shorter(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[
         # A round that is already shorter than the rest must not be lengthened by a remedy.
         most = min([longest - 1, *(r.target for r in among if r.target < r.full_target)])
         target = _highest(min(SHORTEST_TARGET, most), most, fits)
-        return evening.remedy(kind, rounds, Shorten(target, keep_final))
+        return projection.remedy(kind, rounds, Shorten(target, keep_final))
 
     offers = mildest("shorten", rounds, keep_final=False)
     finals = [each for each in rounds if each.slot.part == "final"]
@@ -149,25 +148,25 @@ def _shorter(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[
     return offers
 
 
-def _fewer_rounds(evening: _Evening, tournament: Tournament, have_s: int) -> list[Remedy]:
+def _fewer_rounds(projection: _Projection, tournament: Tournament, have_s: int) -> list[Remedy]:
     """Of a Swiss tournament. A round that has been paired is played."""
 
     def fits(rounds: int) -> bool:
-        return evening.left_s(last_wave=rounds) * (1 + _SPARE) <= have_s
+        return projection.left_s(last_wave=rounds) * (1 + _SPARE) <= have_s
 
     record = tournament.record
     least = max(len(record.paired), _FEWEST_SWISS_ROUNDS)
     if least >= record.round_count:
         return []
     rounds = _highest(least, record.round_count - 1, fits)
-    after = evening.ending_in(evening.left_s(last_wave=rounds))
+    after = projection.ending_in(projection.left_s(last_wave=rounds))
     return [Remedy("fewer-rounds", SetRounds(rounds), after)]
 
 
-def _longer(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[Remedy]:
+def _longer(projection: _Projection, rounds: list[RoundToCome], have_s: int) -> list[Remedy]:
     def fits(target: int) -> bool:
         changed = new_targets(rounds, Shorten(target))
-        return evening.left_s(changed) * (1 + _SPARE_TO_LENGTHEN) <= have_s
+        return projection.left_s(changed) * (1 + _SPARE_TO_LENGTHEN) <= have_s
 
     shortened = [each for each in rounds if each.target < each.full_target]
     if not shortened:
@@ -177,7 +176,9 @@ def _longer(evening: _Evening, rounds: list[RoundToCome], have_s: int) -> list[R
     if not fits(least):
         return []
     target = _highest(least, full, fits)
-    return evening.remedy("full-length" if target == full else "lengthen", rounds, Shorten(target))
+    return projection.remedy(
+        "full-length" if target == full else "lengthen", rounds, Shorten(target)
+    )
 
 
 def _highest(least: int, most: int, fits: Callable[[int], bool]) -> int:

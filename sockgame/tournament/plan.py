@@ -82,3 +82,9 @@ def usual_rounds(team_count: int) -> int:
 def most_rounds(team_count: int) -> int:
     """Any more would force a rematch or a second bye."""
     return min(MAX_ROUNDS, team_count - 1 + team_count % 2)
+
+
+def rounds_for(chosen: int | None, team_count: int) -> int:
+    """The Swiss rounds that were chosen, or the usual, as far as this many teams can play them."""
+    most = most_rounds(max(team_count, fewest_teams("swiss")))
+    return min(chosen or usual_rounds(team_count), most)

@@ -6,12 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from sockgame.tournament import actions
-from sockgame.tournament.change import Decided, trial
+from sockgame.tournament.change import Decided, applied, would_wipe
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.draw import QUALIFIERS
 from sockgame.tournament.events import Event, Moved, Redrawn
 from sockgame.tournament.facts import Fact, RefusalError
-from sockgame.tournament.plan import MAX_IN_A_GROUP, THIRD_PLACE_FORMATS, Plan, most_rounds
+from sockgame.tournament.plan import MAX_IN_A_GROUP, THIRD_PLACE_FORMATS, Plan, rounds_for
 from sockgame.tournament.state import Tournament
 
 
@@ -29,7 +29,7 @@ def redraw(tournament: Tournament, action: actions.Redraw, now_s: int | None) ->
         Random(f"{tournament.name}/{tournament.revision}/{now_s}").shuffle(entries)
     rounds = action.rounds
     if rounds is None and format == tournament.format == "swiss":
-        rounds = min(record.round_count, most_rounds(len(entries)))
+        rounds = rounds_for(record.round_count, len(entries))
     third_place = record.plan.third_place and format in THIRD_PLACE_FORMATS
     plan = Plan(
         tournament.name, tuple(team for team, _ in entries), format, len(record.calls),
@@ -76,7 +76,7 @@ def evened_up(
 
 
 def _next_move(before: Tournament, events: list[Event], group: int | None) -> Moved | None:
-    now = trial(before, events)[0]
+    now = applied(before, events)
     withdrawn = now.record.withdrawn
     # A dropout whose results stand has given its group their matches, so it still counts.
     gone = {team for team, left in withdrawn.items() if left.annulled}
@@ -95,4 +95,4 @@ def _next_move(before: Tournament, events: list[Event], group: int | None) -> Mo
         if row.team not in fixed
     ]
     moves = (Moved(-minus_team, new) for *_, minus_team, new in sorted(ranked_moves))
-    return next((move for move in moves if not trial(now, [move])[1]), None)
+    return next((move for move in moves if not would_wipe(now, [move])), None)

@@ -88,6 +88,11 @@ class Tournament(Struct, frozen=True):
         return tuple(self.record.calls)
 
     @property
+    def on_tables(self) -> dict[int, Fixture]:
+        """The match on each table that has one."""
+        return {call.table: self.matches[call.now] for call in self.record.calls if call.now}
+
+    @property
     def finished(self) -> bool:
         """There is a champion, and no match for third place is still to come."""
         return self.champion is not None and all(m.settled for m in self.matches.values())
@@ -135,6 +140,10 @@ class Tournament(Struct, frozen=True):
         """For a list of results: no byes but Swiss ones, which are wins."""
         swiss = self.format == "swiss"
         return [fixture for fixture in self.matches.values() if swiss or fixture.state != "bye"]
+
+    def drawn_matches(self) -> list[Fixture]:
+        """For a list of the draw: with its byes, but for those that no team has."""
+        return [m for m in self.matches.values() if m.state != "bye" or m.winner is not None]
 
     def group_of(self, team: int) -> int | None:
         holders = (n for n, g in enumerate(self.groups) if any(r.team == team for r in g.rows))

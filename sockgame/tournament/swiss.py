@@ -13,7 +13,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from sockgame.rules.options import Team
-from sockgame.tournament.change import Decided, trial
+from sockgame.tournament.change import Decided, applied
 from sockgame.tournament.checks import check_rounds
 from sockgame.tournament.draw import next_match_number
 from sockgame.tournament.events import (
@@ -50,7 +50,7 @@ def keep_paired(
     elif any(isinstance(event, Joined | Returned | Withdrew) for event in events):
         following, told = _pair_the_idle(after)
     if following:
-        after = trial(after, following)[0]
+        after = applied(after, following)
     number = len(after.record.paired) + 1
     paired_before = number <= len(before.record.paired)
     earlier = (m for m in after.matches.values() if m.slot.wave < number)
@@ -82,7 +82,7 @@ def fewest_rounds(tournament: Tournament) -> int:
 
 def join(tournament: Tournament, team: Team) -> Decided:
     events: list[Event] = [Joined(team, 0)]
-    after = trial(tournament, events)[0]
+    after = applied(tournament, events)
     record = after.record
     if len(record.paired) == record.round_count and not _pair_the_idle(after)[0]:
         raise RefusalError(Fact("no-round-left", team.name))
@@ -166,6 +166,6 @@ def _pair_the_idle(tournament: Tournament) -> tuple[list[Event], list[Fact]]:
         return [], []
     in_order = sorted([*pairings.values(), *new], key=lambda pairing: pairing.match)
     events: list[Event] = [replace(latest, pairings=tuple(in_order))]
-    matches = trial(tournament, events)[0].matches
+    matches = applied(tournament, events).matches
     played = (matches[str(pairing.match)] for pairing in new if pairing.second is not None)
     return events, [Fact("newly-paired", match=fixture) for fixture in played]

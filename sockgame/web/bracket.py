@@ -13,6 +13,7 @@ from sockgame.tournament.swiss import fewest_rounds
 from sockgame.tournament.upcoming import up_soon
 from sockgame.words import tournament as wording
 from sockgame.words.forecast import end_text, forecast_text, pace_text, remedy_effect, remedy_label
+from sockgame.words.standings import row_note, tie_breaks_text, titled_standings
 from sockgame.words.time_of_day import clock_text
 
 
@@ -101,13 +102,12 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     coming = {fixture.id: label for label, fixture in wording.upcoming(tournament)}
     pairings = {m.id: _pairing(m, coming.get(m.id, "")) for m in tournament.matches.values()}
     rounds: dict[str, list[Pairing]] = {}
-    for fixture in tournament.matches.values():
-        if fixture.state != "bye" or fixture.winner is not None:
-            rounds.setdefault(wording.round_name(fixture.slot), []).append(pairings[fixture.id])
+    for fixture in tournament.drawn_matches():
+        rounds.setdefault(wording.round_name(fixture.slot), []).append(pairings[fixture.id])
     qualified = through(tournament) if tournament.champion is None else set()
     rankings: list[dict[str, object]] = [
         {"title": title, "rows": [_placing(tournament, r, r.team in qualified) for r in rows]}
-        for title, rows in wording.titled_standings(tournament).items()
+        for title, rows in titled_standings(tournament).items()
     ]
     listing = Listing.of(tournament)
     overview = Overview(
@@ -119,7 +119,7 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         _entries(tournament),
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
-        wording.tie_breaks_text(tournament.format) if tournament.groups else "",
+        tie_breaks_text(tournament.format) if tournament.groups else "",
         len(rounds),
         STAGES[tournament.format],
         tournament.record.targets,
@@ -199,12 +199,12 @@ def _pairing(fixture: Fixture, coming: str) -> Pairing:
         fixture.put_off,
         fixture.tag is not None,
         coming,
-        fixture.slot.sources[0].kind == "pairing",
+        fixture.unpaired,
     )
 
 
 def _placing(tournament: Tournament, row: TeamRow, is_through: bool = False) -> Placing:
-    name, note = tournament.team_name(row.team), wording.row_note(row)
+    name, note = tournament.team_name(row.team), row_note(row)
     # Everyone who is still in a knockout shares first place, which tells a reader nothing.
     open_yet = not (tournament.groups or row.out or row.withdrawn) and tournament.champion is None
     place = None if open_yet else row.place

@@ -12,8 +12,8 @@ from sockgame.table.table import View
 from sockgame.text import tr
 from sockgame.web.board import Control, Controls, Look
 from sockgame.web.pictures import item_picture, space_picture
+from sockgame.words.alphabet import alphabetical
 from sockgame.words.contest import another_foul_text
-from sockgame.words.item_names import alphabetical
 
 _SPECIAL_NAMES = {"blank": tr("Free choice"), "wrong-handed": tr("Wrong Handed")}
 _IDS: dict[type[inputs.Input], str] = {

@@ -11,18 +11,17 @@ from sockgame.sheets.teams import read_teams
 from sockgame.text import tr
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import LengthEstimate, estimates
-from sockgame.tournament.plan import STAGES, Plan, most_rounds, usual_rounds
+from sockgame.tournament.plan import STAGES, Plan, most_rounds, rounds_for
 from sockgame.web import messages
+from sockgame.words.forecast import estimate_texts
 from sockgame.words.time_of_day import clock_text, unix_time_s
-from sockgame.words.tournament import FORMAT_TITLES, estimate_texts
-
-_STEP_S = 5 * 60
+from sockgame.words.tournament import FORMAT_TITLES
 
 
 def preview(asked: messages.Preview, now_s: int) -> dict[str, object]:
     teams, notices = _teams(asked.teams)
     plan = checked_plan(Plan("Preview", teams, "knockout", asked.tables, asked.targets))
-    rounds = min(asked.rounds or usual_rounds(len(teams)), most_rounds(len(teams)))
+    rounds = rounds_for(asked.rounds, len(teams))
     finish_by_s = deadline_s(asked.finish_by, now_s)
     return {
         "team_count": len(teams),
@@ -55,10 +54,9 @@ def _teams(sent: str | tuple[Team, ...]) -> tuple[tuple[Team, ...], tuple[str, .
 
 
 def _option(estimate: LengthEstimate, now_s: int, finish_by_s: int | None) -> dict[str, object]:
-    matches, time, _ = estimate_texts(estimate)
-    end_s = now_s + 60 * estimate.minutes
-    end = clock_text(round(end_s / _STEP_S) * _STEP_S, now_s)
-    late = finish_by_s is not None and end_s > finish_by_s
+    matches, time, _ = estimate_texts(estimate, now_s)
+    end = clock_text(estimate.end_s(now_s), now_s)
+    late = finish_by_s is not None and now_s + 60 * estimate.minutes > finish_by_s
     return {
         "format": estimate.format,
         "title": FORMAT_TITLES[estimate.format],

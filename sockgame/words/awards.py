@@ -7,7 +7,7 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.race.heats import standings
 from sockgame.rules.race.transitions import Race
 from sockgame.text import tr, trn
-from sockgame.words.numbers import seconds_text
+from sockgame.words.numbers import dashed_score, seconds_text
 from sockgame.words.race import PLACE_NAMES
 
 # "The best time", and not "the fastest": a find that was judged by eye may have been quicker.
@@ -135,7 +135,7 @@ def race_team_line(heats: Sequence[Race], team: int) -> str:
 def match_team_line(match: Match, team: int) -> str:
     name, rival = match.names[team], match.names[1 - team]
     if match.winner == team:
-        score = f"{match.score[team]}–{match.score[1 - team]}"
+        score = dashed_score((match.score[team], match.score[1 - team]))
         return tr(
             "Playing for {team}, who beat {rival} {score}", team=name, rival=rival, score=score
         )

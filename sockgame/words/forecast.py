@@ -4,8 +4,9 @@ from msgspec.structs import asdict
 
 from sockgame.text import Text, joined, sentences, tr, trn
 from sockgame.tournament.draw import RoundKind
+from sockgame.tournament.estimate import LengthEstimate
 from sockgame.tournament.forecast import Forecast, Remedy, RemedyKind
-from sockgame.words.time_of_day import clock_text, length_text
+from sockgame.words.time_of_day import clock_text, hour_text, length_text
 
 _LABELS: dict[RemedyKind, Text] = {
     "shorten": tr("Play first to {target}"),
@@ -32,6 +33,22 @@ _FROM: dict[RoundKind, Text] = {
     "losers-round": tr("It begins with losers’ round {round}."),
     "losers-final": tr("It begins with the losers’ final."),
 }
+
+
+def estimate_texts(likely: LengthEstimate, now_s: int) -> tuple[str, str, str]:
+    """How many matches, how long, and until when: "7 matches", "1 h 30 min", "until 21:30"."""
+    until = tr("until {time}", time=hour_text(likely.end_s(now_s)))
+    ending = tr("over several days") if likely.takes_days else until
+    return matches_text(likely), length_text(likely.minutes), ending
+
+
+def matches_text(likely: LengthEstimate) -> str:
+    count = likely.matches
+    if likely.may_replay:
+        return trn(
+            "{fewest} or {count} match", "{fewest} or {count} matches", count + 1, fewest=count
+        )
+    return trn("{count} match", "{count} matches", count)
 
 
 def end_text(likely: Forecast) -> str:

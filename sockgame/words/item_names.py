@@ -1,19 +1,17 @@
 """Items' names for a room with more than one language in it."""
 
-import unicodedata
-
 from sockgame.rules.default_names import ItemName
 from sockgame.text import Language, Text, joined
-from sockgame.words.languages import room, said
+from sockgame.words.languages import room
 
 
 def second_name(item_name: str) -> str:
-    """On the TV: "" unless the room has a second language, which calls the item something else."""
+    """Empty unless the room has a second language, which calls the item something else."""
     return room.also_named(item_name) or ""
 
 
 def in_both(item_name: str) -> str:
-    """On the TV, where there is only one line for it."""
+    """Where the TV or the paper has only one line for it."""
     also = second_name(item_name)
     return joined(" / ", (item_name, also)) if also else item_name
 
@@ -26,8 +24,3 @@ def other_names(item_name: str) -> str:
         return " / ".join(name for name in dict.fromkeys(names) if name != own.say(item_name))
 
     return Text(say_in) if isinstance(item_name, ItemName) else ""
-
-
-def alphabetical(name: str) -> str:
-    """A sort key, in the room's language. "Écrou" goes among the Es."""
-    return unicodedata.normalize("NFD", said(name).casefold())

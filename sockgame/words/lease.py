@@ -2,6 +2,7 @@
 
 from sockgame.text import tr
 from sockgame.tournament.lease_trouble import LeaseTrouble
+from sockgame.words.numbers import dashed_score
 
 _SENTENCES = {
     "lost": tr("Another program has taken this match over. Leave it here"),
@@ -14,5 +15,5 @@ _SENTENCES = {
 
 
 def trouble_text(trouble: LeaseTrouble) -> str:
-    score = "–".join(map(str, trouble.typed_score or ()))
+    score = dashed_score(trouble.typed_score or ())
     return _SENTENCES[trouble.kind].format(match=trouble.match_id, score=score)

@@ -32,6 +32,15 @@ def score_line(teams: Sequence[str], score: Sequence[int]) -> str:
     return joined(", ", (joined(" ", (closed(team), str(points))) for team, points in pairs))
 
 
+def dashed_score(score: Sequence[int]) -> str:
+    """For example "11–7"."""
+    return "–".join(map(str, score))
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
 def milliseconds_text(time_us: int, spec: str = "g") -> str:
     return tr("{number} ms", number=number(time_us / 1000, spec))
 

@@ -20,11 +20,6 @@ from sockgame.words.languages import room
 
 SaidAs = Mapping[str, str]  # From the `name_key` of a name, to a spelling that sounds right.
 
-NO_FOUL = {
-    "twosies": tr("No Twosies!"),
-    "twitching": tr("No Twitching!"),
-    "peeking": tr("No Peeking!"),
-}
 SPIN_AGAIN = tr("Spin again.")
 START_AGAIN = tr("Start again.")
 WRONG_HANDED = tr("Wrong handed! Spin again.")

@@ -39,10 +39,14 @@ def clock_text(at_s: int, now_s: int) -> str:
     """For example "22:30". It has its day too, if that could be mistaken."""
     at, away_s = datetime.fromtimestamp(at_s), abs(at_s - now_s)
     if away_s < _TONIGHT_S:
-        return f"{at:%H:%M}"
+        return hour_text(at_s)
     return dated(
         at, trc("date", "EEE HH:mm") if away_s < _THIS_WEEK_S else trc("date", "y-MM-dd HH:mm")
     )
+
+
+def hour_text(at_s: int) -> str:
+    return f"{datetime.fromtimestamp(at_s):%H:%M}"
 
 
 def length_text(minutes: int) -> str:

@@ -1,18 +1,14 @@
 """A tournament in words, the same on the TV, on a phone, on paper and in a terminal."""
 
-import unicodedata
-
-from sockgame.rules.names import name_key
 from sockgame.text import Text, joined, tr, trc, trn
 from sockgame.tournament.draw import RoundKind, Slot, Source, group_name
-from sockgame.tournament.estimate import LengthEstimate
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.layout import PagePlace
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import Format
-from sockgame.tournament.state import Query, TeamRow, TieBreak, Tournament
+from sockgame.tournament.state import Query, Tournament
 from sockgame.tournament.upcoming import awaited, up_soon
-from sockgame.words.time_of_day import length_text
+from sockgame.words.numbers import dashed_score
 
 FORMAT_TITLES: dict[Format, str] = {
     "knockout": tr("Knockout"),
@@ -20,21 +16,6 @@ FORMAT_TITLES: dict[Format, str] = {
     "round-robin": tr("Round robin"),
     "groups": tr("Groups into a knockout"),
     "swiss": tr("Swiss"),
-}
-TIE_BREAKS_TEXT = tr(
-    "Ranked by wins, head-to-head among the tied teams, point difference, points scored, "
-    "then a sudden-death round."
-)
-SWISS_TIE_BREAKS_TEXT = tr(
-    "Ranked by wins (a bye is one), opponents’ wins, point difference, points scored, "
-    "then a sudden-death round."
-)
-_TIE_BREAKS: dict[TieBreak | None, str] = {
-    "head-to-head": tr("on head-to-head"),
-    "opponent-wins": tr("on opponents’ wins"),
-    "difference": tr("on point difference"),
-    "scored": tr("on points scored"),
-    "sudden-death": tr("on sudden death"),
 }
 _ROUNDS: dict[RoundKind, Text] = {
     "group": tr("Group {group}"),
@@ -58,7 +39,6 @@ _STATES = {
     "bye": trc("match", "bye"),
 }
 _HALVES = {"whole": tr("Bracket"), "winners": tr("Winners’ side"), "losers": tr("Losers’ side")}
-_NO_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def side_text(fixture: Fixture, side: int) -> str:
@@ -89,7 +69,7 @@ def match_text(fixture: Fixture) -> str:
 
 def score_text(score: tuple[int, int] | None) -> str:
     """What stands between two teams' names."""
-    return f"{score[0]}–{score[1]}" if score else trc("between two teams", "v")
+    return dashed_score(score) if score else trc("between two teams", "v")
 
 
 def side_score(fixture: Fixture, side: int) -> str:
@@ -190,31 +170,6 @@ def query_text(tournament: Tournament, query: Query) -> str:
     )  # fmt: skip
 
 
-def titled_standings(tournament: Tournament) -> dict[str, tuple[TeamRow, ...]]:
-    """The whole field, unless its groups say all that there is to say yet; then each group."""
-    if tournament.format != "groups":
-        return {tr("Standings"): tournament.standings}
-    groups = {group_title(group.name): group.rows for group in tournament.groups}
-    return (
-        groups if tournament.champion is None else {tr("Standings"): tournament.standings, **groups}
-    )
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def tie_breaks_text(format: Format) -> str:
-    return SWISS_TIE_BREAKS_TEXT if format == "swiss" else TIE_BREAKS_TEXT
-
-
-def row_note(row: TeamRow) -> str:
-    if row.no_show:
-        return tr("did not play")
-    usual = tr("had a bye") if row.byes else ""
-    return tr("withdrew") if row.withdrawn else _TIE_BREAKS.get(row.tie_break, usual)
-
-
 def page_title(place: PagePlace) -> str:
     title: str = _HALVES[place.half]
     if place.last_rounds:
@@ -251,11 +206,6 @@ def awaited_names(tournament: Tournament) -> list[str]:
     return [tournament.team_name(team) for team in awaited(tournament)]
 
 
-def in_the_alphabet(name: str) -> str:
-    """A sorting key by which "Bären" comes before "Biber"."""
-    return unicodedata.normalize("NFD", name_key(name)).translate(_NO_ACCENTS)
-
-
 def heading_text(listing: Listing) -> str:
     return joined(", ", (FORMAT_TITLES[listing.format], teams_text(listing.team_count)))
 
@@ -266,18 +216,3 @@ def teams_text(count: int) -> str:
 
 def summary_text(listing: Listing) -> str:
     return joined(". ", (heading_text(listing), progress_text(listing)))
-
-
-def estimate_texts(likely: LengthEstimate, minute_of_the_day: int = 0) -> tuple[str, str, str]:
-    """How many matches, how long, and until when: "7 matches", "1 h 30 min", "until 21:30"."""
-    count, end = likely.matches, likely.end_minute(minute_of_the_day)
-    matches = trn("{count} match", "{count} matches", count)
-    if likely.may_replay:
-        matches = trn(
-            "{fewest} or {count} match", "{fewest} or {count} matches", count + 1, fewest=count
-        )
-    ending = tr("over several days")
-    if end is not None:
-        time = f"{end // 60:02}:{end % 60:02}"
-        ending = tr("until {time}", time=time)
-    return matches, length_text(likely.minutes), ending

@@ -11,9 +11,11 @@ from sockgame.tournament.forecast import Forecast, Remedy, forecast, remedies
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import TeamRow, Tournament
-from sockgame.tournament.upcoming import up_soon
+from sockgame.tournament.upcoming import awaited, up_soon
 from sockgame.words import tournament as wording
 from sockgame.words.forecast import forecast_text, pace_text, remedy_effect, remedy_label
+from sockgame.words.numbers import signed
+from sockgame.words.standings import row_note, tie_breaks_text
 
 
 def report(tournament: Tournament, likely: Forecast | None = None) -> dict[str, Any]:
@@ -40,9 +42,7 @@ def report(tournament: Tournament, likely: Forecast | None = None) -> dict[str, 
 def describe(tournament: Tournament) -> list[str]:
     lines = [f"{tournament.name}. {wording.summary_text(Listing.of(tournament))}."]
     title = None
-    for fixture in tournament.matches.values():
-        if fixture.state == "bye" and fixture.winner is None:
-            continue
+    for fixture in tournament.drawn_matches():
         if fixture.unpaired:
             if (heading := f"{wording.round_and_target(fixture)}: to be paired") != title:
                 lines += ["", title := heading]
@@ -62,8 +62,8 @@ def describe(tournament: Tournament) -> list[str]:
     if tournament.format in LEAGUE_FORMATS or tournament.champion is not None:
         lines += ["", *_table(tournament, "Standings", tournament.standings)]
     if tournament.groups:
-        lines += ["", wording.tie_breaks_text(tournament.format)]
-    if tournament.record.checked_in and tournament.absent:
+        lines += ["", tie_breaks_text(tournament.format)]
+    if awaited(tournament):
         lines += ["", describe_check_in(tournament)]
     return [*lines, "", *describe_tables(tournament)]
 
@@ -118,7 +118,7 @@ def _table(tournament: Tournament, title: str, rows: tuple[TeamRow, ...]) -> lis
     swiss = tournament.format == "swiss"
     lines = [f"{'':5}  Won  Lost{'  Opp.' * swiss}  Diff   For  {title}"]
     for row in rows:
-        note, difference = wording.row_note(row), wording.signed(row.difference)
+        note, difference = row_note(row), signed(row.difference)
         lines.append(
             f"{row.place:5}  {row.won:3}  {row.lost:4}  "
             + f"{row.opponent_wins:4}  " * swiss

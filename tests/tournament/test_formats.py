@@ -134,7 +134,7 @@ def test_more_tables_shorten_the_night_until_the_rounds_are_what_take_the_time()
     minutes = [estimates(plan_for("knockout", 16, tables=n))[0].minutes for n in (1, 2, 8, 64)]
     # A match to 11 is about 18.3 rounds, or 12.7 minutes. It takes 15, 8, 4 and 4 of them in turn.
     assert minutes == [190, 100, 50, 50]
-    assert estimates(plan_for("knockout", 16))[0].end_minute(22 * 60 + 1) == 75
+    assert estimates(plan_for("knockout", 16))[0].end_s(22 * 3600 + 60) == 24 * 3600 + 75 * 60
 
 
 @pytest.mark.parametrize("format", [each for each in FORMAT_TITLES if each not in LEAGUE_FORMATS])

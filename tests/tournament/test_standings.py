@@ -3,7 +3,7 @@ import pytest
 from sockgame.errors import SockGameError
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.facts import WouldWipeError
-from sockgame.words import tournament as wording
+from sockgame.words.standings import row_note
 from tests.support.tournaments import Clipboard
 
 
@@ -16,7 +16,7 @@ def league(*results, format="round-robin"):
 
 
 def reasons(cup):
-    return [wording.row_note(row).removeprefix("on ") or None for row in cup.tournament.standings]
+    return [row_note(row).removeprefix("on ") or None for row in cup.tournament.standings]
 
 
 def test_head_to_head_comes_before_point_difference():

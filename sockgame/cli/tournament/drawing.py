@@ -1,5 +1,6 @@
 """Make a draw, make it again, or delete it."""
 
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import SystemRandom
@@ -21,7 +22,6 @@ from sockgame.errors import SockGameError
 from sockgame.rules.names import quoted
 from sockgame.rules.options import Team, usual_target
 from sockgame.sheets.teams import typed_team
-from sockgame.table.tournaments import minute_of_the_day
 from sockgame.tournament import actions
 from sockgame.tournament.checks import check_rounds, why_count_refused
 from sockgame.tournament.estimate import estimate, estimates
@@ -37,11 +37,9 @@ from sockgame.tournament.plan import (
     Stage,
     Targets,
 )
+from sockgame.words.forecast import estimate_texts
 from sockgame.words.time_of_day import unix_time_s
-from sockgame.words.tournament import (
-    estimate_texts,
-    summary_text,
-)
+from sockgame.words.tournament import summary_text
 from sockgame.words.tournament_facts import fact_text
 
 _rounds_option = click.option(
@@ -91,9 +89,9 @@ def formats(
     chosen = _targets(targets, teams, get_args(Stage))
     _check_rounds(rounds, teams, "swiss")
     plan = Plan("", teams, "knockout", tables, chosen, third_place=third_place, rounds=rounds)
-    now = minute_of_the_day()
+    now_s = int(time.time())
     print_lines(
-        "{:16} {:19} about {:13} {}".format(each.format, *estimate_texts(each, now))
+        "{:16} {:19} about {:13} {}".format(each.format, *estimate_texts(each, now_s))
         for each in estimates(plan)
     )
 
@@ -132,8 +130,8 @@ def new(
         except SockGameError as error:
             raise SockGameError(f"--finish-by {error}") from None
         message = tournaments.create(plan, at_s).result()
-        tournament, lines = opened(tournaments), what_now(tournaments)
-    length = "{}, about {}, {}".format(*estimate_texts(estimate(tournament), minute_of_the_day()))
+        likely, lines = estimate(opened(tournaments)), what_now(tournaments)
+    length = "{}, about {}, {}".format(*estimate_texts(likely, tournaments.now_s()))
     print_lines([message, length, *lines])
 
 

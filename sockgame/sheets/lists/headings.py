@@ -1,12 +1,12 @@
 """The words that say what a column or a line is. All of the reader's vocabulary is here."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from sockgame.sheets.lists.cells import NUMBER_WORDS
 from sockgame.sheets.lists.model import ITEMS, PLAYERS, TEAMS, ListKind
+from sockgame.words.alphabet import unaccented
 
 
 def _words(text: str) -> frozenset[str]:
@@ -173,7 +173,7 @@ def makes_name_a_surname(heading: str) -> bool:
 
 def is_plain_heading(cell: str, kind: ListKind) -> bool:
     """Unlike "Label" or "Thing", which could be in a sock."""
-    plain = _unaccented(cell).rstrip("s:")
+    plain = unaccented(cell[:200]).rstrip("s:")
     return plain in _PLAIN[kind] or plain in ("name", "nom", "nombre", f"{kind.subject} name")
 
 
@@ -237,9 +237,4 @@ def _heading_words(heading: str) -> set[str]:
 
 
 def _split(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", _unaccented(text))
-
-
-def _unaccented(text: str) -> str:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:200]))
-    return unicodedata.normalize("NFC", plain).casefold()
+    return re.findall(r"[^\W_]+", unaccented(text[:200]))

@@ -11,7 +11,8 @@ from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import GAP, Menu, Row
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.typeface import width_px
-from sockgame.words.item_names import alphabetical, second_name
+from sockgame.words.alphabet import alphabetical
+from sockgame.words.item_names import second_name
 from sockgame.words.languages import room, said
 
 _LABEL_IN_SEVEN = CONTENT.columns(7, GAP)[0].width - 16

@@ -9,7 +9,7 @@ from sockgame.table.devices import GPIO_TIMING, DeviceEvent, Signal, TeamEdge
 from sockgame.table.screen_wheel import ScreenWheel
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.match.scene import MatchScene, MatchShowing
-from sockgame.words.item_names import alphabetical
+from sockgame.words.alphabet import alphabetical
 
 Script = Iterator[float]  # Seconds.
 

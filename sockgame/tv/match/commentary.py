@@ -5,9 +5,9 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item, items_left
 from sockgame.text import joined, tr, trn
 from sockgame.tv.sound import Cue
+from sockgame.words.contest import FOUL_CALLS
 from sockgame.words.match import verdict_on
 from sockgame.words.spoken import (
-    NO_FOUL,
     SPIN_AGAIN,
     START_AGAIN,
     WRONG_HANDED,
@@ -61,7 +61,7 @@ def likely_remarks(setup: MatchSetup) -> list[str]:
     remarks = [_call(item, wrong_handed=False) for item in items_left(setup.wheel)]
     points = sorted({1, *(item.points for item in items_left(setup.wheel))})
     remarks += [_award(count, team.name) for count in points for team in setup.teams]
-    return [*remarks, *NO_FOUL.values(), WRONG_HANDED, START_AGAIN, _KEEP_LOOKING]
+    return [*remarks, *FOUL_CALLS.values(), WRONG_HANDED, START_AGAIN, _KEEP_LOOKING]
 
 
 def _after_a_step(match: Match) -> tuple[Cue, str]:
@@ -90,4 +90,4 @@ def _spoken(played: Round, match: Match) -> str:
         what = tr("Round void!") if played.outcome == "void" else tr("Dead heat!")
         return joined(" ", (what, tr("No point.")))
     award = _award(played.points, match.names[played.team])
-    return joined(" ", (NO_FOUL[played.foul], award)) if played.foul else award
+    return joined(" ", (FOUL_CALLS[played.foul], award)) if played.foul else award

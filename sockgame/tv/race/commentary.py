@@ -10,8 +10,8 @@ from sockgame.rules.start import FalseStart
 from sockgame.text import joined, tr
 from sockgame.tv.sound import Cue
 from sockgame.words import race as race_words
+from sockgame.words.contest import FOUL_CALLS
 from sockgame.words.spoken import (
-    NO_FOUL,
     SPIN_AGAIN,
     START_AGAIN,
     WRONG_HANDED,
@@ -99,7 +99,7 @@ def _after_a_step(race: Race, step: Step) -> Remark:
             # Anything heard during a countdown could be taken for GO.
             if race.phase is not RacePhase.COUNTDOWN:
                 freeze = tr("{team}, freeze!", team=names[team])
-                return Cue.FOUL, joined(" ", (NO_FOUL[kind], freeze))
+                return Cue.FOUL, joined(" ", (FOUL_CALLS[kind], freeze))
         case TakeBack(team=team) if lane := race.run.lane(team):
             return Cue.REJECT, _next(race, lane)
         case inputs.Reject():

@@ -22,6 +22,7 @@ from sockgame.tv.records.player_page import READING
 from sockgame.tv.saved_games import score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.tv.sound import Cue
+from sockgame.words.alphabet import alphabetical
 from sockgame.words.awards import award_text
 
 _MOST_ONE_BY_ONE, _AT_A_TIME, _WALL_COLUMNS, _WALL_ROWS = 10, 3, 4, 7
@@ -108,7 +109,7 @@ class CeremonyScene(Scene):
         super().__init__(ui)
         step = 1 if len(prizes) <= _MOST_ONE_BY_ONE else _AT_A_TIME
         self._turns = _in_lots(prizes, step)[::-1]
-        by_name = sorted(prizes, key=lambda prize: prize.name.casefold())
+        by_name = sorted(prizes, key=lambda prize: alphabetical(prize.name))
         self._pages = [*self._turns, *_in_lots(by_name, _WALL_COLUMNS * _WALL_ROWS)]
         self._page = self._shown_us = 0
         ui.audio.prepare(map(_spoken, self._turns))

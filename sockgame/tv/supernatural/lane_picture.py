@@ -16,7 +16,8 @@ from sockgame.tv.supernatural.cards import (
     draw_shield,
 )
 from sockgame.tv.supernatural.places import SeatArea
-from sockgame.words.supernatural.cards import number_text, signed
+from sockgame.words.numbers import signed
+from sockgame.words.supernatural.cards import number_text
 
 _WATER, _WARMTH, _COLD = "#34508A", "#8A4A3C", "#4A4052"
 

@@ -69,11 +69,10 @@ class TableCaller:
 
 def _calls_in(tournament: Tournament, now_s: int) -> dict[str, bool]:
     """Each table's call, and whether it is still worth making."""
-    called = {call.table: tournament.matches[call.now] for call in tournament.tables if call.now}
     return {
         spoken_table_call(fixture, table): fixture.state == "ready"
         and now_s - tournament.record.called_s.get(fixture.id, 0) <= FRESH_S
-        for table, fixture in called.items()
+        for table, fixture in tournament.on_tables.items()
     }
 
 

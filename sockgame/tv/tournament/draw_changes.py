@@ -10,7 +10,7 @@ from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.actions import Redraw, SetRounds
 from sockgame.tournament.checks import why_count_refused
 from sockgame.tournament.listing import Listing
-from sockgame.tournament.plan import FORMATS, most_rounds, usual_rounds
+from sockgame.tournament.plan import FORMATS, MAX_ROUNDS, most_rounds, rounds_for, usual_rounds
 from sockgame.tournament.state import Tournament
 from sockgame.tournament.swiss import fewest_rounds
 from sockgame.tv.kit.menu import Row, cycled
@@ -113,13 +113,8 @@ class RedrawScene(TournamentMenu):
         self.remake()
 
 
-def rounds_for(chosen: int | None, team_count: int) -> int:
-    """The Swiss rounds that were chosen, as far as this many teams can play them."""
-    return min(chosen or usual_rounds(team_count), most_rounds(max(team_count, 4)))
-
-
 def rounds_row(rounds: int, team_count: int, change: Callable[[int], object]) -> Row:
-    counts = range(1, most_rounds(max(team_count, 4)) + 1)
+    counts = range(1, rounds_for(MAX_ROUNDS, team_count) + 1)
     return Row(
         trc("of a Swiss tournament", "Rounds"), value=str(rounds), icon="stopwatch",
         on_adjust=lambda step: change(cycled(counts, rounds, step)),

@@ -54,8 +54,8 @@ class LeasedMatchScene(MatchScene):
         tournament = view.tournament
         if tournament is None or tournament.name != self._lease.tournament_name:
             return []
-        others = (call.now for call in tournament.tables if call.now != self._lease.match_id)
-        playing = [line_for(tournament.matches[match_id], view) for match_id in others if match_id]
+        others = (m for m in tournament.on_tables.values() if m.id != self._lease.match_id)
+        playing = [line_for(fixture, view) for fixture in others]
         return playing + upcoming_lines(tournament, view)
 
     def _trouble(self) -> str | None:

@@ -20,6 +20,7 @@ from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.scoring import ask_for_score
 from sockgame.words import tournament as wording
+from sockgame.words.standings import tie_breaks_text
 
 _WORTH_A_SEARCH = 18
 _TAKE_BACK = tr("Take the result back"), tr("Take the result back?")
@@ -83,7 +84,7 @@ class MatchesScene(TournamentMenu):
         value = tr("Annulled") if fixture.annulled else value
         note = sentences(wording.round_and_target(fixture))
         if fixture.slot.part == "group":
-            note = joined(" ", (note, wording.tie_breaks_text(self.client.tournament.format)))
+            note = joined(" ", (note, tie_breaks_text(self.client.tournament.format)))
         return Row(
             joined(". ", (fixture.id, wording.versus_text(fixture))),
             partial(self._offer_choices, fixture.id),

@@ -16,15 +16,14 @@ from sockgame.tv.tournament import bracket_page, check_in_page, standings_page, 
 from sockgame.tv.tournament.match_lines import MatchLine, draw_lines, line_for
 from sockgame.tv.tournament.podium import draw_podium
 from sockgame.tv.tournament.standings_page import Standings, draw_standings
+from sockgame.words.alphabet import alphabetical
+from sockgame.words.standings import TIE_BREAKS_TEXT, tie_breaks_text
 from sockgame.words.tournament import (
-    TIE_BREAKS_TEXT,
     awaited_names,
     group_title,
-    in_the_alphabet,
     page_title,
     part_title,
     state_label,
-    tie_breaks_text,
     upcoming,
 )
 
@@ -65,15 +64,14 @@ def pages_for(
         pages += _long_table(
             tournament, Standings(None, tr("Standings"), tournament.standings, 1), "", False
         )
-    if sum(call.now is not None for call in tournament.tables) > tables_strip.MOST_TABLES:
-        on_tables = [tournament.matches[call.now] for call in tournament.tables if call.now]
-        lines = [line_for(fixture, view) for fixture in on_tables]
+    if len(tournament.on_tables) > tables_strip.MOST_TABLES:
+        lines = [line_for(fixture, view) for fixture in tournament.on_tables.values()]
         pages += _list_pages("tables", tr("On the tables"), lines, with_strip=False)
     return pages + _check_in_pages(tournament)
 
 
 def _check_in_pages(tournament: Tournament) -> list[BoardPage]:
-    names = [] if tournament.finished else sorted(awaited_names(tournament), key=in_the_alphabet)
+    names = [] if tournament.finished else sorted(awaited_names(tournament), key=alphabetical)
     parts = shared_out(names, check_in_page.MOST_NAMES) if names else []
     return [
         BoardPage(

@@ -10,10 +10,9 @@ from sockgame.store.item_library import ItemLibrary
 from sockgame.store.printing import open_printing
 from sockgame.text import joined, sentences, tr
 from sockgame.tournament.actions import Rearrange, SetHeadStarts
-from sockgame.tournament.compute import compute
-from sockgame.tournament.deadline import still_shortened
+from sockgame.tournament.change import applied
+from sockgame.tournament.deadline import rearranged
 from sockgame.tournament.estimate import estimate
-from sockgame.tournament.events import Rearranged
 from sockgame.tournament.forecast import forecast
 from sockgame.tournament.plan import LEAGUE_FORMATS, Targets
 from sockgame.tournament.state import Tournament
@@ -29,7 +28,7 @@ from sockgame.tv.tournament.matches import MatchesScene, ask_about
 from sockgame.tv.tournament.scoring import score_rows
 from sockgame.tv.tournament.team_changes import CheckInScene, TeamsScene, ask_for_a_late_team
 from sockgame.words import tournament as wording
-from sockgame.words.forecast import forecast_text
+from sockgame.words.forecast import forecast_text, matches_text
 
 
 class RefereeScene(TournamentMenu):
@@ -176,10 +175,8 @@ class RearrangeScene(TournamentMenu):
 def _time_left(client: TournamentClient, wanted: Rearrange | None = None) -> str:
     tournament, service = client.tournament, client.service
     if wanted:
-        kept = still_shortened(tournament, wanted.targets)
-        changed = Rearranged(wanted.tables, wanted.targets)
-        tournament = compute(tournament.record.after([changed, *kept]))
+        tournament = applied(tournament, rearranged(tournament, wanted))
     if (likely := forecast(tournament, service.now_s(), service.view.live_scores)) is None:
         return tr("Every match has been played.")
-    to_go = tr("{matches} to go", matches=wording.estimate_texts(estimate(tournament))[0])
+    to_go = tr("{matches} to go", matches=matches_text(estimate(tournament)))
     return sentences(to_go, forecast_text(likely))

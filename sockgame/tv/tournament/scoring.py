@@ -9,6 +9,7 @@ from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.events import Pair
 from sockgame.tournament.fixture import Fixture
 from sockgame.tournament.scores import why_refused
+from sockgame.tv.contest.pause_menu import dimmed_unless
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.tournament.client import TournamentClient
@@ -22,28 +23,23 @@ _SCORE = re.compile(r"(\d{1,4})[^\w]+(\d{1,4})")
 
 def score_rows(client: TournamentClient) -> dict[Hashable, Row]:
     """The night's commonest job comes first: a slip from a table that has no screen."""
-    tournament = client.tournament
-    called = {
-        call.table: tournament.matches[call.now]
-        for call in tournament.tables
-        if call.now and call.table != STATION_TABLE
-    }
+    called = {n: m for n, m in client.tournament.on_tables.items() if n != STATION_TABLE}
     rows: dict[Hashable, Row] = {
-        ("table", table): Row(
-            tr("Score from table {table}", table=table + 1),
-            partial(ask_for_score, client, fixture),
-            icon="checklist",
-            note=match_note(fixture),
-        )
+        ("table", table): score_row(client, table)
         for table, fixture in called.items()
         if fixture.state == "ready"
     }
     return rows if len(called) <= _MOST_SCORE_ROWS else {}
 
 
-def match_note(fixture: Fixture) -> str:
-    versus = wording.versus_text(fixture)
-    return sentences(tr("Match {id}: {versus}", id=fixture.id, versus=versus))
+def score_row(client: TournamentClient, table: int, *, stay: bool = False) -> Row:
+    label = tr("Score from table {table}", table=table + 1)
+    if (fixture := client.tournament.on_tables.get(table)) is None:
+        return Row(label, dimmed=True, note=tr("No match is on that table"))
+    versus = tr("Match {id}: {versus}", id=fixture.id, versus=wording.versus_text(fixture))
+    ask = partial(ask_for_score, client, fixture, stay=stay)
+    row = Row(label, ask, icon="checklist", note=sentences(versus))
+    return dimmed_unless(fixture.state == "ready", row, tr("That table keeps its own score"))
 
 
 def ask_for_score(client: TournamentClient, fixture: Fixture, *, stay: bool = False) -> None:

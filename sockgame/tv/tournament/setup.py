@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from sockgame.art import palette
 from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
-from sockgame.table.tournaments import TournamentService, minute_of_the_day
+from sockgame.table.tournaments import TournamentService
 from sockgame.text import joined, sentences, tr, trc
 from sockgame.tournament.estimate import LengthEstimate, estimates
 from sockgame.tournament.plan import (
@@ -22,6 +22,7 @@ from sockgame.tournament.plan import (
     Targets,
     fewest_teams,
     most_teams,
+    rounds_for,
 )
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
@@ -33,17 +34,13 @@ from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.arrangement_rows import tables_row, target_rows
 from sockgame.tv.tournament.asking import when_answered
-from sockgame.tv.tournament.draw_changes import rounds_for, rounds_row
+from sockgame.tv.tournament.draw_changes import rounds_row
 from sockgame.tv.tournament.entry_list import EntryListScene
+from sockgame.words.forecast import estimate_texts
 from sockgame.words.languages import said
+from sockgame.words.standings import tie_breaks_text
 from sockgame.words.time_of_day import clock_text
-from sockgame.words.tournament import (
-    FORMAT_TITLES,
-    SWISS_TIE_BREAKS_TEXT,
-    TIE_BREAKS_TEXT,
-    estimate_texts,
-    teams_text,
-)
+from sockgame.words.tournament import FORMAT_TITLES, teams_text
 
 _MENU = Box(CONTENT.x, CONTENT.y, 860, CONTENT.height)
 _CARD = Box(996, CONTENT.y, CONTENT.right - 996, CONTENT.height - 10)
@@ -59,9 +56,6 @@ _ABOUT: dict[Format, str] = {
 _SMALL_PRINT: dict[Format, str] = {
     "knockout": tr("The top seeds get any byes."),
     "double-knockout": tr("If the unbeaten team loses the final, it is played again."),
-    "round-robin": TIE_BREAKS_TEXT,
-    "groups": TIE_BREAKS_TEXT,
-    "swiss": SWISS_TIE_BREAKS_TEXT,
 }
 
 
@@ -93,7 +87,8 @@ class SetupScene(MenuScene):
     def rows(self) -> Sequence[Row]:
         plan = self._plan
         formats = [each.format for each in self._estimates] or list(FORMAT_TITLES)
-        about = joined(" ", (sentences(_ABOUT[plan.format]), _SMALL_PRINT[plan.format]))
+        small_print = _SMALL_PRINT.get(plan.format) or tie_breaks_text(plan.format)
+        about = joined(" ", (sentences(_ABOUT[plan.format]), small_print))
         rows = [
             Row(
                 tr("Teams"), self._list_teams, value=teams_text(len(plan.teams)), icon="teams",
@@ -175,7 +170,7 @@ class SetupScene(MenuScene):
                 why, left, low, Size.SMALL, ink, align="left", width=right - left, face="body"
             )
             return
-        matches, time, ending = estimate_texts(likely, minute_of_the_day())
+        matches, time, ending = estimate_texts(likely, self._tournaments.now_s())
         canvas.text(matches, left, low, Size.SMALL, ink, align="left", face="body")
         end = canvas.text(ending, right, top, Size.BODY, ink, align="right", width=380)
         title(width=end.x - 16 - left)

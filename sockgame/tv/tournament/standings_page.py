@@ -1,30 +1,20 @@
 """Standings: one long table, or up to four groups side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sockgame.art import palette
-from sockgame.text import tr, trc
+from sockgame.text import tr
 from sockgame.tournament.state import TeamRow, Tournament
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.words import tournament as wording
+from sockgame.words.standings import DIFFERENCE, FOR, LOST, OPPONENT_WINS, WON, row_note
 
 MOST_ROWS = 14
 MOST_ROWS_IN_A_QUARTER = 6
 _HEADING = 44
 _TALLEST_ROW = 96
 _NOTE_LINE = 36
-_Columns = dict[str, Callable[[TeamRow], str]]
-_WON_AND_LOST: _Columns = {
-    trc("standings", "Won"): lambda row: str(row.won),
-    trc("standings", "Lost"): lambda row: str(row.lost),
-}
-_OPPONENTS: _Columns = {trc("standings", "Opp. wins"): lambda row: str(row.opponent_wins)}
-_POINTS: _Columns = {
-    trc("standings", "Diff"): lambda row: wording.signed(row.difference),
-    trc("standings", "For"): lambda row: str(row.scored),
-}
 
 
 class Standings(NamedTuple):
@@ -60,7 +50,7 @@ def draw_standings(
 def _draw_table(
     canvas: Canvas, card: Box, table: Standings, step: float, names: Sequence[str], *, swiss: bool
 ) -> None:
-    numbers = _WON_AND_LOST | (_OPPONENTS if swiss else {}) | _POINTS
+    numbers = WON, LOST, *[OPPONENT_WINS] * swiss, DIFFERENCE, FOR
     wide = card.width > 1000
     pitch = 150 if wide else 86
     size = int(min(Size.LABEL, max(Size.SMALL, step * 0.76)))
@@ -73,8 +63,8 @@ def _draw_table(
         canvas.text(
             through, title.right + 24, y, Size.SMALL, palette.TAUPE, align="left", face="body"
         )
-    for x, heading in zip(xs, numbers, strict=True):
-        canvas.text(heading, x, y, Size.SMALL, palette.TAUPE, face="body")
+    for x, column in zip(xs, numbers, strict=True):
+        canvas.text(column.heading, x, y, Size.SMALL, palette.TAUPE, face="body")
     for index, (row, name) in enumerate(zip(table.rows, names, strict=True)):
         line = Box(card.x + 10, card.y + _HEADING + index * step, card.width - 20, step)
         y = line.centre_y
@@ -88,8 +78,8 @@ def _draw_table(
             str(row.place), line.x + 38, y, size, palette.CREAM if leading else ink, width=64
         )
         left, right = line.x + 88, xs[0] - pitch / 2
-        if note := wording.row_note(row) if wide or row.withdrawn else "":
+        if note := row_note(row) if wide or row.withdrawn else "":
             right = canvas.text(note, right, y, Size.SMALL, ink, align="right", face="body").x - 16
         canvas.text(name, left, y, size, ink, align="left", width=right - left)
-        for x, value in zip(xs, numbers.values(), strict=True):
-            canvas.text(value(row), x, y, size, ink, width=pitch - 6)
+        for x, column in zip(xs, numbers, strict=True):
+            canvas.text(column.text(row), x, y, size, ink, width=pitch - 6)

@@ -25,7 +25,8 @@ from sockgame.tv.tournament.asking import show_refusal
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.entry_list import TEAM_NOTE
 from sockgame.tv.tournament.live_menu import TournamentMenu
-from sockgame.words.tournament import group_title, in_the_alphabet, teams_text
+from sockgame.words.alphabet import alphabetical
+from sockgame.words.tournament import group_title, teams_text
 
 
 class TeamsScene(TournamentMenu):
@@ -51,9 +52,7 @@ class TeamsScene(TournamentMenu):
                     tr("Won {won}, lost {lost}.", won=row.won, lost=row.lost), teams[row.team]
                 ),
             )
-            for row in sorted(
-                tournament.standings, key=lambda r: in_the_alphabet(teams[r.team].name)
-            )
+            for row in sorted(tournament.standings, key=lambda r: alphabetical(teams[r.team].name))
         }
 
     def _offer_changes(self, team: Team, withdrawn: bool) -> None:
@@ -102,7 +101,7 @@ class CheckInScene(TournamentMenu):
                 partial(self.client.act, CheckIn(teams[team].name, team in absent), stay=True),
                 ticked=team not in absent, note=_with_players(count, teams[team]),
             )
-            for team in sorted(staying, key=lambda team: in_the_alphabet(teams[team].name))
+            for team in sorted(staying, key=lambda team: alphabetical(teams[team].name))
         }  # fmt: skip
         if absent and tournament.record.checked_in:
             rows["close"] = Row(

@@ -88,10 +88,6 @@ def cards_text(cards: Iterable[Card]) -> str:
     return listed(_SO_MANY[card](n) for card, n in counts.items()) or tr("nothing")
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def number_text(number: int) -> str:
     return str(number).replace("-", "−")
 

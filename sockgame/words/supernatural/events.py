@@ -9,14 +9,8 @@ from sockgame.supernatural.deal import leaders
 from sockgame.supernatural.game import Supernatural
 from sockgame.supernatural.views import Tabletop, tabletop
 from sockgame.text import joined, listed, tr, trn
-from sockgame.words.supernatural.cards import (
-    NAMES,
-    RULES,
-    cards_text,
-    number_text,
-    signed,
-    sum_text,
-)
+from sockgame.words.numbers import signed
+from sockgame.words.supernatural.cards import NAMES, RULES, cards_text, number_text, sum_text
 from sockgame.words.supernatural.guide import LAST_LAP, Caption, last_round_warning
 
 _HEADLINES = {
