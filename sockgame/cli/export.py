@@ -1,11 +1,6 @@
-from contextlib import closing
-
 import click
 
-from sockgame.cli.output import warn
-from sockgame.games import kind_named
-from sockgame.store.home import home_folder
-from sockgame.store.journal import Journal
+from sockgame.cli.saved_games import game_id_in, open_journal
 
 
 @click.command()
@@ -15,9 +10,6 @@ def command(game_id: str) -> None:
 
     ID is one that `sockgame history` lists, or `latest`.
     """
-    with closing(Journal(home_folder(), kind_named)) as journal:
-        try:
-            lines = journal.lines(game_id.strip().encode(errors="replace").decode().lower())
-        finally:
-            warn(journal.damage)
+    with open_journal() as journal:
+        lines = journal.lines(game_id_in(game_id))
     click.echo("\n".join(lines))

@@ -1,12 +1,11 @@
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import click
 
-from sockgame.cli.output import json_option, print_json, print_lines, warn
+from sockgame.cli.output import json_option, print_json, print_lines
+from sockgame.cli.saved_games import open_journal
 from sockgame.errors import SockGameError
-from sockgame.games import kind_named
 from sockgame.rules.race.transitions import Race
-from sockgame.store.home import home_folder
 from sockgame.store.journal import Journal
 from sockgame.store.race_heats import read_race
 from sockgame.store.recording import SavedGame
@@ -17,10 +16,9 @@ from sockgame.words.race import placings
 @json_option
 def command(as_json: bool) -> None:
     """List saved games, the most recently played first."""
-    with closing(Journal(home_folder(), kind_named)) as journal:
+    with open_journal() as journal:
         games = journal.games()
         races = {game.id: _finished_race(journal, game) for game in games}
-    warn(journal.damage)
     if journal.read_problem:
         raise SockGameError(journal.read_problem)
     if as_json:

@@ -29,8 +29,7 @@ def named_set(set_or_file: str) -> ItemSet:
         raise UnclearListError(error.file, error.doubt, advice) from None
     finally:
         warn(sets.problem)
-    for notice in found.notices:
-        warn(notice)
+    warn(*found.notices)
     return found.item_set
 
 

@@ -32,8 +32,7 @@ def show(set_or_file: str, column: str | None, encoding: str | None, as_json: bo
     """Show a saved set, or how a file would be read. With neither, the default set."""
     with _item_sets() as sets:
         item_set, notices = find_set(set_or_file, sets, column, encoding)
-    for notice in notices:
-        warn(notice)
+    warn(*notices)
     if as_json:
         print_json({"items": [{"item": i.name, "points": i.points} for i in item_set.items]})
         return
@@ -65,8 +64,7 @@ def import_(
                 f"There is already a set called “{old.name}”. Add --replace, or give another --name"
             )
         saved = sets.save(name, items, replacing=name)
-    for notice in notices:
-        warn(notice)
+    warn(*notices)
     first, last = quoted(items[0].name), quoted(items[-1].name)
     advice = "Choose it on the TV or by --items."
     print_lines([f"Saved “{saved.name}”, with {len(items)} items from {first} to {last}.", advice])

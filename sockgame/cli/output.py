@@ -18,8 +18,8 @@ def print_lines(lines: Iterable[str]) -> None:
         click.echo("".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in line))
 
 
-def warn(message: str | None) -> None:
-    if message:
+def warn(*messages: str | None) -> None:
+    for message in filter(None, messages):
         click.echo(f"sockgame: {message}", err=True)
 
 

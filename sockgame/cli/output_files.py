@@ -2,15 +2,16 @@
 
 import os
 import unicodedata
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from glob import glob
 from pathlib import Path
 
+from sockgame.cli.output import warn
 from sockgame.errors import SockGameError
 from sockgame.store.home import home_folder, reason, write_whole
 
 # By kind and not by name, so that a new saved file is safe without being listed.
-_SAVED_FILES = ("*.json", "*.toml", "*.sqlite3*", ".*.lock", "pictures/*", "speech/*")
+_SAVED_FILES = ("*.json", "*.toml", "*.sqlite3*", ".*.lock", "pictures/*", "speech/*", "voices/*")
 _LONGEST_NAME = 255  # Windows reports a longer one as merely not there.
 
 
@@ -31,12 +32,13 @@ def check_outputs(*outputs: Path | None, source: str | None = None) -> None:
         taken.add(_identity(path))
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Write the whole file or none of it."""
+def write_file(path: Path, data: bytes, notices: Iterable[str] = ()) -> None:
+    """Write the whole file or none of it, and pass on what its maker had to say."""
     try:
         write_whole(path, data)
     except OSError as error:
         raise _cannot_write(path, reason(error)) from None
+    warn(*notices)
 
 
 def _identity(path: Path | str) -> Hashable:

@@ -18,6 +18,7 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
 
     def serve(run: ServerRun) -> None:
         # Late, so that no web library is loaded until the phones are on.
+        from sockgame.sheets.paper_sizes import chosen_paper
         from sockgame.web import server
         from sockgame.web.codes import Codes
         from sockgame.web.hub import Hub
@@ -33,6 +34,7 @@ def connect_phones(ui: Ui, services: Services) -> PhoneService:
             spins_cardboard=lambda: ui.settings.value.spinner == "cardboard",
             board_for=lambda name: GAMES[name].board(),
             waits_for=lambda game: host.head_starts(game),
+            paper=lambda: chosen_paper(host.folder),
         )
         server.serve(run, hub, services.library, os.environ)
 

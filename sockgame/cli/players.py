@@ -1,13 +1,11 @@
-from contextlib import closing
-
 import click
 
 from sockgame.cli.output import counted, json_option, print_json, print_lines, warn
+from sockgame.cli.saved_games import open_journal
 from sockgame.errors import SockGameError
-from sockgame.games import GAMES, kind_named
+from sockgame.games import GAMES
 from sockgame.rules.records import Record
 from sockgame.store.home import home_folder
-from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
 from sockgame.store.records import Records
 from sockgame.words.alphabet import alphabetical
@@ -24,12 +22,11 @@ def command() -> None:
 def list_players(as_json: bool) -> None:
     """List the players, and everyone who is named in a saved game."""
     players = PlayerList(folder := home_folder())
-    with closing(Journal(folder, kind_named)) as journal:
+    with open_journal() as journal:
         records = Records(folder, journal, players, GAMES.get)
         records.waits = True
         names = {*records.names(), *(person.name for person in players.all())}
         listed = records.of_each(sorted(names, key=alphabetical)).values()
-    warn(journal.damage)
     warn(players.problem)
     if records.problem:
         raise SockGameError(records.problem)

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,8 +17,8 @@ from sockgame.store.item_sets import ItemSets
 from sockgame.store.settings import open_settings
 
 if TYPE_CHECKING:
-    from sockgame.sheets.item_paper import Printout
-    from sockgame.sheets.played import Played
+    from sockgame.sheets.paper import Printout
+    from sockgame.sheets.played import PlayedGame
 
 _pdf_option = click.option(
     "--pdf",
@@ -117,25 +116,18 @@ def certificates(game_id: str, pdf: Path, paper: PaperSize) -> None:
     _write(pdf, certificates_pdf(_played(game_id), paper, home_folder()))
 
 
-def _played(game_id: str) -> Played:
-    from sockgame.games import kind_named
+def _played(game_id: str) -> PlayedGame:
+    from sockgame.cli.saved_games import game_id_in, open_journal
     from sockgame.sheets.played import read_played
-    from sockgame.store.journal import Journal
     from sockgame.store.players import PlayerList
 
     players = PlayerList(home_folder())
     warn(players.problem)
-    with closing(Journal(home_folder(), kind_named)) as journal:
-        try:
-            typed = game_id.strip().encode(errors="replace").decode().lower()
-            return read_played(journal, players, typed)
-        finally:
-            warn(journal.damage)
+    with open_journal() as journal:
+        return read_played(journal, players, game_id_in(game_id))
 
 
 def _write(path: Path, printout: Printout) -> None:
-    write_file(path, printout.pdf)
-    for notice in printout.notices:
-        warn(notice)
+    write_file(path, *printout)
     if path.is_file():  # Not down a pipe, where the words would land in the PDF.
         print_lines([f"Wrote {path}"])

@@ -87,10 +87,7 @@ def command(
     if pdf:
         from sockgame.sheets.race_pdf import race_pdf
 
-        printout = race_pdf(lists, paper, home_folder())
-        write_file(pdf, printout.pdf)
-        for notice in printout.notices:
-            warn(notice)
+        write_file(pdf, *race_pdf(lists, paper, home_folder()))
     if csv:
         write_file(csv, race_csv(lists))
     if pdf or csv:

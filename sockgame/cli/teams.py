@@ -54,8 +54,7 @@ def deal_people(
     """Deal the people in FILE into teams, at random. Nothing is saved."""
     listed = open_list(file, PLAYERS, encoding=encoding)
     people, notices = listed.read(listed.reading(column))
-    for notice in notices:
-        warn(notice)
+    warn(*notices)
     if len(people) < team_count:
         raise SockGameError(
             f"{listed.source} has {counted(len(people), 'player')}, too few for {team_count} teams"
@@ -72,6 +71,5 @@ def _print(teams: tuple[Team, ...], *, as_json: bool) -> None:
 
 def teams_in(file: Path, column: str | None, encoding: str | None) -> tuple[Team, ...]:
     teams, notices = read_teams(open_list(file, TEAMS, encoding=encoding), column)
-    for notice in notices:
-        warn(notice)
+    warn(*notices)
     return teams

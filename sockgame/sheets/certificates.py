@@ -11,17 +11,17 @@ from sockgame.errors import SockGameError
 from sockgame.rules.awards import Prize, Turnout, award_each
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.wheel import Item
-from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
+from sockgame.sheets.item_paper import ItemPaper
+from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE, Printout
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.sheets.played import Played
+from sockgame.sheets.played import PlayedGame
 from sockgame.text import tr
 from sockgame.words.awards import award_text, match_team_line, race_team_line
 
 _MOST_PICTURES = 7
 
 
-def certificates_pdf(played: Played, size: PaperSize, folder: Path | None) -> Printout:
+def certificates_pdf(played: PlayedGame, size: PaperSize, folder: Path | None) -> Printout:
     if not played.players:
         raise SockGameError(
             tr(
@@ -58,7 +58,7 @@ def _border(paper: ItemPaper, page: Box, look: TeamLook) -> Box:
     return page.inset(16, 9)
 
 
-def _citation(paper: ItemPaper, played: Played, player: Turnout, prize: Prize) -> None:
+def _citation(paper: ItemPaper, played: PlayedGame, player: Turnout, prize: Prize) -> None:
     game, team, (title, reason) = played.game, player.team, award_text(prize)
     head = paper.take(30)
     for x in (head.x + 20, head.right - 20):

@@ -11,8 +11,8 @@ from pathlib import Path
 from sockgame.art.box import Box
 from sockgame.art.items import special_svg
 from sockgame.rules.wheel import Space, Wheel
-from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE
+from sockgame.sheets.item_paper import ItemPaper
+from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, WHITE, Printout
 from sockgame.sheets.paper_sizes import MAX_FACE_MM, SIZES_MM, PaperSize
 from sockgame.store.item_sets import ItemSet
 from sockgame.text import joined, tr, trn

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from sockgame.art.box import Box
 from sockgame.art.items import OPENMOJI, drawing_for, item_svg
 from sockgame.rules.wheel import Item
-from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper
+from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Paper, Printout
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.pictures import printed_drawing, smaller_photo
 from sockgame.store.item_sets import ItemSet, picture_path
@@ -18,13 +17,6 @@ from sockgame.words.item_names import in_both
 from sockgame.words.languages import said
 
 _LEAST_ROW_MM = 7.0
-
-
-class Printout(NamedTuple):
-    """A finished PDF, with anything that its maker should be told."""
-
-    pdf: bytes
-    notices: tuple[str, ...]
 
 
 class ItemPaper(Paper):
@@ -102,15 +94,6 @@ class ItemPaper(Paper):
                 for line, item in enumerate(here):
                     row = cell._replace(y=block.y + line * row_mm, height=row_mm)
                     self._packing_row(row, item, socks, item.name in needed)
-
-    def printout(self, *notices: str) -> Printout:
-        if self.unprintable:
-            letters = " ".join(sorted(self.unprintable)[:8])
-            notices = (
-                *notices,
-                tr("No font on this computer has {letters}, so it prints as “?”", letters=letters),
-            )
-        return Printout(self.to_bytes(), notices)
 
     def _packing_row(self, row: Box, item: Item, socks: int, needed: bool) -> None:
         boxes = self._sock_boxes(row, socks, row.height)

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from itertools import chain, groupby
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
@@ -41,6 +41,13 @@ _EMOJI_PARTS_A_FONT = 200  # A PDF's colour font holds 255 pictures, so more tak
 _FIRST_CJK = "\u2e80"
 
 _Run = tuple[str, str]  # Text, and the name of its font.
+
+
+class Printout(NamedTuple):
+    """A finished PDF, with anything that its maker should be told."""
+
+    pdf: bytes
+    notices: tuple[str, ...]
 
 
 class _WholeWordPdf(FPDF):
@@ -132,9 +139,15 @@ class Paper:
         self.pdf.set_line_width(line_mm)
         self.pdf.set_draw_color(grey)
 
-    def to_bytes(self) -> bytes:
+    def printout(self, *notices: str) -> Printout:
         self._credit_openmoji()
-        return bytes(self.pdf.output())
+        if self.unprintable:
+            letters = " ".join(sorted(self.unprintable)[:8])
+            notices = (
+                *notices,
+                tr("No font on this computer has {letters}, so it prints as “?”", letters=letters),
+            )
+        return Printout(bytes(self.pdf.output()), notices)
 
     def _credit_openmoji(self) -> None:
         """Its licence asks for this, and a page may be handed out alone."""

@@ -3,7 +3,10 @@
 import locale
 import os
 from contextlib import suppress
+from pathlib import Path
 from typing import Literal
+
+from sockgame.store.printing import open_printing
 
 PaperSize = Literal["a4", "letter"]
 
@@ -14,6 +17,11 @@ _LETTER_LANDS = (
     "US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI",
     "United States", "Canada", "Mexico",
 )  # fmt: skip
+
+
+def chosen_paper(folder: Path | None) -> PaperSize:
+    """As it was last set on the TV's printing screens."""
+    return open_printing(folder).value.paper or usual_paper()
 
 
 def usual_paper() -> PaperSize:

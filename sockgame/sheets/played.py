@@ -22,7 +22,7 @@ from sockgame.words.dates import dated
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     """What was played, when, and by whom, under the names that they have now."""
 
     game: Match | list[Race]
@@ -35,7 +35,7 @@ class Played:
         return "The Sock Game" if isinstance(self.game, Match) else tr("The Sock Race")
 
 
-def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
+def read_played(journal: Journal, players: PlayerList, game_id: str) -> PlayedGame:
     saved = journal.game(game_id)
     game: Match | list[Race]
     if saved.game == MATCH.name:
@@ -54,7 +54,7 @@ def read_played(journal: Journal, players: PlayerList, game_id: str) -> Played:
         )
     day = saved.started_locally
     date = dated(day, trc("date", "d MMMM y")) if day else ""
-    return Played(game, date, entrants(performances, players.listed_as), players.listed_as)
+    return PlayedGame(game, date, entrants(performances, players.listed_as), players.listed_as)
 
 
 def entrants(

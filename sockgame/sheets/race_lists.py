@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sockgame.rules.race_list import RaceLists
 from sockgame.sheets.csv_out import csv_bytes
 from sockgame.sheets.teams import team_line
+from sockgame.words.race import entry_text
 from sockgame.words.race_list import about
 
 
@@ -24,11 +25,7 @@ def race_text(lists: RaceLists) -> Iterator[str]:
         yield ""
         if lists.heat_count > 1:
             yield f"Heat {number}"
-        for place, entry in enumerate(heat, 1):
-            name = entry.item.name
-            yield (
-                f"{place:4}. {name} (wrong handed)" if entry.wrong_handed else f"{place:4}. {name}"
-            )
+        yield from (f"{place:4}. {entry_text(entry)}" for place, entry in enumerate(heat, 1))
         yield from (team_line(team) for team in lists.teams_in(number) if lists.named)
 
 

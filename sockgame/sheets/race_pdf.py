@@ -8,8 +8,8 @@ from sockgame.art.socks import sock_svg
 from sockgame.errors import SockGameError
 from sockgame.rules.options import Team
 from sockgame.rules.race_list import Heat, ListEntry, RaceLists
-from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE
+from sockgame.sheets.item_paper import ItemPaper
+from sockgame.sheets.paper import BLACK, DARK_GREY, WHITE, Printout
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.text import joined, number, sentences, tr
 from sockgame.words.item_names import in_both, second_name

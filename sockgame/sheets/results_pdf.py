@@ -5,17 +5,18 @@ from pathlib import Path
 
 from sockgame.art.box import Box
 from sockgame.art.socks import sock_svg
+from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import standings
 from sockgame.rules.race.transitions import Race
-from sockgame.sheets.item_paper import ItemPaper, Printout
-from sockgame.sheets.paper import DARK_GREY, PALE_GREY
+from sockgame.sheets.item_paper import ItemPaper
+from sockgame.sheets.paper import DARK_GREY, PALE_GREY, Printout
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.sheets.played import Played
+from sockgame.sheets.played import PlayedGame
 from sockgame.text import joined, tr, trc, trn
 from sockgame.words import race as race_words
-from sockgame.words.match import verdict_on
+from sockgame.words.match import foul_text, scores_after, verdict_on, was_reversed
 from sockgame.words.numbers import seconds_text
 
 _LEGS_A_LINE = 7
@@ -23,7 +24,7 @@ _DELETED = tr("A player")
 _VERSUS = tr("{first} v {second}", first="", second="")
 
 
-def results_pdf(played: Played, size: PaperSize, folder: Path | None) -> Printout:
+def results_pdf(played: PlayedGame, size: PaperSize, folder: Path | None) -> Printout:
     paper = ItemPaper(
         tr("{title}: results", title=played.title),
         size,
@@ -38,7 +39,9 @@ def results_pdf(played: Played, size: PaperSize, folder: Path | None) -> Printou
     return paper.printout()
 
 
-def _team_row(paper: ItemPaper, played: Played, team: int, words: Sequence[str], won: bool) -> None:
+def _team_row(
+    paper: ItemPaper, played: PlayedGame, team: int, words: Sequence[str], won: bool
+) -> None:
     """`words` are its place, its name and its result."""
     row, (place, name, result) = paper.take(12), words
     if won:
@@ -53,7 +56,7 @@ def _team_row(paper: ItemPaper, played: Played, team: int, words: Sequence[str],
     paper.rule(row, line_mm=0.1)
 
 
-def _race(paper: ItemPaper, played: Played, heats: list[Race]) -> None:
+def _race(paper: ItemPaper, played: PlayedGame, heats: list[Race]) -> None:
     for row in standings(heats):
         each = [
             race_words.PLACE_NAMES.get(place or 0, trc("no place in a heat", "out"))
@@ -89,7 +92,7 @@ def _race(paper: ItemPaper, played: Played, heats: list[Race]) -> None:
                 paper.text(paper.take(6), line, 10)
 
 
-def _legs(paper: ItemPaper, played: Played, race: Race, first: int) -> None:
+def _legs(paper: ItemPaper, played: PlayedGame, race: Race, first: int) -> None:
     """A line for each team and a column for each item, with who found it and how fast."""
     run, places = race.play.runs[0], race.places
     legs = range(first, min(run.length, first + _LEGS_A_LINE))
@@ -113,7 +116,7 @@ def _legs(paper: ItemPaper, played: Played, race: Race, first: int) -> None:
             paper.text(time, took, 8, align="centre", grey=DARK_GREY)
 
 
-def _match(paper: ItemPaper, played: Played, match: Match) -> None:
+def _match(paper: ItemPaper, played: PlayedGame, match: Match) -> None:
     for team in (1, 0) if match.winner == 1 else (0, 1):
         won = match.winner == team
         points = trn("{count} point", "{count} points", match.score[team])
@@ -131,21 +134,23 @@ def _match(paper: ItemPaper, played: Played, match: Match) -> None:
         _line(paper, (player.name, match.names[player.team], finds, quickest))
     paper.heading(tr("Rounds"))
     _line(paper, (tr("Item"), tr("Players"), tr("Score"), tr("Result")), heading=True)
-    score = [0, 0]
-    for nth, each in enumerate(match.rounds, 1):
-        if each.team is not None and each.counted:
-            score[each.team] += each.points
+    for nth, (each, score) in enumerate(scores_after(match), 1):
         item = joined(". ", (str(nth), each.item.name if each.item else tr("Before the call")))
         players = joined(_VERSUS, (played.listed_as(name) or _DELETED for name in each.players))
-        result = verdict_on(each, match).headline
-        if each.outcome == "found" and each.counted and each.team is not None:
-            finder = played.listed_as(each.players[each.team]) or _DELETED
-            result = tr("{name} found it", name=finder)
-            if each.find_us is not None:
-                result = tr(
-                    "{name} found it in {time}", name=finder, time=seconds_text(each.find_us)
-                )
-        _line(paper, (item, players, f"{score[0]} – {score[1]}", result))
+        _line(paper, (item, players, f"{score[0]} – {score[1]}", _result(played, match, each)))
+
+
+def _result(played: PlayedGame, match: Match, each: Round) -> str:
+    if not each.counted:
+        return tr("After the win, so not counted")
+    if each.team is not None and each.outcome == "found":
+        finder = played.listed_as(each.players[each.team]) or _DELETED
+        if each.find_us is None:
+            return tr("{player} found it", player=finder)
+        return tr("{name} found it in {time}", name=finder, time=seconds_text(each.find_us))
+    if each.team is not None and each.foul and not was_reversed(each):
+        return foul_text(each.foul, match.names[1 - each.team])
+    return verdict_on(each, match).plain
 
 
 def _line(paper: ItemPaper, texts: Sequence[str], *, heading: bool = False) -> None:

@@ -3,7 +3,8 @@
 from sockgame.art.box import Box
 from sockgame.art.items import item_svg, special_svg
 from sockgame.art.socks import sock_svg
-from sockgame.sheets.item_paper import ItemPaper, Printout
+from sockgame.sheets.item_paper import ItemPaper
+from sockgame.sheets.paper import Printout
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.text import joined, tr, trc
 

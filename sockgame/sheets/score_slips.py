@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sockgame.art.box import Box
 from sockgame.errors import SockGameError
 from sockgame.rules.wheel import Wheel
-from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper
+from sockgame.sheets.paper import BLACK, DARK_GREY, GREY, PALE_GREY, Paper, Printout
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.text import joined, tr, trn
 from sockgame.tournament.fixture import Fixture
@@ -25,7 +25,7 @@ _HOW = tr(
 )
 
 
-def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> bytes:
+def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> Printout:
     to_come = [fixture for fixture in tournament.matches.values() if not fixture.settled]
     if not to_come:
         raise SockGameError(
@@ -47,7 +47,7 @@ def slips_pdf(tournament: Tournament, wheel: Wheel, size: PaperSize = "a4") -> b
             paper.rule(rest.cut_top(_CUT_MM / 2)[0])
             paper.pdf.set_dash_pattern()
         _slip(paper, box, tournament, fixture, calls)
-    return paper.to_bytes()
+    return paper.printout()
 
 
 def _slip(

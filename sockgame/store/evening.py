@@ -13,7 +13,7 @@ from sockgame.rules.names import name_key
 from sockgame.rules.performances import Performance
 from sockgame.rules.records import Find, Record, timed_finds
 from sockgame.store.players import PlayerList
-from sockgame.store.recording import Moment
+from sockgame.store.recording import ClockReading
 from sockgame.store.records import Records
 from sockgame.store.records_sql import IndexedGame
 
@@ -21,7 +21,7 @@ BREAK_S = 4 * 3600
 
 
 def in_order_played(
-    games: Sequence[IndexedGame], this_run: Mapping[str, Moment]
+    games: Sequence[IndexedGame], this_run: Mapping[str, ClockReading]
 ) -> list[IndexedGame]:
     """Those with a named player. `this_run` has when each was played since the program began."""
     named = [game for game in games if game.performances]
@@ -31,7 +31,7 @@ def in_order_played(
 
 
 def evening_length(
-    games: Sequence[IndexedGame], this_run: Mapping[str, Moment], *, clock_jumps: bool
+    games: Sequence[IndexedGame], this_run: Mapping[str, ClockReading], *, clock_jumps: bool
 ) -> int:
     """How many games, from the end of `in_order_played`."""
 

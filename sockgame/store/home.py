@@ -43,7 +43,7 @@ def when_free(use_a_file: Callable[[], T]) -> T:
     return use_a_file()
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """Leave the old file or the new one, never half of one, even through a power cut."""
     if path.exists() and not path.is_file():
         # Renaming over a pipe or a device, such as /dev/stdout, would destroy it.
@@ -53,6 +53,9 @@ def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
         with draft.open("wb") as file:
+            if private:
+                with suppress(OSError):  # Not every file system has owners.
+                    draft.chmod(0o600)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -63,13 +66,13 @@ def write_whole(path: Path, data: bytes) -> None:
         raise
 
 
-def write_whole_alone(path: Path, data: bytes) -> None:
+def write_whole_alone(path: Path, data: bytes, *, private: bool = False) -> None:
     """For the holder of a lock, to whom any other draft is one that a kill or a power cut left."""
     path = path.resolve()
     for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
         with suppress(OSError):
             draft.unlink()
-    write_whole(path, data)
+    write_whole(path, data, private=private)
 
 
 def replace_damaged(path: Path, data: bytes, companions: tuple[str, ...]) -> Path:

@@ -1,13 +1,12 @@
 """Which items are in play."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from sockgame.rules.match.kind import with_target_stated
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.race_list import RaceLists
-from sockgame.rules.wheel import Item, Wheel
+from sockgame.rules.wheel import Wheel
 from sockgame.store.item_sets import ItemSet, ItemSets
 from sockgame.store.saved_file import SavedFile
 from sockgame.store.settings import Settings
@@ -28,9 +27,6 @@ class ItemLibrary:
 
     def current_set(self) -> ItemSet:
         return self.given or self.sets.current(self._settings.value)
-
-    def current_items(self) -> Sequence[Item]:
-        return self.current_set().items
 
     def current_wheel(self) -> Wheel:
         return self.current_set().packed_wheel(self._settings.value)

@@ -16,7 +16,7 @@ from msgspec.structs import force_setattr, replace
 from sockgame.errors import SockGameError
 from sockgame.rules.default_names import default_item_names
 from sockgame.rules.inputs import Name
-from sockgame.rules.names import MAX_TYPED_NAME, name_key, tidy_name
+from sockgame.rules.names import MAX_TYPED_NAME, name_key, quoted, tidy_name
 from sockgame.rules.wheel import DEFAULT_ITEMS, Item, Specials, Wheel, items_left, lay_wheel
 from sockgame.store.home import reason, write_whole
 from sockgame.store.saved_file import MAX_BYTES, SavedFile, Upgrades
@@ -325,5 +325,5 @@ def _check(new: ItemSet) -> None:
     seen = set()
     for item in new.items:
         if name_key(item.name) in seen:
-            raise SockGameError(tr("“{name}” is already in this set", name=item.name))
+            raise SockGameError(tr("{name} is already in this set", name=quoted(item.name)))
         seen.add(name_key(item.name))

@@ -21,7 +21,7 @@ from sockgame.rules.game import Summary
 from sockgame.store import journal_sql
 from sockgame.store.database import Database, Schema, StorageError
 from sockgame.store.journal_rescue import KindNamed, rescue_games
-from sockgame.store.recording import LoggedGame, Moment, Recording, SavedGame
+from sockgame.store.recording import ClockReading, LoggedGame, Recording, SavedGame
 from sockgame.text import tr
 
 FILE_NAME = "journal.sqlite3"
@@ -52,7 +52,9 @@ class Journal:
     def __init__(self, folder: Path | None, kind_named: KindNamed = _no_kind) -> None:
         self.problem: str | None = None  # Why games are not being saved just now.
         self.read_problem: str | None = None  # Why the last look-up may have missed games.
-        self.played_this_run: dict[str, Moment] = {}  # When each game was last in play, by id.
+        self.played_this_run: dict[
+            str, ClockReading
+        ] = {}  # When each game was last in play, by id.
         self._database = journal_database(folder, kind_named) if folder else None
         self._unsaved: dict[Recording, None] = {}  # A set in order, least recently played first.
         self._unstarted: dict[Recording, None] = {}  # Likewise.
@@ -172,7 +174,7 @@ class Journal:
             recording.is_kept |= recording.summary.started  # For good, even if all is undone.
             (self._unsaved if recording.is_kept else self._unstarted)[recording] = None
             if recording.is_kept and not recording.summary.finished:
-                self.played_this_run[recording.id] = Moment(time.time(), time.monotonic())
+                self.played_this_run[recording.id] = ClockReading(time.time(), time.monotonic())
             if len(self._unstarted) > MAX_UNSTARTED:
                 del self._unstarted[next(iter(self._unstarted))]
             if self._database and recording.is_kept:

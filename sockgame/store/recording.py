@@ -52,7 +52,7 @@ class SavedGame(Struct, frozen=True):
             return None
 
 
-class Moment(Struct, frozen=True):
+class ClockReading(Struct, frozen=True):
     """A time by both clocks. One may jump, and the other stops while the computer sleeps."""
 
     wall_s: float

@@ -113,7 +113,7 @@ class Records:
                 self._index.catch_up()
                 self.problem = None
             except StorageError as error:
-                self.problem = tr("Saved games cannot be read ({cause})", cause=error.cause)
+                self.problem = tr("Saved games cannot be read ({why})", why=error.cause)
             known = self._index.read(self._read)
             if known.last_played or known.stamps:
                 break

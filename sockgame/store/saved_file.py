@@ -1,5 +1,6 @@
 """A small versioned JSON file that can never stop the game."""
 
+import errno
 import json
 import re
 import sqlite3
@@ -39,12 +40,15 @@ class SavedFile(Generic[ValueT]):
     hold in memory, and `problem` tells the user why, in one line.
     """
 
-    def __init__(self, path: Path | None, default: ValueT, upgrades: Upgrades = ()) -> None:
+    def __init__(
+        self, path: Path | None, default: ValueT, upgrades: Upgrades = (), *, private: bool = False
+    ) -> None:
         self.value = self._default = default
         self.problem: str | None = None
         self._kind = type(default)
         self._path = path
         self._upgrades = upgrades
+        self._private = private  # It holds tokens, which no other user may read.
         self._unsaved: list[Callable[[ValueT], ValueT]] = []
         if path is not None:
             try:
@@ -80,11 +84,13 @@ class SavedFile(Generic[ValueT]):
         for change in changes:
             value = change(value)
         latest = len(self._upgrades) + 1
+        members = msgspec.to_builtins(value, enc_hook=english)
+        data = msgspec.json.format(msgspec.json.encode({"version": latest, **members})) + b"\n"
+        if len(data) > MAX_BYTES:  # It could not be read back, and all that it holds would be lost.
+            raise OSError(errno.EFBIG, "file too large")
         if version < latest:
             keep_copy(path, version, path.read_bytes())
-        members = msgspec.to_builtins(value, enc_hook=english)
-        encoded = msgspec.json.encode({"version": latest, **members})
-        write_whole_alone(path, msgspec.json.format(encoded) + b"\n")
+        write_whole_alone(path, data, private=self._private)
         self.value = value
 
     def _read(self, path: Path) -> tuple[ValueT, int]:

@@ -4,7 +4,6 @@ The tokens are kept here and not in the journal, whose logs are exported and pas
 """
 
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -38,8 +37,7 @@ class SavedSeats:
     """One thread changes it, and any may read it."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._path = folder / FILE_NAME if folder else None
-        self._file = SavedFile(self._path, _Games())
+        self._file = SavedFile(folder / FILE_NAME if folder else None, _Games(), private=True)
 
     @property
     def problem(self) -> str | None:
@@ -65,6 +63,3 @@ class SavedSeats:
 
         if changed(self._file.value) != self._file.value:
             self._file.update(changed)
-            if self._path:
-                with suppress(OSError):
-                    self._path.chmod(0o600)

@@ -27,6 +27,7 @@ from sockgame.errors import SockGameError
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.state import MatchSetup
 from sockgame.rules.match.transitions import Match
+from sockgame.rules.names import name_key
 from sockgame.rules.options import MatchOptions
 from sockgame.rules.wheel import Wheel, items_left, lay_wheel
 from sockgame.store.journal import CLOSE_WAIT_S, Journal
@@ -62,6 +63,9 @@ class TournamentsView(Struct, frozen=True):
     listings: tuple[Listing, ...] = ()  # Every saved one, the most recently changed first.
     live_scores: Mapping[str, Pair] = {}  # Of unfinished games, by match id.
     problem: str | None = None
+
+    def has(self, name: str) -> bool:
+        return any(name_key(each.name) == name_key(name) for each in self.listings)
 
 
 class TournamentService:

@@ -10,12 +10,10 @@ from msgspec.structs import replace
 
 from sockgame.table.clock import Clock
 from sockgame.table.tournaments import MatchLease, TournamentService
-from sockgame.text import tr
-from sockgame.tournament.events import Pair
 from sockgame.tournament.state import Tournament
-from sockgame.web.board import PhoneBoard, Side, Stage
+from sockgame.web.board import PhoneBoard, Side
+from sockgame.web.match_board import won_stage
 from sockgame.web.presenter import TablePresenter
-from sockgame.words.tournament import score_text, side_text
 
 RESULT_SHOWN_US = 30_000_000  # By then the table's next match may be under way, on paper.
 
@@ -57,33 +55,15 @@ class AudienceBoards:
 def _as_in_the_bracket(
     board: PhoneBoard, lease: MatchLease, tournament: Tournament | None
 ) -> PhoneBoard | None:
-    trouble, showing = lease.trouble, board.showing
-    fixture = tournament.matches.get(lease.match_id) if tournament else None
-    in_the_game = [side.name for side in showing.sides]
-    names = [side_text(fixture, side) for side in (0, 1)] if fixture else in_the_game
-    if trouble:
-        score = trouble.typed_score or (fixture.score if fixture else None)
-        if score is None or trouble.kind not in ("typed", "queried"):
-            return None
-        return _won(board, names, score)
-    if names == in_the_game:
+    if (trouble := lease.trouble) is None:
         return board
-    # A team has been renamed since its game began.
-    if showing.stage.moment == "won":
-        return _won(board, names, (showing.sides[0].score, showing.sides[1].score))
-    sides = tuple(replace(side, name=name) for side, name in zip(showing.sides, names, strict=True))
-    stage = replace(showing.stage, detail="", award="")
-    if any(name in stage.headline for name in in_the_game if name not in names):
-        stage = replace(stage, headline=showing.title)
-    return replace(board, showing=replace(showing, sides=sides, stage=stage, rounds=()))
-
-
-def _won(board: PhoneBoard, names: Sequence[str], score: Pair) -> PhoneBoard:
-    winner = int(score[1] > score[0])
-    award = score_text((max(score), min(score)))
-    stage = Stage("won", tr("{team} won!", team=names[winner]), award=award, team=winner)
+    fixture = tournament.matches.get(lease.match_id) if tournament else None
+    score = trouble.typed_score or (fixture.score if fixture else None)
+    if score is None or trouble.kind not in ("typed", "queried"):
+        return None
+    names = [side.name for side in board.showing.sides]
     sides = tuple(Side(name, points) for name, points in zip(names, score, strict=True))
-    showing = replace(board.showing, sides=sides, stage=stage, rounds=())
+    showing = replace(board.showing, sides=sides, stage=won_stage(names, score), rounds=())
     return replace(board, showing=showing, notices=(), signal="off", signal_words="")
 
 

@@ -37,7 +37,7 @@ class Stage(Struct, frozen=True, omit_defaults=True):
     also: str = ""  # Under a called item: what the room calls it.
 
 
-class Played(Struct, frozen=True, omit_defaults=True):
+class RoundLine(Struct, frozen=True, omit_defaults=True):
     """A finished round, or an entry in a race's list."""
 
     index: int
@@ -66,7 +66,7 @@ class BoardContent(Struct, frozen=True):
     title: str
     sides: tuple[Side, ...]
     stage: Stage
-    rounds: tuple[Played, ...] = ()  # Or a race's list.
+    rounds: tuple[RoundLine, ...] = ()  # Or a race's list.
     reviewable: bool = False
     is_race: bool = False  # Then `rounds` is its list.
 

@@ -17,7 +17,7 @@ from sockgame.words.standings import row_note, tie_breaks_text, titled_standings
 from sockgame.words.time_of_day import clock_text
 
 
-class Pairing(Struct, frozen=True, omit_defaults=True):
+class MatchCard(Struct, frozen=True, omit_defaults=True):
     """A match, in words, with what a referee needs to act on it."""
 
     id: str
@@ -51,7 +51,7 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     opponent_wins: int = 0  # In a Swiss tournament.
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class TeamEntry(Struct, frozen=True, omit_defaults=True):
     """A team as it entered, for checking it in, renaming it or moving it."""
 
     name: str
@@ -77,9 +77,9 @@ class Overview(Struct, frozen=True):
     name: str
     heading: str
     progress: str
-    tables: list[tuple[Pairing | None, Pairing | None]]  # Now, and next where that is certain.
-    up_soon: list[Pairing]
-    teams: list[Entry]  # In the order that they entered.
+    tables: list[tuple[MatchCard | None, MatchCard | None]]  # Now, and next where that is certain.
+    up_soon: list[MatchCard]
+    teams: list[TeamEntry]  # In the order that they entered.
     podium: list[Placing]
     rankings: list[dict[str, object]]  # Each a title and its rows.
     tie_breaks: str
@@ -100,10 +100,10 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     if tournament is None:
         return {"tournament": None}
     coming = {fixture.id: label for label, fixture in wording.upcoming(tournament)}
-    pairings = {m.id: _pairing(m, coming.get(m.id, "")) for m in tournament.matches.values()}
-    rounds: dict[str, list[Pairing]] = {}
+    cards = {m.id: _match_card(m, coming.get(m.id, "")) for m in tournament.matches.values()}
+    rounds: dict[str, list[MatchCard]] = {}
     for fixture in tournament.drawn_matches():
-        rounds.setdefault(wording.round_name(fixture.slot), []).append(pairings[fixture.id])
+        rounds.setdefault(wording.round_name(fixture.slot), []).append(cards[fixture.id])
     qualified = through(tournament) if tournament.champion is None else set()
     rankings: list[dict[str, object]] = [
         {"title": title, "rows": [_placing(tournament, r, r.team in qualified) for r in rows]}
@@ -114,8 +114,8 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         tournament.name,
         wording.heading_text(listing),
         wording.room_progress_text(tournament),
-        [(pairings.get(c.now or ""), pairings.get(c.next or "")) for c in tournament.tables],
-        [pairings[fixture.id] for fixture in up_soon(tournament)],
+        [(cards.get(c.now or ""), cards.get(c.next or "")) for c in tournament.tables],
+        [cards[fixture.id] for fixture in up_soon(tournament)],
         _entries(tournament),
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
@@ -153,18 +153,18 @@ def forecast_feeds(view: TournamentsView, now_s: int) -> tuple[str | None, objec
     }
 
 
-def listed(each: Listing) -> dict[str, object]:
+def listing_line(each: Listing) -> dict[str, object]:
     heading, progress = wording.heading_text(each), wording.progress_text(each)
     return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
 
 
-def _entries(tournament: Tournament) -> list[Entry]:
+def _entries(tournament: Tournament) -> list[TeamEntry]:
     absent, withdrawn = set(tournament.absent), tournament.record.withdrawn
     groups = tournament.groups if tournament.format == "groups" else ()
     out = {row.team for row in tournament.standings if row.out}
     letters = {row.team: group.name for group in groups for row in group.rows}
     return [
-        Entry(
+        TeamEntry(
             team.name,
             tuple(filter(None, team.players)),
             letters.get(n, ""),
@@ -184,8 +184,8 @@ def _swiss_rounds(tournament: Tournament) -> SwissRounds | None:
     return SwissRounds(len(record.paired), record.round_count, fewest, most)
 
 
-def _pairing(fixture: Fixture, coming: str) -> Pairing:
-    return Pairing(
+def _match_card(fixture: Fixture, coming: str) -> MatchCard:
+    return MatchCard(
         fixture.id,
         wording.round_name(fixture.slot),
         (wording.side_text(fixture, 0), wording.side_text(fixture, 1)),

@@ -1,7 +1,5 @@
 """The token of each role. They are kept, so that phones and OBS carry on after a restart."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from enum import StrEnum
 from hashlib import sha256
 from hmac import compare_digest, digest
@@ -44,9 +42,8 @@ class Codes:
     """Checks, saves and revokes the tokens that the QR codes hold."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._path = folder / FILE_NAME if folder else None
-        self._file = SavedFile(self._path, _Tokens())
-        self._save(lambda tokens: tokens)
+        self._file = SavedFile(folder / FILE_NAME if folder else None, _Tokens(), private=True)
+        self._file.update(lambda tokens: tokens)
 
     @property
     def problem(self) -> str | None:
@@ -80,7 +77,7 @@ class Codes:
 
     def revoke_referee(self) -> None:
         token = new_token()
-        self._save(lambda tokens: replace(tokens, referee=token))
+        self._file.update(lambda tokens: replace(tokens, referee=token))
 
     def _buttons_token(self, table: int) -> str:
         # Made from the referee's, which it does not give away, so that both are revoked together.
@@ -90,9 +87,3 @@ class Codes:
     def _token(self, role: Role) -> str:
         token: str = getattr(self._file.value, role.value)
         return token
-
-    def _save(self, change: Callable[[_Tokens], _Tokens]) -> None:
-        self._file.update(change)
-        if self._path:
-            with suppress(OSError):
-                self._path.chmod(0o600)

@@ -8,6 +8,7 @@ from random import Random
 
 from sockgame.errors import SockGameError
 from sockgame.rules.names import tidy_name
+from sockgame.sheets.paper_sizes import PaperSize, usual_paper
 from sockgame.store.journal import Journal
 from sockgame.table.clock import Clock
 from sockgame.table.countdown import WaitsFor
@@ -53,6 +54,7 @@ class Hub:
         spins_cardboard: Callable[[], bool],  # The TV's games use the box's spinner.
         board_for: Callable[[str], GameBoard],  # By the name of the kind of game.
         waits_for: WaitsFor | None = None,  # For the tables that phones referee.
+        paper: Callable[[], PaperSize] = usual_paper,
     ) -> None:
         self.codes = codes
         self.feeds = Feeds()
@@ -66,7 +68,9 @@ class Hub:
         self._tables = PhoneTables(
             phone_bridge, journal, tournaments, new_setup, clock, random, waits_for
         )
-        self._tournament_handler = TournamentHandler(tournaments, phone_bridge, random, self.feeds)
+        self._tournament_handler = TournamentHandler(
+            tournaments, phone_bridge, random, self.feeds, paper
+        )
         self._reviews = Reviews(journal, clock, tournaments, self.presenters)
         self._tv: TablePresenter | None = None
         self._boards: list[PhoneBoard] | None = None

@@ -1,5 +1,6 @@
 """A match's board on the phones."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from sockgame.art.icons import Icon
@@ -8,12 +9,13 @@ from sockgame.rules.match.transitions import Match
 from sockgame.rules.offers import ANY_REVIEW
 from sockgame.table.table import View
 from sockgame.text import tr, trn
-from sockgame.web.board import BoardContent, Controls, Played, Side, Stage
+from sockgame.web.board import BoardContent, Controls, RoundLine, Side, Stage
 from sockgame.web.contest_board import controls_of
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words.contest import HOW_TO_START
 from sockgame.words.item_names import other_names
 from sockgame.words.match import label, verdict_on
+from sockgame.words.numbers import dashed_score
 from sockgame.words.timeline import round_verdict
 
 ROUNDS_ON_THE_BOARD = 5
@@ -43,10 +45,10 @@ def controls(view: View[Match]) -> Controls:
     return controls_of(view, label)
 
 
-def rounds_played(match: Match, most: int | None = None) -> tuple[Played, ...]:
+def rounds_played(match: Match, most: int | None = None) -> tuple[RoundLine, ...]:
     """The latest first."""
     return tuple(
-        Played(
+        RoundLine(
             index,
             each.item.name if each.item else tr("Before the call"),
             round_verdict(match, each),
@@ -56,15 +58,17 @@ def rounds_played(match: Match, most: int | None = None) -> tuple[Played, ...]:
     )
 
 
+def won_stage(names: Sequence[str], score: Sequence[int]) -> Stage:
+    winner, award = int(score[1] > score[0]), dashed_score(sorted(score, reverse=True))
+    return Stage("won", tr("{name} won!", name=names[winner]), award=award, team=winner)
+
+
 def _stage(view: View[Match]) -> Stage:
     match, play, names = view.game, view.game.play, view.game.names
     spinner = match.up[play.standing.spinning_team]
     badges: tuple[str, ...] = (tr("Wrong Handed"),) if play.wrong_handed else ()
     if match.winner is not None:
-        score = f"{max(match.score)}–{min(match.score)}"
-        return Stage(
-            "won", tr("{name} won!", name=names[match.winner]), award=score, team=match.winner
-        )
+        return won_stage(names, match.score)
     if view.arrow.moving and match.spin_wanted:
         return Stage("spinning", tr("Round it goes…"), badges=badges)
     if match.phase is Phase.VERDICT and (played := match.last_round):

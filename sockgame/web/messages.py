@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from sockgame.devices.touch.messages import TouchReport
 from sockgame.rules.inputs import Name
 from sockgame.rules.options import Points, Team
+from sockgame.sheets.tournament_files import FileKind
 from sockgame.table.disputes import MAX_REASON
 from sockgame.tournament.actions import MatchId, RefereeAction
 from sockgame.tournament.plan import Format, RoundCount, TableCount, Targets
@@ -251,7 +252,7 @@ class Export(Message, frozen=True, tag="export"):
     """Asks for the open tournament's results or slips as a file."""
 
     tournament: Name
-    what: Literal["csv", "pdf", "slips"]
+    what: FileKind
 
 
 TournamentMessage = (

@@ -60,7 +60,7 @@ class PhotoRoutes:
         async def answer(request: Request) -> Response:
             token = request.headers.get("authorization", "").removeprefix("Bearer ")
             if self._codes.role_of(token) is not Role.REFEREE or request.client is None:
-                return _reply(request, 401, error=tr("Only a referee’s phone can do that"))
+                return _reply(request, 401, error=tr("Only a referee's phone can do that"))
             try:
                 with self._limiter.unmetered((request.client.host, request.client.port)):
                     return _reply(request, 200, value=await work(request))

@@ -10,7 +10,7 @@ from sockgame.rules.race.transitions import Race
 from sockgame.rules.race_list import MAX_TEAMS_ON_BUTTONS, ListEntry
 from sockgame.table.table import View
 from sockgame.text import joined, tr, trn
-from sockgame.web.board import BoardContent, Control, Controls, Played, Side, Stage
+from sockgame.web.board import BoardContent, Control, Controls, RoundLine, Side, Stage
 from sockgame.web.contest_board import control_id, controls_of
 from sockgame.web.pictures import icon_picture, item_picture
 from sockgame.words import race as race_words
@@ -24,7 +24,7 @@ def content(view: View[Race]) -> BoardContent:
         tuple(_side(race, team) for team in range(len(race.names))),
         _stage(view),
         tuple(
-            Played(index, entry.item.name, tr("Wrong Handed") if entry.wrong_handed else "")
+            RoundLine(index, entry.item.name, tr("Wrong Handed") if entry.wrong_handed else "")
             for index, entry in enumerate(run.entries)
         ),
         reviewable=ANY_REVIEW in view.offers,

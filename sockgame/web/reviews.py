@@ -13,7 +13,7 @@ from sockgame.table.tournaments import TournamentService
 from sockgame.text import tr
 from sockgame.tournament.fixture import Fixture
 from sockgame.web import messages
-from sockgame.web.board import Played
+from sockgame.web.board import RoundLine
 from sockgame.web.match_board import rounds_played
 from sockgame.web.presenter import TablePresenter
 
@@ -81,6 +81,6 @@ class Reviews:
         )
 
 
-def _calls_made(race: Race) -> tuple[Played, ...]:
+def _calls_made(race: Race) -> tuple[RoundLine, ...]:
     """The places first, and then the latest."""
-    return tuple(Played(index, *line) for index, line in enumerate(call_lines(race)))[::-1]
+    return tuple(RoundLine(index, *line) for index, line in enumerate(call_lines(race)))[::-1]

@@ -2,14 +2,14 @@
 
 import asyncio
 from asyncio import wrap_future
+from collections.abc import Callable
 from random import Random
 
 from sockgame.errors import SockGameError
-from sockgame.rules.names import name_key
 from sockgame.rules.options import Team
-from sockgame.sheets.paper_sizes import usual_paper
+from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.teams import typed_team
-from sockgame.sheets.tournament_csv import results_csv
+from sockgame.sheets.tournament_files import FileKind, tournament_file
 from sockgame.store.settings import DEFAULT_TEAMS
 from sockgame.store.tournaments import name_taken
 from sockgame.table.devices import Signal
@@ -22,7 +22,7 @@ from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.plan import Plan
 from sockgame.tournament.state import Tournament
 from sockgame.web import messages
-from sockgame.web.bracket import feeds_for, forecast_feeds, listed
+from sockgame.web.bracket import feeds_for, forecast_feeds, listing_line
 from sockgame.web.codes import Role
 from sockgame.web.connection import Feeds
 from sockgame.web.draw_preview import deadline_s, plan_of, preview
@@ -47,11 +47,13 @@ class TournamentHandler:
         phone_bridge: PhoneBridge,
         random: Random,
         feeds: Feeds,
+        paper: Callable[[], PaperSize],
     ) -> None:
         self._tournaments = tournaments
         self._phone_bridge = phone_bridge
         self._random = random
         self._feeds = feeds
+        self._paper = paper
         self._lists = ListPreviews()
 
     async def keep_phones_told(self) -> None:
@@ -127,7 +129,7 @@ class TournamentHandler:
 
     def _check_name(self, name: str) -> None:
         name = checked_plan(Plan(name, DEFAULT_TEAMS, "knockout")).name
-        if name_key(name) in (name_key(each.name) for each in self._tournaments.view.listings):
+        if self._tournaments.view.has(name):
             raise name_taken(name)
 
     async def _draw(self, asked: messages.Draw) -> str:
@@ -142,16 +144,8 @@ class TournamentHandler:
             lines = [match_text(fixture) for fixture in question.fact.wiped]
             return {"would_wipe": question.match_ids, "lines": lines}
 
-    def _export(self, tournament: Tournament, what: str) -> bytes:
-        if what == "csv":
-            return results_csv(tournament)
-        # Imported late: the PDF library takes longer to load than the whole server.
-        from sockgame.sheets.score_slips import slips_pdf
-        from sockgame.sheets.tournament_results import results_pdf
-
-        if what == "pdf":
-            return results_pdf(tournament, usual_paper())
-        return slips_pdf(tournament, self._tournaments.wheel(), usual_paper())
+    def _export(self, tournament: Tournament, kind: FileKind) -> bytes:
+        return tournament_file(kind, tournament, self._tournaments.wheel(), self._paper())[0]
 
     async def _after_any_start(self) -> None:
         """Heavy work shares the interpreter with the TV, so it keeps clear of a countdown."""
@@ -186,5 +180,5 @@ def _referees_view(view: TournamentsView) -> dict[str, object]:
     queries = (
         [(q.match, query_text(tournament, q)) for q in tournament.queries] if tournament else []
     )
-    listings = [listed(each) for each in view.listings[:LISTED]]
+    listings = [listing_line(each) for each in view.listings[:LISTED]]
     return {"listings": listings, "queries": queries, "problem": view.problem}

@@ -1,14 +1,16 @@
 """A match in words, the same on the TV, on a phone and in a terminal."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
-from sockgame.rules.inputs import Award, Confirm, Input, Reject
+from sockgame.rules.inputs import Award, Confirm, FoulKind, Input, Reject
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.start import FalseStart
 from sockgame.text import tr, trn
 from sockgame.words import contest
-from sockgame.words.contest import FOUL_CALLS
+from sockgame.words.contest import FOUL_CALLS, FOUL_NAMES
 from sockgame.words.numbers import error_text, margin_text, seconds_text
 from sockgame.words.reasons import reason_text
 
@@ -38,6 +40,10 @@ def points_text(points: int, team: str) -> str:
     return trn("{count} point to {team}", "{count} points to {team}", points, team=team)
 
 
+def was_reversed(played: Round) -> bool:
+    return any(review.decision == "reverse" for review in played.reviews)
+
+
 def verdict_on(played: Round, match: Match) -> Verdict:
     detail: str
     if played.team is None:
@@ -52,7 +58,7 @@ def verdict_on(played: Round, match: Match) -> Verdict:
 
     other = 1 - played.team
     award = points_text(played.points, match.names[played.team])
-    if any(review.decision == "reverse" for review in played.reviews):
+    if was_reversed(played):
         headline = tr("Reversed on review")
         return Verdict(headline, reason_text(played.reviews[-1].reason), award, headline)
     if played.foul:
@@ -85,13 +91,24 @@ def verdict_on(played: Round, match: Match) -> Verdict:
     )
 
 
+def foul_text(foul: FoulKind, team: str) -> str:
+    """For a list, where the call, "No Twitching!", would say that there was none."""
+    return tr("{foul} by {team}", foul=FOUL_NAMES[foul], team=team)
+
+
+def scores_after(match: Match) -> Iterator[tuple[Round, tuple[int, int]]]:
+    """Each round, with the score that it left."""
+    score = [0, 0]
+    for played in match.rounds:
+        if played.team is not None and played.counted:
+            score[played.team] += played.points
+        yield played, (score[0], score[1])
+
+
 def describe(match: Match) -> list[str]:
     names = match.names
     lines = [f"{names[0]} v {names[1]}, first to {match.setup.target}", ""]
-    score = [0, 0]
-    for number, played in enumerate(match.rounds, start=1):
-        if played.team is not None and played.counted:
-            score[played.team] += played.points
+    for number, (played, score) in enumerate(scores_after(match), start=1):
         item = played.item.name if played.item else "Before the call"
         hand = ", wrong handed" if played.wrong_handed else ""
         verdict = verdict_on(played, match)
@@ -101,6 +118,7 @@ def describe(match: Match) -> list[str]:
             f"{verdict.plain}. {verdict.detail}. {award}."
         )
         lines += [f"{'':12}Review ({r.decision}): {r.reason}" for r in played.reviews]
+    score = match.score
     if match.winner is None:
         ending = f"Unfinished at {score[0]}-{score[1]}. Next up: {' and '.join(match.up)}."
     else:

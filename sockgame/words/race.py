@@ -113,7 +113,7 @@ def describe(race: Race) -> list[str]:
     seed = "" if setup.seed is None else f", seed {setup.seed}"
     lines = [f"The Sock Race, heat {setup.heat}{seed}: {' v '.join(names)}"]
     for number, run in enumerate(race.play.runs):
-        entries = ", ".join(map(_entry_text, run.entries)) or "not spun yet"
+        entries = ", ".join(map(entry_text, run.entries)) or "not spun yet"
         lines += ["", f"{'Run-off' if number else 'List'}: {entries}"]
         if run.warned:
             resolution_us = race.contacts[run.warned.team].resolution_us
@@ -150,5 +150,5 @@ def _describe_lane(race: Race, run: Run, lane: Lane) -> list[str]:
     ]
 
 
-def _entry_text(entry: ListEntry) -> str:
+def entry_text(entry: ListEntry) -> str:
     return f"{entry.item.name} (wrong handed)" if entry.wrong_handed else entry.item.name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from sockgame.rules.evidence import Evidence, race_evidence
 from sockgame.rules.inputs import Foul, Input
 from sockgame.rules.race.inputs import RaceReview
 from sockgame.rules.race.placings import ranks
@@ -11,8 +12,8 @@ from sockgame.rules.race.reviews import Call, freeze_given, starts_of
 from sockgame.rules.race.state import Run
 from sockgame.rules.race.transitions import Race
 from sockgame.text import joined, listed, tr, trc
-from sockgame.tournament.evidence import Evidence, race_evidence
-from sockgame.words.contest import FOUL_NAMES, versus
+from sockgame.words.contest import versus
+from sockgame.words.match import foul_text
 from sockgame.words.numbers import seconds_text
 from sockgame.words.race import HAND_TIMED_US, placings, result_text
 from sockgame.words.strips import Strip, Strips
@@ -63,7 +64,7 @@ def call_title(race: Race, call: Call) -> str:
     if call.kind == "places":
         return listed((race.names[call.rival or 0], name))
     if call.step and isinstance(call.step.entry, Foul):
-        title = tr("{foul} by {team}", foul=FOUL_NAMES[call.step.entry.kind], team=name)
+        title = foul_text(call.step.entry.kind, name)
     else:
         title = tr("Forfeit by {name}", name=name) if call.step else tr("The start")
     return tr("Run-off {number}: {title}", number=call.run, title=title) if call.run else title

@@ -5,9 +5,9 @@ from itertools import count
 
 from msgspec import Struct
 
+from sockgame.rules.evidence import ButtonTrace, Evidence, Moment
 from sockgame.rules.inputs import ButtonMode
 from sockgame.text import joined, number, tr, trc
-from sockgame.tournament.evidence import ButtonTrace, Evidence, Moment
 from sockgame.words.contest import with_error
 from sockgame.words.numbers import (
     error_text,

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from sockgame.rules.evidence import round_evidence
 from sockgame.rules.inputs import NOW, Decision, Input, Review
 from sockgame.rules.match.state import Round
 from sockgame.rules.match.transitions import Match
 from sockgame.text import joined, tr, trc
-from sockgame.tournament.evidence import round_evidence
-from sockgame.words.contest import FOUL_NAMES
-from sockgame.words.match import points_text, verdict_on
+from sockgame.words.match import foul_text, points_text, verdict_on
 from sockgame.words.numbers import (
     score_line,
 )
@@ -85,10 +84,11 @@ def round_verdict(match: Match, played: Round) -> str:
         if team is None:
             return tr("On review: no point")
         return tr("On review: {award}", award=points_text(played.points, names[team]))
+    call: str
     if team is None:
         call = tr("Round void") if played.outcome == "void" else tr("Dead heat")
-    elif played.foul:  # The call is "No Twitching!", which in a list would say that there was none.
-        call = tr("{foul} by {team}", foul=FOUL_NAMES[played.foul], team=names[1 - team])
+    elif played.foul:
+        call = foul_text(played.foul, names[1 - team])
     else:
         call = tr("{player} found it", player=played.players[team])
     award = verdict_on(played, match).award

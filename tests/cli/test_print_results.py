@@ -8,11 +8,14 @@ from shutil import copytree
 import pytest
 
 from sockgame.rules.awards import award_each
+from sockgame.rules.inputs import Foul, Review
 from sockgame.rules.performances import Performance, Search
 from sockgame.rules.race.inputs import Forfeit
-from sockgame.sheets.played import entrants
+from sockgame.sheets.played import PlayedGame, entrants
+from sockgame.sheets.results_pdf import results_pdf
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
+from tests.support.game import Game
 from tests.support.pages import pdf_pages
 from tests.support.programs import run, run_json
 from tests.support.race import BLUE, RED, LiveRace, race_setup
@@ -108,3 +111,17 @@ def test_a_list_that_cannot_race_is_explained(tmp_path, monkeypatch, text, more,
     refused = run("race-list", "--names", "c.txt", *more)
     assert refused.exit_code == 2 and why in refused.stderr
     assert (tmp_path / "c.txt").read_text() == text
+
+
+def test_a_sheet_says_who_fouled_and_names_no_deleted_player_in_an_uncounted_round():
+    game = Game(target=2).find(RED)
+    game.spin("Cork").do(Foul, RED, "peeking").find(BLUE)
+
+    def sheet():
+        played = PlayedGame(game.match, "", [], lambda name: None)
+        return " ".join(pdf_pages(results_pdf(played, "a4", None).pdf))
+
+    assert "Peeking by Red" in sheet() and "No Peeking" not in sheet()
+    game.do(Review, 1, "reverse", "A foul was missed")
+    assert "Reversed on review" in sheet() and "not counted" in sheet()
+    assert not set(sheet().split()) & {name for team in game.match.teams for name in team.players}

@@ -241,3 +241,10 @@ def test_teams_are_moved_checked_in_and_found_missing(teams):
     assert done("check-in", "Cup", *"ABCDEF").endswith("Not checked in: G, H\n")
     done("check-in", "Cup", "--close")
     assert [row["team"] for row in shown()["standings"] if row["no_show"]] == ["G", "H"]
+
+
+@pytest.mark.parametrize("option", ["--pdf", "--slips"])
+def test_a_letter_that_cannot_be_printed_is_told_of(teams, tmp_path, option):
+    done("new", "Cup", "--teams", teams("Owls \U0010fffd", "Foxes"), "--format", "knockout")
+    result = run("tournament", "export", "Cup", option, tmp_path / "cup.pdf")
+    assert result.exit_code == 0 and "No font on this computer" in result.stderr

@@ -49,12 +49,12 @@ def boxed(text, box, size_pt=30):
 def test_any_script_prints_as_itself(name):
     need("fc-match")
     paper = boxed(name, Box(10, 10, 180, 20))
-    assert (pdf_pages(paper.to_bytes()), paper.unprintable) == ([name], set())
+    assert (pdf_pages(paper.printout().pdf), paper.unprintable) == ([name], set())
 
 
 def test_hebrew_runs_from_the_right():
     need("fc-match")
-    (words,) = pdf_words(boxed("א ב", Box(10, 10, 180, 20)).to_bytes())
+    (words,) = pdf_words(boxed("א ב", Box(10, 10, 180, 20)).printout().pdf)
     lefts = {word: left for word, left, *_ in words}
     assert lefts["א"] > lefts["ב"]
 
@@ -69,14 +69,14 @@ def test_hebrew_runs_from_the_right():
 )
 def test_a_right_to_left_name_does_not_turn_its_sentence_round(line, from_the_left):
     need("fc-match")
-    (words,) = pdf_words(boxed(line, Box(10, 10, 180, 20)).to_bytes())
+    (words,) = pdf_words(boxed(line, Box(10, 10, 180, 20)).printout().pdf)
     assert [word[0] for word in sorted(words, key=lambda word: word[1])] == from_the_left.split()
 
 
 def ink_width(text):
     paper = boxed(text, Box(10, 10, 180, 20))
     assert not paper.unprintable
-    left, _, right, _ = ImageOps.invert(page_image(paper.to_bytes())).getbbox()
+    left, _, right, _ = ImageOps.invert(page_image(paper.printout().pdf)).getbbox()
     return right - left
 
 
@@ -94,13 +94,13 @@ def test_an_emoji_prints_as_one_picture_with_no_system_fonts(emoji, monkeypatch)
 
 def test_more_emoji_print_than_one_font_of_a_pdf_holds():
     many = "".join(chr(0x1F400 + n) for n in (*range(254), 256, 257))
-    (page,) = pdf_pages(boxed(many, Box(10, 10, 180, 250), 12).to_bytes())
+    (page,) = pdf_pages(boxed(many, Box(10, 10, 180, 250), 12).printout().pdf)
     assert page.replace(" ", "") == many
 
 
 def test_characters_with_nothing_to_see_are_left_out():
     paper = boxed("\u200d Ann\u200e \ufe0f\u200c", Box(10, 10, 180, 20))
-    assert ([page.strip() for page in pdf_pages(paper.to_bytes())], paper.unprintable) == (
+    assert ([page.strip() for page in pdf_pages(paper.printout().pdf)], paper.unprintable) == (
         ["Ann"],
         set(),
     )
@@ -121,7 +121,9 @@ def test_a_letter_that_no_font_has_is_told_of():
 @pytest.mark.parametrize("text", [LONG, "W" * 200, "靴" * 200], ids=["words", "word", "letters"])
 @pytest.mark.parametrize("box", [Box(50, 50, 60, 20), Box(50, 50, 15, 5)])
 def test_long_text_stays_in_its_box(text, box):
-    left, top, right, bottom = ImageOps.invert(page_image(boxed(text, box).to_bytes())).getbbox()
+    left, top, right, bottom = ImageOps.invert(
+        page_image(boxed(text, box).printout().pdf)
+    ).getbbox()
     assert box.x - 0.5 <= left / 4 and right / 4 <= box.right + 0.5
     assert box.y - 0.5 <= top / 4 and bottom / 4 <= box.bottom + 0.5
 

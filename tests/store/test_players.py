@@ -56,3 +56,8 @@ def test_too_many_are_refused_whole(players):
     with pytest.raises(SockGameError, match="up to 5,000"):
         players.add_register({str(n): "" for n in range(MAX_PEOPLE)})
     assert len(players.here()) == 3
+
+
+def test_an_accent_does_not_send_a_name_to_the_end_of_the_list(players):
+    players.add(["Zoe", "Émile", "Fay"])
+    assert [each.name for each in players.in_order()][-3:] == ["Émile", "Fay", "Zoe"]

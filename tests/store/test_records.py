@@ -19,7 +19,7 @@ from sockgame.rules.wheel import lay_wheel
 from sockgame.store.evening import BREAK_S, evening_length, in_order_played
 from sockgame.store.journal import Journal
 from sockgame.store.players import PlayerList
-from sockgame.store.recording import Moment
+from sockgame.store.recording import ClockReading
 from sockgame.store.records_index import FILE_NAME
 from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.companion import Next
@@ -246,7 +246,7 @@ def test_the_evening_is_the_games_since_the_last_break(
     SavedMatch(journal, "", "").find_in(3, RED)
     now_s = journal.played_this_run[ids[0]].wall_s
     this_run = {
-        game_id: Moment(now_s + times_s[0], times_s[1])
+        game_id: ClockReading(now_s + times_s[0], times_s[1])
         for game_id, times_s in zip(ids, wall_and_monotonic_s, strict=True)
         if times_s
     }

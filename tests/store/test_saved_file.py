@@ -6,7 +6,7 @@ import pytest
 from msgspec import Struct
 
 from sockgame.store.item_sets import ItemSets
-from sockgame.store.saved_file import SavedFile
+from sockgame.store.saved_file import MAX_BYTES, SavedFile
 from tests.support.disks import contents, full_disk, read_only_copy
 from tests.support.programs import ROOT
 
@@ -88,3 +88,12 @@ def test_six_programs_importing_eight_sets_each_lose_none(home, tmp_path):
     for program in programs:
         program.communicate()
     assert len(ItemSets(home).all()) == 1 + 48
+
+
+def test_nothing_is_saved_that_would_be_too_big_to_read_back(tmp_path):
+    (file := drawer(tmp_path)).change(socks=5)
+    file.change(owners=("A" * MAX_BYTES,))
+    assert file.problem == "drawer.json is not saved (file too large)"
+    assert drawer(tmp_path).value == Drawer(5)
+    file.change(owners=("Ann",))
+    assert (file.problem, drawer(tmp_path).value) == (None, Drawer(5, ("Ann",)))

@@ -8,7 +8,10 @@ from sockgame.errors import SockGameError
 from sockgame.tournament.estimate import estimates
 from sockgame.tournament.layout import bracket_pages
 from sockgame.tournament.plan import LEAGUE_FORMATS, Targets
+from sockgame.web.draw_preview import preview
+from sockgame.web.messages import Preview
 from sockgame.words import tournament as wording
+from sockgame.words.forecast import estimate_texts
 from sockgame.words.tournament import FORMAT_TITLES
 from tests.support.tournaments import Clipboard, plan_for
 
@@ -151,3 +154,10 @@ def test_pages_show_every_bracket_match_once_and_none_on_top_of_another(format, 
         for node in page.nodes:
             others = [n.row for n in page.nodes if n.column == node.column and n is not node]
             assert all(abs(row - node.row) >= 1 for row in others)
+
+
+def test_the_tv_and_a_phone_expect_a_draw_to_end_at_the_same_time():
+    plan, now_s = plan_for("knockout", 8), 1_800_000_060
+    until = estimate_texts(estimates(plan)[0], now_s)[2]
+    on_a_phone = preview(Preview(plan.teams, plan.tables, plan.targets), now_s)["formats"][0]
+    assert on_a_phone["length"].endswith(until.removeprefix("until"))

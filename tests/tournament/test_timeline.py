@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sockgame.games import read_any_log
+from sockgame.rules.evidence import ButtonTrace, Moment
 from sockgame.rules.inputs import Review
-from sockgame.tournament.evidence import ButtonTrace, Moment
 from sockgame.words.timeline import timeline
 from tests.support.programs import CASES
 

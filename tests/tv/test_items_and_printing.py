@@ -43,7 +43,7 @@ def items_of(tv, name):
 
 
 def names_in_play(tv):
-    return [item.name for item in tv.library.current_items()]
+    return [item.name for item in tv.library.current_set().items]
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_importing_over_a_set_asks_first_and_keeps_its_pictures(sets, tmp_path):
 def test_a_list_is_pasted(sets, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "- Ring\n- Foot")
     finish(sets.choose("Paste")).choose("Save")
-    assert sets.library.current_items() == (Item("Ring"), Item("Foot", 2))
+    assert sets.library.current_set().items == (Item("Ring"), Item("Foot", 2))
 
 
 def test_a_file_is_found_without_a_desktop(sets, tmp_path, monkeypatch):
@@ -148,7 +148,7 @@ def test_a_set_is_typed_in_one_go(sets):
     assert sets.choose("Finish it later").sees("Not finished")
     sets.choose("Shed").choose("Add items").type("Foot").type("").press("escape")
     assert sets.sees("In use · 2 items")
-    assert sets.library.current_items() == (Item("Nut"), Item("Foot", 2))
+    assert sets.library.current_set().items == (Item("Nut"), Item("Foot", 2))
 
 
 def test_a_copy_is_the_set_in_use(sets):
@@ -194,9 +194,9 @@ def test_dropped_photos_find_their_items(editor, tmp_path, home):
 
 def test_the_set_in_use_is_renamed_and_deleted(sets):
     sets.choose("Hall").choose("Play with").choose("Hall").choose("Rename").type("Porch")
-    assert sets.library.current_items() == HALL
+    assert sets.library.current_set().items == HALL
     sets.choose("Porch").choose("Delete").choose("Delete it")
-    assert len(sets.library.current_items()) == 30 and not sets.sees("Porch 3")
+    assert len(sets.library.current_set().items) == 30 and not sets.sees("Porch 3")
 
 
 def test_the_default_set_is_copied_with_two_buttons(sets):

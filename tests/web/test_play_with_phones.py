@@ -5,10 +5,13 @@ import os
 import socket
 import subprocess
 import sys
+from base64 import b64decode
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from sockgame.sheets.paper_sizes import usual_paper
+from sockgame.store.printing import open_printing
 from tests.support.phones import Phone, eventually
 
 
@@ -28,14 +31,18 @@ def playing(home, port):
             program.kill()
 
 
+def spare_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
 def is_open(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def test_a_second_tables_score_survives_a_kill(home):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     with playing(home, port) as (_, phone):
         phone.tap("foul:0:peeking")
         assert (phone.board["name"], phone.score) == ("On the TV", [0, 1])
@@ -49,3 +56,12 @@ def test_a_second_tables_score_survives_a_kill(home):
         assert phone.score == [1, 0]
         program.terminate()
         assert program.wait(30) == 0 or sys.platform == "win32"
+
+
+def test_a_phone_prints_on_the_paper_that_was_chosen_on_the_tv(home):
+    chosen = "a4" if usual_paper() == "letter" else "letter"
+    open_printing(home).change(paper=chosen)
+    with playing(home, spare_port()) as (_, phone):
+        phone.do("draw", name="Cup", teams="Owls\nFoxes", format="knockout")
+        pdf = b64decode(phone.do("export", tournament="Cup", what="slips"))
+    assert (b"/MediaBox [0 0 612 792]" in pdf) == (chosen == "letter")

@@ -1,18 +1,17 @@
 """What the tournament commands share: the service, and one way to act on it."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from sockgame.cli.output import print_lines, warn
+from sockgame.cli.saved_games import open_journal
 from sockgame.errors import SockGameError
-from sockgame.games import kind_named
 from sockgame.rules.wheel import Wheel
 from sockgame.store.home import home_folder
-from sockgame.store.item_sets import ItemSets
-from sockgame.store.journal import Journal
+from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import open_settings
 from sockgame.table.tournaments import TournamentService
 from sockgame.tournament import actions
@@ -33,7 +32,7 @@ yes_option = click.option("--yes", is_flag=True, help="Go ahead even if later ma
 
 @contextmanager
 def service(name: str | None = None) -> Iterator[TournamentService]:
-    with closing(Journal(home_folder(), kind_named)) as journal:
+    with open_journal() as journal:
         tournaments = TournamentService(home_folder(), journal, wheel_in_use, patient=False)
         try:
             if name is not None:
@@ -43,7 +42,6 @@ def service(name: str | None = None) -> Iterator[TournamentService]:
             raise worded(error) from None
         finally:
             warn(tournaments.view.problem)
-            warn(journal.damage)
 
 
 def opened(tournaments: TournamentService) -> Tournament:
@@ -74,5 +72,4 @@ def what_now(tournaments: TournamentService) -> list[str]:
 
 
 def wheel_in_use() -> Wheel:
-    settings = open_settings(home_folder()).value
-    return ItemSets(home_folder()).current(settings).packed_wheel(settings)
+    return ItemLibrary(home_folder(), open_settings(home_folder())).current_wheel()

@@ -10,7 +10,7 @@ from sockgame.cli.paper_choice import paper_option
 from sockgame.cli.tournament.running import FILE, opened, service, wheel_in_use
 from sockgame.errors import SockGameError
 from sockgame.sheets.paper_sizes import PaperSize
-from sockgame.sheets.tournament_csv import results_csv
+from sockgame.sheets.tournament_files import FileKind, tournament_file
 from sockgame.tournament.forecast import forecast
 from sockgame.words.tournament import (
     summary_text,
@@ -56,14 +56,13 @@ def export(
     check_outputs(csv, pdf, slips)
     with service(name) as tournaments:
         tournament = opened(tournaments)
-    files = [(csv, results_csv(tournament))] if csv else []
-    if pdf:
-        from sockgame.sheets.tournament_results import results_pdf
-
-        files.append((pdf, results_pdf(tournament, paper)))
-    if slips:
-        from sockgame.sheets.score_slips import slips_pdf
-
-        files.append((slips, slips_pdf(tournament, wheel_in_use(), paper)))
-    for path, data in files:
-        write_file(path, data)
+    wanted: dict[FileKind, Path | None] = {"csv": csv, "pdf": pdf, "slips": slips}
+    wheel = wheel_in_use()
+    # All are made first, so that one that is refused leaves none written.
+    made = {
+        path: tournament_file(kind, tournament, wheel, paper)
+        for kind, path in wanted.items()
+        if path
+    }
+    for path, (data, notices) in made.items():
+        write_file(path, data, notices)

@@ -23,7 +23,7 @@ from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.printing.race_lists import RaceListsScene
 
 if TYPE_CHECKING:
-    from sockgame.sheets.item_paper import Printout
+    from sockgame.sheets.paper import Printout
 
 _FACE_SIZES_MM = (*range(MIN_FACE_MM, 400, 10), *range(400, MAX_FACE_MM + 1, 50))
 

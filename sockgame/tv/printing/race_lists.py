@@ -40,7 +40,7 @@ from sockgame.tv.printing.making import make_and_open
 from sockgame.words.race_list import repeats, too_few_items
 
 if TYPE_CHECKING:
-    from sockgame.sheets.item_paper import Printout
+    from sockgame.sheets.paper import Printout
 
 
 class RaceToPrint(NamedTuple):

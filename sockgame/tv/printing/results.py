@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sockgame.sheets.paper_sizes import usual_paper
-from sockgame.store.printing import open_printing
+from sockgame.sheets.paper_sizes import chosen_paper
 from sockgame.text import tr
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.scene import Ui
@@ -14,7 +13,7 @@ from sockgame.tv.printing.making import make_and_open
 from sockgame.tv.services import GameHost
 
 if TYPE_CHECKING:
-    from sockgame.sheets.item_paper import Printout
+    from sockgame.sheets.paper import Printout
 
 
 def results_rows(ui: Ui, host: GameHost, game_id: str) -> list[Row]:
@@ -26,7 +25,7 @@ def results_rows(ui: Ui, host: GameHost, game_id: str) -> list[Row]:
         from sockgame.sheets.results_pdf import results_pdf
 
         played = read_played(host.journal, host.players, game_id)
-        paper = open_printing(host.folder).value.paper or usual_paper()
+        paper = chosen_paper(host.folder)
         return (certificates_pdf if certificates else results_pdf)(played, paper, host.folder)
 
     def row(label: str, file_name: str, note: str, *, certificates: bool) -> Row:

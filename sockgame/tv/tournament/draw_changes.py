@@ -19,7 +19,7 @@ from sockgame.tv.kit.scene import Ui
 from sockgame.tv.tournament.asking import when_answered
 from sockgame.tv.tournament.client import TournamentClient
 from sockgame.tv.tournament.live_menu import TournamentMenu
-from sockgame.tv.tournament.team_changes import TeamsScene
+from sockgame.tv.tournament.team_changes import TeamChangesScene
 from sockgame.words.tournament import FORMAT_TITLES, summary_text
 
 
@@ -42,7 +42,7 @@ class DrawChangesScene(TournamentMenu):
         if len(tournament.groups) > 1:
             rows["move"] = Row(
                 tr("Move a team to another group"),
-                lambda: self.open(TeamsScene(client)),
+                lambda: self.open(TeamChangesScene(client)),
                 icon="teams",
                 note=tr("If it has played, you are asked before its results are wiped."),
             )

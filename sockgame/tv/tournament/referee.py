@@ -4,10 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from sockgame.sheets.paper_sizes import usual_paper
-from sockgame.sheets.tournament_csv import results_csv
+from sockgame.sheets.paper_sizes import chosen_paper
+from sockgame.sheets.tournament_files import FileKind, tournament_file
 from sockgame.store.item_library import ItemLibrary
-from sockgame.store.printing import open_printing
 from sockgame.text import joined, sentences, tr
 from sockgame.tournament.actions import Rearrange, SetHeadStarts
 from sockgame.tournament.change import applied
@@ -26,7 +25,7 @@ from sockgame.tv.tournament.draw_changes import DrawChangesScene
 from sockgame.tv.tournament.live_menu import TournamentMenu
 from sockgame.tv.tournament.matches import MatchesScene, ask_about
 from sockgame.tv.tournament.scoring import score_rows
-from sockgame.tv.tournament.team_changes import CheckInScene, TeamsScene, ask_for_a_late_team
+from sockgame.tv.tournament.team_changes import CheckInScene, TeamChangesScene, ask_for_a_late_team
 from sockgame.words import tournament as wording
 from sockgame.words.forecast import forecast_text, matches_text
 
@@ -76,7 +75,7 @@ class RefereeScene(TournamentMenu):
                 note=tr("It takes a free bye, or joins a group or a Swiss round."),
             ),
             "teams": Row(
-                tr("Withdraw or rename a team"), lambda: self.open(TeamsScene(client)),
+                tr("Withdraw or rename a team"), lambda: self.open(TeamChangesScene(client)),
                 icon="teams", note=tr("A dropout gives walkovers, and can be brought back."),
             ),
             "draw": Row(
@@ -113,29 +112,20 @@ class RefereeScene(TournamentMenu):
 
     def _offer_paper(self) -> None:
         ui, tournament = self.ui, self.client.tournament
-        wheel = self.client.service.wheel()
-        size = open_printing(self._host.folder).value.paper or usual_paper()
+        wheel, size = self.client.service.wheel(), chosen_paper(self._host.folder)
 
-        def results() -> bytes:
-            from sockgame.sheets.tournament_results import results_pdf
-
-            return results_pdf(tournament, size)
-
-        def slips() -> bytes:
-            from sockgame.sheets.score_slips import slips_pdf
-
-            return slips_pdf(tournament, wheel, size)
-
-        def row(label: str, file_name: str, suffix: str, make: Callable[[], bytes]) -> Row:
+        def row(label: str, file_name: str, kind: FileKind) -> Row:
+            make = partial(tournament_file, kind, tournament, wheel, size)
+            suffix = ".csv" if kind == "csv" else ".pdf"
             return Row(label, partial(make_and_open, ui, self._library, file_name, suffix, make))
 
         name, chart = tr("{name} results", name=tournament.name), tr("Bracket and results")
         if tournament.format in LEAGUE_FORMATS:
             chart = tr("Standings and results")
         choices = [
-            row(tr("Score slips"), tr("{name} score slips", name=tournament.name), ".pdf", slips),
-            row(chart, name, ".pdf", results),
-            row(tr("Results for a spreadsheet"), name, ".csv", lambda: results_csv(tournament)),
+            row(tr("Score slips"), tr("{name} score slips", name=tournament.name), "slips"),
+            row(chart, name, "pdf"),
+            row(tr("Results for a spreadsheet"), name, "csv"),
         ]
         self.client.ask(tr("Print and export"), "", choices[1:] if tournament.finished else choices)
 

@@ -10,7 +10,6 @@ import pygame
 from msgspec.structs import replace
 
 from sockgame.art import palette
-from sockgame.rules.names import name_key
 from sockgame.rules.options import Team, usual_target
 from sockgame.table.tournaments import TournamentService
 from sockgame.text import joined, sentences, tr, trc
@@ -72,10 +71,9 @@ class SetupScene(MenuScene):
         self._tournaments = tournaments
         super().__init__(ui)
         self.menu = Menu(ui, self.rows, row_height=60)
-        self._taken = taken = {name_key(listing.name) for listing in tournaments.view.listings}
         usual = said(tr("Sock Cup"))  # From here on it is the referee's own name for it.
         names = (f"{usual} {number}" if number > 1 else usual for number in count(1))
-        name = next(name for name in names if name_key(name) not in taken)
+        name = next(name for name in names if not tournaments.view.has(name))
         self._plan = Plan(name, (), "knockout", win_by=min(2, ui.settings.value.win_by))
         self._shuffle = False
         self._rounds: int | None = None  # Until they are chosen, they follow the number of teams.
@@ -220,7 +218,7 @@ class SetupScene(MenuScene):
 
     def _ask_name(self) -> None:
         def check(name: str) -> str | None:
-            if name_key(name) in self._taken:
+            if self._tournaments.view.has(name):
                 return tr("Another tournament has that name")
             return None if name else tr("Type a name")
 

@@ -29,7 +29,7 @@ from sockgame.words.alphabet import alphabetical
 from sockgame.words.tournament import group_title, teams_text
 
 
-class TeamsScene(TournamentMenu):
+class TeamChangesScene(TournamentMenu):
     """Picks a team to rename, move, withdraw or bring back."""
 
     title = tr("Teams")

@@ -6,8 +6,8 @@ import pytest
 from sockgame.devices.controls import Action
 from sockgame.rules.wheel import lay_wheel
 from sockgame.sheets.score_slips import slips_pdf
-from sockgame.sheets.tournament_csv import results_csv
-from sockgame.sheets.tournament_results import results_pdf
+from sockgame.sheets.tournament_files import results_csv
+from sockgame.sheets.tournament_pdf import tournament_pdf
 from sockgame.tournament.actions import CheckIn, EnterScore, Withdraw
 from sockgame.tournament.facts import Fact, OutcomeKind, RefusalKind
 from sockgame.tv.home import HomeScene
@@ -65,9 +65,9 @@ def test_paper_follows_the_room_but_names_and_the_csv_do_not():
     in_english = results_csv(cup.tournament)
     room.choose("de")
     assert results_csv(cup.tournament) == in_english
-    results = " ".join(pdf_pages(results_pdf(cup.tournament)))
+    results = " ".join(pdf_pages(tournament_pdf(cup.tournament).pdf))
     assert "2 von 7 Partien gespielt" in results and "Red" in results and "Rot" not in results
-    assert "Korken" in " ".join(pdf_pages(slips_pdf(cup.tournament, lay_wheel())))
+    assert "Korken" in " ".join(pdf_pages(slips_pdf(cup.tournament, lay_wheel()).pdf))
 
 
 def test_dealt_teams_keep_the_names_that_they_were_shown_with(tv):

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from math import ceil
 
 from sockgame.art.box import Box
-from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper
+from sockgame.sheets.paper import BLACK, DARK_GREY, PALE_GREY, Paper, Printout
 from sockgame.sheets.paper_fonts import Style
 from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.text import joined, sentences, tr, trc
@@ -38,7 +38,7 @@ _SWISS_COLUMNS = WON, LOST, OPPONENT_WINS, FOR, AGAINST, DIFFERENCE
 _PLAYERS_TO_A_LINE = 75  # In letters.
 
 
-def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
+def tournament_pdf(tournament: Tournament, size: PaperSize = "a4") -> Printout:
     pages = _Pages(tournament, size)
     for title, rows in titled_standings(tournament).items():
         pages.standings(title, rows)
@@ -48,7 +48,7 @@ def results_pdf(tournament: Tournament, size: PaperSize = "a4") -> bytes:
     pages.matches()
     for page in bracket_pages(tournament, columns=5, rows=16):
         pages.bracket(page)
-    return pages.paper.to_bytes()
+    return pages.paper.printout()
 
 
 def _date_text(tournament: Tournament) -> str:
