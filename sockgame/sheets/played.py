@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from sockgame.errors import SockGameError
 from sockgame.rules.awards import Turnout
-from sockgame.rules.log import Log, read_log
 from sockgame.rules.match.kind import MATCH
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.performances import Performance, of_match, of_race
@@ -39,10 +38,8 @@ def read_played(journal: Journal, players: PlayerList, game_id: str) -> PlayedGa
     saved = journal.game(game_id)
     game: Match | list[Race]
     if saved.game == MATCH.name:
-        log: Log[Match] = read_log(journal.lines(saved.id), lambda _: MATCH)
-        game = match = (
-            log if saved.in_tournament else log.with_default_team_names()
-        ).at_last_line()
+        match: Match = saved.log_of(journal.lines(saved.id), MATCH).at_last_line()
+        game = match
         performances = [of_match(match)]
     elif saved.game == RACE.name:
         game = all_heats(journal, saved.id)

@@ -1,15 +1,17 @@
 """One game's log, as its table writes it and the journal saves it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.rules.default_names import default_seat_name, default_team_name
-from sockgame.rules.game import Summary
+from sockgame.rules.game import GameKind, Summary
+from sockgame.rules.log import Log, read_log
 
 TOURNAMENT_TAG_PREFIX = "tournament:"
 
@@ -39,6 +41,11 @@ class SavedGame(Struct, frozen=True):
         if self.in_tournament or self.game not in ("match", "race"):
             return self.summary.teams
         return tuple(default_team_name(name, at) for at, name in enumerate(self.summary.teams))
+
+    def log_of(self, lines: Iterable[str], kind: GameKind[Any]) -> Log[Any]:
+        """Its teams are named as in `team_names`."""
+        log = read_log(lines, lambda _: kind)
+        return log if self.in_tournament else log.with_default_team_names()
 
     def forked(self) -> "SavedGame":
         """A second version of this game. Only the first counts in a tournament."""

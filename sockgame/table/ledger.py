@@ -9,9 +9,9 @@ from msgspec import Struct, json
 
 from sockgame.rules.game import GameKind, GameT
 from sockgame.rules.inputs import Input, Tick
-from sockgame.rules.log import header_line, input_line, read_log
+from sockgame.rules.log import header_line, input_line
 from sockgame.store.journal import Journal
-from sockgame.store.recording import TOURNAMENT_TAG_PREFIX, Recording
+from sockgame.store.recording import Recording
 from sockgame.table.clock import Clock
 
 # A slow disk delays a ruling for this long at most. It is then shown, marked as not saved yet.
@@ -61,9 +61,7 @@ class Ledger(Generic[GameT]):
     ) -> Ledger[GameT]:
         """Game time carries on from the last line."""
         recording = journal.reopen(game_id)
-        log = read_log(recording.lines, lambda _: kind)
-        if not (recording.tag or "").startswith(TOURNAMENT_TAG_PREFIX):
-            log = log.with_default_team_names()
+        log = recording.as_saved_game().log_of(recording.lines, kind)
         ledger = cls(kind, log.setup, log.at_last_line(), recording, clock, log.last_us)
         ledger._lines_shown = len(recording.lines)  # They may still be waiting for the disk.
         return ledger

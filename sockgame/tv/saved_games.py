@@ -3,7 +3,7 @@
 from typing import Any
 
 from sockgame.errors import SockGameError
-from sockgame.rules.log import Log, read_log
+from sockgame.rules.log import Log
 from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.table.phone_bridge import PHONE_TAG
@@ -37,9 +37,7 @@ def show_cannot_open(ui: Ui, error: SockGameError) -> None:
 
 
 def read_saved(host: GameHost, game: SavedGame) -> Log[Any]:
-    kind = parts_of(host, game).kind()
-    log = read_log(host.journal.lines(game.id), lambda _: kind)
-    return log if game.in_tournament else log.with_default_team_names()
+    return game.log_of(host.journal.lines(game.id), parts_of(host, game).kind())
 
 
 def parts_of(host: GameHost, game: SavedGame) -> TvGame:

@@ -10,7 +10,7 @@ from sockgame.store.tournaments import FILE_NAME, SCHEMA, TournamentStore
 from sockgame.tournament.actions import EnterScore
 from sockgame.tournament.decide import decide, make_draw
 from sockgame.tournament.listing import Listing
-from sockgame.words.tournament_report import report
+from sockgame.words.tournament_json import report
 from tests.support.disks import wipe_page
 from tests.support.programs import CASES, sets_an_open_file_aside
 from tests.support.tournaments import plan_for

@@ -16,7 +16,8 @@ from sockgame.tournament.facts import WouldWipeError
 from sockgame.tournament.plan import Targets, fewest_teams
 from sockgame.tournament.record import Record
 from sockgame.words.tournament import FORMAT_TITLES
-from sockgame.words.tournament_report import describe, report
+from sockgame.words.tournament_json import report
+from sockgame.words.tournament_terminal import describe
 from tests.support.tournaments import Clipboard
 
 

@@ -16,7 +16,7 @@ from sockgame.sheets.teams import typed_team
 from sockgame.tournament import actions
 from sockgame.tournament.decide import decide
 from sockgame.tournament.state import Tournament
-from sockgame.words.tournament_report import (
+from sockgame.words.tournament_terminal import (
     describe_check_in,
 )
 

@@ -21,7 +21,7 @@ from sockgame.words.tournament import (
     match_text,
 )
 from sockgame.words.tournament_facts import worded
-from sockgame.words.tournament_report import (
+from sockgame.words.tournament_terminal import (
     describe_end,
     describe_tables,
 )

@@ -15,7 +15,8 @@ from sockgame.tournament.forecast import forecast
 from sockgame.words.tournament import (
     summary_text,
 )
-from sockgame.words.tournament_report import describe, describe_end, report
+from sockgame.words.tournament_json import report
+from sockgame.words.tournament_terminal import describe, describe_end
 
 
 @click.command("list")

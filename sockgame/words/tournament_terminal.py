@@ -1,13 +1,10 @@
-"""A tournament as JSON, and as lines for a terminal."""
+"""A tournament as lines for a terminal."""
 
 from collections.abc import Mapping
-from datetime import datetime
-from typing import Any
 
 from sockgame.tournament.actions import SetRounds, Shorten
 from sockgame.tournament.events import Pair
-from sockgame.tournament.fixture import Fixture
-from sockgame.tournament.forecast import Forecast, Remedy, forecast, remedies
+from sockgame.tournament.forecast import Remedy, forecast, remedies
 from sockgame.tournament.listing import Listing
 from sockgame.tournament.plan import LEAGUE_FORMATS
 from sockgame.tournament.state import TeamRow, Tournament
@@ -16,27 +13,6 @@ from sockgame.words import tournament as wording
 from sockgame.words.forecast import forecast_text, pace_text, remedy_effect, remedy_label
 from sockgame.words.numbers import signed
 from sockgame.words.standings import row_note, tie_breaks_text
-
-
-def report(tournament: Tournament, likely: Forecast | None = None) -> dict[str, Any]:
-    return {
-        "name": tournament.name,
-        "format": tournament.format,
-        "rounds": tournament.record.round_count or None,
-        "finish_by": _iso_time(tournament.record.finish_by_s),
-        "expected_end": _iso_time(likely.end_s if likely else None),
-        "absent": [tournament.team_name(team) for team in tournament.absent],
-        "tables": [{"now": call.now, "next": call.next} for call in tournament.tables],
-        "up_soon": [fixture.id for fixture in up_soon(tournament)],
-        "matches": [_match(tournament, fixture) for fixture in tournament.matches.values()],
-        "standings": [_row(tournament, row) for row in tournament.standings],
-        "groups": [
-            {"group": group.name, "standings": [_row(tournament, row) for row in group.rows]}
-            for group in tournament.groups
-            if tournament.format == "groups"
-        ],
-        "champion": tournament.name_of(tournament.champion),
-    }
 
 
 def describe(tournament: Tournament) -> list[str]:
@@ -110,10 +86,6 @@ def _command_for(remedy: Remedy, name: str) -> str:
     return f"tables {name} {action.tables}"
 
 
-def _iso_time(at_s: int | None) -> str | None:
-    return None if at_s is None else datetime.fromtimestamp(at_s).astimezone().isoformat()
-
-
 def _table(tournament: Tournament, title: str, rows: tuple[TeamRow, ...]) -> list[str]:
     swiss = tournament.format == "swiss"
     lines = [f"{'':5}  Won  Lost{'  Opp.' * swiss}  Diff   For  {title}"]
@@ -127,34 +99,3 @@ def _table(tournament: Tournament, title: str, rows: tuple[TeamRow, ...]) -> lis
             + (f"  ({note})" if note else "")
         )
     return lines
-
-
-def _match(tournament: Tournament, fixture: Fixture) -> dict[str, Any]:
-    return {
-        "id": fixture.id,
-        "round": wording.round_name(fixture.slot),
-        "teams": [tournament.name_of(team) for team in fixture.teams],
-        "state": fixture.state,
-        "score": fixture.score and list(fixture.score),
-        "winner": tournament.name_of(fixture.winner),
-        "target": fixture.target,
-        "table": fixture.table,
-        "put_off": fixture.put_off,
-        "annulled": fixture.annulled,
-    }
-
-
-def _row(tournament: Tournament, row: TeamRow) -> dict[str, Any]:
-    swiss = tournament.format == "swiss"
-    return {
-        "team": tournament.team_name(row.team),
-        "place": row.place,
-        "played": row.played,
-        "wins": row.won,
-        "losses": row.lost,
-        "points_for": row.scored,
-        "points_against": row.conceded,
-        "withdrawn": row.withdrawn,
-        "no_show": row.no_show,
-        "players": list(tournament.record.teams[row.team].players),
-    } | ({"byes": row.byes, "opponent_wins": row.opponent_wins} if swiss else {})
