@@ -205,7 +205,7 @@ def test_the_default_set_is_copied_with_two_buttons(sets):
 
 
 def test_a_set_that_cannot_be_saved_says_so_and_is_not_shown_as_changed(editor, monkeypatch):
-    def full_disk(*_):
+    def full_disk(*_, **__):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("sockgame.store.saved_file.write_whole_alone", full_disk)
