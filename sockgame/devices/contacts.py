@@ -18,7 +18,7 @@ from sockgame.table.devices import (
     TeamEdge,
 )
 from sockgame.table.rig import Rig
-from sockgame.table.table import SOURCE_TIMEOUT_US
+from sockgame.table.team_buttons import SOURCE_TIMEOUT_US
 from sockgame.text import tr
 
 # A button that is down this soon after its device opened was not pressed: it was found down.

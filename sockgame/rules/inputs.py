@@ -75,14 +75,17 @@ class Ready(Input, frozen=True, tag="ready", omit_defaults=True):
 
     go_us: Microseconds
     wait_us: tuple[Microseconds, ...] = ()  # How long after GO each team's own start line comes.
+    inexact: bool = False  # A device is fitted whose edges have errors.
 
 
 class Go(Input, frozen=True, tag="go"):
     """GO was really given."""
 
 
-class Restart(Input, frozen=True, tag="restart"):
+class Restart(Input, frozen=True, tag="restart", omit_defaults=True):
     """Back to the call. Never a foul."""
+
+    unheard_us: Microseconds | None = None  # A slap from this time on may be missing.
 
 
 class Tick(Input, frozen=True, tag="tick"):

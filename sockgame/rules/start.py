@@ -37,7 +37,7 @@ class Start(Struct, frozen=True):
     @classmethod
     def at(cls, ready: Ready, buttons: Buttons) -> "Start":
         wait_us = ready.wait_us if any(ready.wait_us) else ()
-        inexact = any(button.error_us for button in buttons)
+        inexact = ready.inexact or any(button.error_us for button in buttons)
         return cls(ready.t_us, ready.go_us, wait_us=wait_us, inexact=inexact)
 
     def covers(self, team: int, t_us: int) -> bool:
@@ -52,6 +52,10 @@ class Start(Struct, frozen=True):
         """A touch screen gives GO by itself at the planned time, however late the station is."""
         late_us = max(0, self.line_us - self.planned_go_us)
         return min(self.line_of(team), self.planned_line_of(team) - late_us)
+
+    def rivals_heard_us(self, claim_us: int, error_us: int) -> int:
+        """Until when a slap can be timed, and yet have been as quick as this claim. 0 if exact."""
+        return claim_us + error_us + MAX_ERROR_US if self.inexact or error_us else 0
 
     @property
     def slack_us(self) -> int:

@@ -32,6 +32,7 @@ class Countdown:
         enqueue: Callable[[Input], None],
         waits_for: WaitsFor | None,
     ) -> None:
+        self.has_screens: Callable[[], bool] = lambda: False
         self._ledger = ledger
         self._rig = rig
         self._random = random
@@ -51,13 +52,21 @@ class Countdown:
 
     @property
     def plan(self) -> StartPlan | None:
-        """On the clock, not in game time."""
+        """The countdown or search that is under way. On the clock, not in game time."""
         game: Contest = self._ledger.live
-        if self._ready is None or game.options.buttons == "referee":
+        if game.options.buttons == "referee":
             return None
-        ready_us, go_us = map(self._ledger.to_clock_us, (self._ready.t_us, self._ready.go_us))
-        wait_us = self._ready.wait_us or (0,) * len(game.names)
-        return StartPlan(ready_us, ready_us + READY_US, go_us, tuple(go_us + us for us in wait_us))
+        ready, start = self._ready, self._given() if self._ready else game.start
+        if ready is None:
+            if start is None or start.go_us is None or start.stopped:
+                return None
+            ready = Ready(start.ready_us, start.planned_go_us, start.wait_us)
+        wait_us = ready.wait_us or (0,) * len(game.names)
+        if start and start.waits_ended_us is not None:
+            wait_us = tuple(min(us, max(0, start.waits_ended_us - ready.go_us)) for us in wait_us)
+        ready_us, go_us = map(self._ledger.to_clock_us, (ready.t_us, ready.go_us))
+        lines_us = tuple(go_us + us for us in wait_us)
+        return StartPlan(ready_us, ready_us + READY_US, go_us, lines_us, resumed=not self.running)
 
     @property
     def lines_us(self) -> list[int]:
@@ -99,14 +108,14 @@ class Countdown:
     def begin(self, now_us: int) -> None:
         if self._ready is None and self._ledger.live.awaits_start:
             go_us = now_us + READY_US + self._random.randint(*STEADY_US)
-            self._ready = Ready(now_us, go_us, self._planned_wait_us())
+            self._ready = Ready(now_us, go_us, self._planned_wait_us(), self.has_screens())
             self._go_us = self._stopped_us = None
             self._enqueue(self._ready)
             starter, go_us = self._rig.starter, self._ledger.to_clock_us(go_us)
             self._starter_owes_go = starter is not None and starter.schedule_go(go_us)
 
-    def restart(self, at_us: int) -> None:
-        self._enqueue(Restart(at_us))
+    def restart(self, at_us: int, unheard_us: int | None = None) -> None:
+        self._enqueue(Restart(at_us, unheard_us))
         self.cancel()
 
     def cancel(self) -> None:

@@ -10,6 +10,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from sockgame.text import tr
+
 
 class ButtonTiming(Struct, frozen=True):
     """How a source's edges are debounced, and how finely they are timed."""
@@ -25,6 +27,7 @@ CONTROLLER_TIMING = ButtonTiming(press_us=3_000, resolution_us=100)
 # A screen may be sampled only 60 times a second, and two touches can be out in opposite ways.
 TOUCH_ERROR_US = 20_000
 TOUCH_TIMING = ButtonTiming(press_us=0, resolution_us=2 * TOUCH_ERROR_US)
+PHONE_LOST = tr("A phone lost touch")
 
 
 class TeamEdge(Struct, frozen=True):
@@ -93,7 +96,9 @@ class StartPlan(Struct, frozen=True):
     ready_us: int  # It also tells one countdown from the next.
     steady_us: int
     go_us: int
-    lines_us: tuple[int, ...]  # Each team's own GO.
+    lines_us: tuple[int, ...]  # Each team's own GO. A claim brings them forward.
+    resumed: bool = False  # Undo has brought its search back, so there is no countdown to show.
+    beside_other_buttons: bool = False  # A team is playing on a device that is no screen.
 
 
 class TouchSource(ButtonSource, Protocol):

@@ -20,10 +20,14 @@ class TouchScreens:
     def holder(self, team: int) -> ButtonSource | None:
         return self._rig.holder(team)
 
-    def cover(self, team_count: int) -> bool:
-        """Whether every team has a screen that is in touch."""
+    @property
+    def teams(self) -> set[int]:
+        return {team for screen in self._attached for team in screen.teams}
+
+    @property
+    def teams_in_touch(self) -> set[int]:
         in_touch = (each for each in self._attached if each.reported_until_us() is not None)
-        return {team for screen in in_touch for team in screen.teams} >= set(range(team_count))
+        return {team for screen in in_touch for team in screen.teams}
 
     def follow(self, plan: StartPlan | None) -> None:
         for screen in self._attached:

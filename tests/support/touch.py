@@ -6,8 +6,9 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from sockgame.devices.touch.messages import Touch, TouchReport
+from sockgame.devices.controls import TEAM_BUTTONS
 from sockgame.devices.touch.screen import TouchScreen
+from sockgame.devices.usb_buttons import UsbButtons
 from sockgame.errors import SockGameError
 from sockgame.games import read_any_log
 from sockgame.rules.inputs import NOW, Spin
@@ -18,6 +19,7 @@ from sockgame.table.ledger import Ledger
 from sockgame.table.rig import Rig
 from sockgame.table.table import Table
 from tests.support.game import small_setup
+from tests.support.touch_page import TouchPage
 
 SAMPLE_US = 16_667  # A screen that is read 60 times a second.
 HANDOVER_US = 30_000
@@ -42,17 +44,20 @@ class Wire:
 
 
 class Handset:
-    """Does what `touches.js` does, on a clock of its own."""
+    """A phone with the page open: its glass, its own clock, and its connection."""
 
     def __init__(self, room, teams, up_ms=(5, 15), down_ms=(5, 15), drift=0.0, stall_chance=0.0):
-        self.room, self.screen = room, TouchScreen(teams, room.clock.now_us)
+        self.room, self.teams, self.screen = room, teams, None
         self.up, self.down = Wire(room, up_ms, stall_chance), Wire(room, down_ms, stall_chance)
         self.zero_us, self.rate = room.random.randrange(10**9), 1 + drift
-        self.heard = self.start = self.error_us = None
-        self.held, self.timer, self.start_shown_us = set(), 0, 0
-        self.touched_us = 0
-        room.table.screens.wanted += (self.screen,)
-        self.report()
+        self.seen_us, self.handed_us, self.stopped_at_us = {}, 0, None
+        self.page = TouchPage(self)
+        self._take()
+        self.page.turn(True)
+
+    @property
+    def start(self):
+        return self.page.start
 
     def own_us(self, true_us):
         return (round(true_us * self.rate) + self.zero_us) // 100 * 100
@@ -60,42 +65,88 @@ class Handset:
     def true_us(self, own_us):
         return round((own_us - self.zero_us) / self.rate)
 
-    def touch(self, team, down, **how):
+    def page_us(self):
+        return self.stopped_at_us or self.own_us(self.room.now_us)
+
+    def calendar_us(self):
+        return round(self.room.now_us * self.rate)
+
+    def later(self, us, happen):
+        self.room.at(self.room.now_us + us, happen)
+
+    def ask(self, report, hear):
+        self.up.send(lambda: self.down.send(partial(hear, self._answer(report))))
+
+    def refused(self):
+        """Like `buttons.js`, it asks for its teams again, and so gets a new screen."""
+
+        def taken():
+            self._take()
+            self.down.send(partial(self.page.turn, True))
+
+        self.page.turn(False)
+        self.up.send(taken)
+
+    def reload(self):
+        self.page.turn(False)
+        self.page = TouchPage(self)
+        self.refused()
+
+    def stand_still(self, ms):
+        """The page and its clock stop, and nothing tells it so."""
+
+        def wake():
+            self.zero_us -= self.own_us(self.room.now_us) - self.page_us()
+            self.stopped_at_us = None
+            self.page.report()
+
+        self.page.timer += 1
+        self.stopped_at_us = self.page_us()
+        self.later(ms * 1000, wake)
+
+    def touch(self, team, down, *, finger=0, cancelled=False, handover_ms=None):
         """The finger moves now. The screen sees it at its next sample, and the page later."""
-        random, now_us = self.room.random, self.room.now_us
-        seen_us = max(self.touched_us, now_us + random.randrange(SAMPLE_US))
-        self.touched_us = seen_us + random.randrange(HANDOVER_US)
-        self.room.at(self.touched_us, partial(self._hand_over, team, down, seen_us, how))
+        random = self.room.random
+        seen_us = max(self.seen_us.get(team, 0), self.room.now_us + random.randrange(SAMPLE_US))
+        self.seen_us[team] = seen_us
+        handover_us = random.randrange(HANDOVER_US) if handover_ms is None else handover_ms * 1000
 
-    def _hand_over(self, team, down, seen_us, how):
-        if down == (team in self.held):
-            return
-        (self.held.add if down else self.held.discard)(team)
-        start = self.start.id if self.start and seen_us >= self.start_shown_us else None
-        touch = Touch(self.own_us(seen_us), team, down, start, **how)
-        self.report(touches=(touch,))
+        def see():
+            handle, how = (self.page.press, team) if down else (self.page.lift, cancelled)
+            self.handed_us = max(self.handed_us, seen_us + handover_us)
+            self.room.at(self.handed_us, partial(handle, (team, finger), self.page_us(), how))
 
-    def report(self, **news):
-        self.timer += 1
-        now_us, start = self.room.now_us, self.start and self.start.id
-        busy = self.start or self.held or self.error_us is None
-        self.room.at(now_us + (50_000 if busy else 200_000), partial(self._tick, self.timer))
-        fields = {"now_us": self.own_us(now_us), "heard": self.heard, "held": tuple(self.held)}
-        self.up.send(partial(self._arrive, TouchReport(**fields | {"start": start} | news)))
+        self.room.at(seen_us, see)
 
-    def _tick(self, timer):
-        if timer == self.timer:
-            self.report()
+    def _take(self):
+        screens, old = self.room.table.screens, self.screen
+        self.screen = TouchScreen(self.teams, self.room.clock.now_us)
+        screens.wanted = (*(each for each in screens.wanted if each is not old), self.screen)
 
-    def _arrive(self, report):
+    def _answer(self, report):
         with suppress(SockGameError):
-            self.down.send(partial(self._hear, self.screen.hear(report)))
+            return self.screen.hear(report)
+        return None
 
-    def _hear(self, answer):
-        if answer.start != self.start:
-            self.start_shown_us = self.room.now_us
-        self.heard = answer.serial, self.own_us(self.room.now_us)
-        self.start, self.error_us = answer.start, answer.error_us
+
+class Keys(UsbButtons):
+    """A keyboard beside the phones."""
+
+    def __init__(self, room):
+        super().__init__("keyboard")
+        self.room = room
+
+    def reported_until_us(self):
+        return self.room.now_us
+
+    def move(self, team, down, at_us=0):
+        def move():
+            for _ in "ab":  # It has only just been read, so the time is not in doubt.
+                self.begin_reading(self.room.now_us, self.room.now_us)
+            self.press(team, TEAM_BUTTONS[team]) if down else self.release(team)
+
+        self.room.at(max(at_us, self.room.now_us), move)
+        return self
 
 
 class TouchRoom:
@@ -106,7 +157,9 @@ class TouchRoom:
             poll_ms * 1000,
         )
         self.ledger = Ledger.begin(kind, setup or small_setup(), Journal(None), self.clock)
-        self.table = Table(self.ledger, Rig(), Random(seed), **table_options)
+        self.rig, self.keys = Rig(), Keys(self)
+        self.rig.sources.append(self.keys)
+        self.table = Table(self.ledger, self.rig, Random(seed), **table_options)
         self.handsets, self._due, self._order = {}, [], count()
 
     @property
@@ -149,6 +202,7 @@ class TouchRoom:
                 self.clock.sleep_until(t_us)
                 happen()
             self.clock.sleep_until(poll_us)
+            self.rig.poll()
             self.table.poll()
         raise AssertionError(f"still {self.game.phase} after {ms} ms")
 
@@ -159,9 +213,15 @@ class TouchRoom:
         """Stops once every phone shows the countdown."""
         if self.game.spin_wanted:
             self.rule(Spin(NOW, 0))
-        for team in self.handsets:
-            self.touch(team, True)
-        return self.until(self._counting_down, 120_000)
+        for _ in range(20):  # Anybody whose pad does not light up tries again.
+            for team in self.handsets:
+                self.touch(team, True)
+            until_us = self.now_us + 6_000_000
+            if self.until(
+                lambda us=until_us: self._counting_down() or self.now_us >= us
+            )._counting_down():
+                return self
+        raise AssertionError(f"still {self.game.phase}")
 
     def _counting_down(self):
         start = self.game.start

@@ -2,7 +2,8 @@
 
 - One offset serves a whole countdown and its search, so that touches keep their distances.
 - A screen that has every team gives GO no later than the station does. Its touches are then as
-  good against that GO, and against each other, as the screen itself: the network adds no error.
+  good against that GO, and against each other, as the screen itself: the network adds no error,
+  unless they are to be set against another device's.
 - Any other gives GO no sooner than the station, and its error includes that of the offset.
 - Whatever cannot be timed is reported as `Unheard`, and never as an edge.
 """
@@ -17,6 +18,7 @@ from sockgame.devices.touch.messages import ScreenStart, Touch, TouchAnswer, Tou
 from sockgame.errors import SockGameError
 from sockgame.rules.inputs import MAX_ERROR_US
 from sockgame.table.devices import (
+    PHONE_LOST,
     TOUCH_ERROR_US,
     TOUCH_TIMING,
     DeviceEvent,
@@ -32,10 +34,10 @@ OLDEST_TOUCH_US = 1_000_000
 LOST_AFTER_US = 1_300_000
 FOUND_WITHIN_US = 900_000
 SHOWN_BEFORE_GO_US = 400_000
+TREMBLE_US = 100_000  # A finger that is back within this time may not count as lifted.
 _ANSWERS_KEPT = 256
 _MOST_EVENTS = 1_000
 
-LOST = tr("A phone lost touch")
 SLEPT = tr("A phone slept or left the page")
 CANCELLED = tr("A phone cancelled a touch")
 TOO_SLOW = tr("The network was too slow to time a phone")
@@ -44,11 +46,10 @@ IMPOSSIBLE = tr("A phone gave an impossible time")
 _numbers = count(1)
 
 
-class _Planned(NamedTuple):
-    plan: StartPlan
-    offset_us: int
+class _Offsets(NamedTuple):
+    touch_us: int
+    go_us: int
     alone: bool  # It has every team.
-    start: ScreenStart
 
 
 class TouchScreen:
@@ -69,8 +70,9 @@ class TouchScreen:
         self._until_us: int | None = None  # None while it is out of touch.
         self._error_us = 0
         self._plan: StartPlan | None = None
-        self._planned: _Planned | None = None
+        self._fixed: _Offsets | None = None  # For the plan's whole countdown and search.
         self._down_us: dict[int, int] = {}  # Since when, for each team that is down.
+        self._lifted_us: dict[int, int] = {}
         self._events: list[DeviceEvent] = []
 
     @property
@@ -81,7 +83,7 @@ class TouchScreen:
     def reported_until_us(self) -> int | None:
         with self._lock:
             if self._until_us is not None and self._now_us() - self._until_us > LOST_AFTER_US:
-                self._lose(LOST)
+                self._lose(PHONE_LOST)
             return self._until_us
 
     def drain(self) -> list[DeviceEvent]:
@@ -91,16 +93,17 @@ class TouchScreen:
 
     def attach(self) -> None:
         with self._lock:
-            self._events, self._down_us, self._plan, self._planned = [], {}, None, None
+            self._events, self._down_us, self._plan, self._fixed = [], {}, None, None
 
     def detach(self) -> None:
         with self._lock:
-            self._lose(LOST)
+            self._lose(PHONE_LOST)
 
     def follow(self, plan: StartPlan | None) -> None:
         with self._lock:
-            if plan != self._plan:
-                self._plan, self._planned = plan, None
+            if not (plan and self._plan and plan.ready_us == self._plan.ready_us):
+                self._fixed = None
+            self._plan = plan
 
     def hear(self, report: TouchReport) -> TouchAnswer:
         with self._lock:
@@ -116,7 +119,7 @@ class TouchScreen:
             self._answered_us[serial := next(self._serials)] = now_us
             self._answered_us.pop(serial - _ANSWERS_KEPT, None)
             error_us = None if self._until_us is None else self._error_us
-            return TouchAnswer(serial, error_us, self._planned.start if self._planned else None)
+            return TouchAnswer(serial, error_us, self._start_to_show())
 
     def _set_clock_by(self, report: TouchReport, now_us: int) -> bool:
         """Says whether the report's times are possible."""
@@ -135,13 +138,16 @@ class TouchScreen:
         return offsets_us is None or offsets_us[0] <= offsets_us[1]
 
     def _take(self, report: TouchReport, now_us: int, offsets_us: tuple[int, int]) -> None:
-        if self._plan and not self._planned:
-            self._planned = self._planned_for(self._plan, now_us)
-        planned = self._planned
-        offset_us = planned.offset_us if planned else sum(offsets_us) // 2
-        unsure_us = max(abs(offset_us - end_us) for end_us in offsets_us)
-        alone = planned.alone if planned else len(self.teams) > 1
-        error_us = TOUCH_ERROR_US + (0 if alone else unsure_us)
+        plan = self._plan
+        if plan and not self._fixed:
+            teams = range(len(plan.lines_us))
+            alone = set(self.teams).issuperset(teams) and not plan.beside_other_buttons
+            at_the_line_us = self._offset.range_us(max(now_us, *plan.lines_us))
+            self._fixed = _offsets_in(at_the_line_us or offsets_us, alone=alone)
+        offset_us, _, alone = self._fixed or _offsets_in(offsets_us, alone=len(self.teams) > 1)
+        error_us = TOUCH_ERROR_US
+        if not alone or (plan and plan.beside_other_buttons):
+            error_us += max(abs(offset_us - end_us) for end_us in offsets_us)
         until_us = report.now_us + offset_us - HANDOVER_US
         if error_us > MAX_ERROR_US or len(self._events) > _MOST_EVENTS:
             return self._unheard(TOO_SLOW, in_touch=False)
@@ -152,43 +158,46 @@ class TouchScreen:
             return None
         for touch in report.touches:
             self._touched(touch, touch.at_us + offset_us)
-        if planned and self._shows_another(report.start, until_us, planned.plan):
+        if self._plan and _shows_another(report.start, until_us, self._plan):
             self._unheard(TOO_SLOW)
         self._until_us = max(self._until_us, until_us)
         return self._agree_with(report.held, self._until_us)
 
-    def _planned_for(self, plan: StartPlan, now_us: int) -> _Planned:
-        offsets_us = self._offset.range_us(max(now_us, *plan.lines_us))
-        assert offsets_us
-        least_us, most_us = offsets_us
-        alone = set(self.teams) >= set(range(len(plan.lines_us)))
-        go_offset_us = most_us if alone else least_us
-        lines_us = tuple(line_us - go_offset_us for line_us in plan.lines_us)
-        steady_us, go_us = plan.steady_us - go_offset_us, plan.go_us - go_offset_us
-        start = ScreenStart(plan.ready_us, steady_us, go_us, lines_us)
-        return _Planned(plan, most_us if alone else (least_us + most_us) // 2, alone, start)
-
-    def _shows_another(self, shown: int | None, at_us: int, plan: StartPlan) -> bool:
-        due_us = plan.go_us - SHOWN_BEFORE_GO_US if shown is None else plan.ready_us
-        return shown != plan.ready_us and at_us >= due_us
+    def _start_to_show(self) -> ScreenStart | None:
+        if not (self._plan and self._fixed):
+            return None
+        plan, offset_us = self._plan, self._fixed.go_us
+        lines_us = tuple(line_us - offset_us for line_us in plan.lines_us)
+        return ScreenStart(
+            plan.ready_us, plan.steady_us - offset_us, plan.go_us - offset_us, lines_us
+        )
 
     def _touched(self, touch: Touch, t_us: int) -> None:
-        if touch.down == (touch.team in self._down_us):
+        team, plan = touch.team, self._plan
+        if touch.down == (team in self._down_us):
             return
-        plan = self._plan
         # It cannot go before what the table has been promised, so its error covers the difference.
         late_us = max(0, (self._until_us or 0) - t_us)
-        t_us, error_us = t_us + late_us, self._error_us + late_us
-        line_us = plan.lines_us[touch.team] if plan and touch.team < len(plan.lines_us) else None
+        error_us = self._error_us + late_us
+        line_us = plan.lines_us[team] if plan and team < len(plan.lines_us) else None
         # A whole palm is often cancelled. If it was a slap, that has already counted.
-        slapped = line_us is not None and self._down_us.get(touch.team, t_us) > line_us
+        slapped = line_us is not None and self._down_us.get(team, t_us) > line_us
         if touch.cancelled and not slapped:
             self._unheard(CANCELLED)
-        elif plan and (error_us > MAX_ERROR_US or touch.start != plan.ready_us):
+        elif plan and (error_us > MAX_ERROR_US or not _was_shown(touch.start, plan)):
             # Nobody can twitch on a countdown that they have not been shown.
             self._unheard(TOO_SLOW)
+        elif touch.down and late_us and self._may_end_a_tremble(team, t_us, line_us):
+            self._unheard(TOO_SLOW)
         else:
-            self._edge(touch.team, touch.down, t_us, min(error_us, MAX_ERROR_US))
+            self._edge(team, touch.down, t_us + late_us, min(error_us, MAX_ERROR_US))
+
+    def _may_end_a_tremble(self, team: int, t_us: int, line_us: int | None) -> bool:
+        """Timed any later, such a press would turn the tremble into a twitch."""
+        lifted_us = self._lifted_us.get(team)
+        if lifted_us is None or t_us - lifted_us > TREMBLE_US:
+            return False
+        return line_us is None or lifted_us < line_us
 
     def _agree_with(self, held: tuple[int, ...], t_us: int) -> None:
         if not self._down_us.keys() <= set(held):
@@ -204,6 +213,7 @@ class TouchScreen:
             self._down_us[team] = t_us
         else:
             del self._down_us[team]
+            self._lifted_us[team] = t_us
 
     def _unheard(self, reason: str, *, in_touch: bool = True) -> None:
         if self._until_us is not None:
@@ -216,4 +226,20 @@ class TouchScreen:
         """Its clock may have stood still meanwhile, so that is measured afresh."""
         self._unheard(reason, in_touch=False)
         self._offset, self._answered_us, self._device_us = ClockOffset(), {}, 0
-        self._planned = None
+        self._fixed = None
+
+
+def _offsets_in(range_us: tuple[int, int], *, alone: bool) -> _Offsets:
+    least_us, most_us = range_us
+    if alone:
+        return _Offsets(most_us, most_us, alone)
+    return _Offsets((least_us + most_us) // 2, least_us, alone)
+
+
+def _was_shown(shown: int | None, plan: StartPlan) -> bool:
+    return plan.resumed or shown == plan.ready_us
+
+
+def _shows_another(shown: int | None, at_us: int, plan: StartPlan) -> bool:
+    due_us = plan.go_us - SHOWN_BEFORE_GO_US if shown is None else plan.ready_us
+    return at_us >= due_us and not _was_shown(shown, plan)

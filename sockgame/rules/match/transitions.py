@@ -269,9 +269,9 @@ def _due_us(match: Match) -> int | None:
 def _rivals_due_us(match: Match) -> int:
     """Until when a ruling must wait for a slap that is timed later, but may have been as quick."""
     start, claims = match.play.start, match.play.claims
-    if not (match.waiting and start and claims and (start.inexact or claims[0].error_us)):
+    if not (match.waiting and start and claims):
         return 0
-    return claims[0].t_us + claims[0].error_us + inputs.MAX_ERROR_US
+    return start.rivals_heard_us(claims[0].t_us, claims[0].error_us)
 
 
 def _settle(match: Match, now_us: int) -> Match:

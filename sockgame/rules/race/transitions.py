@@ -28,7 +28,7 @@ from sockgame.rules.buttons import (
 from sockgame.rules.chain import Chain
 from sockgame.rules.game import Summary, run_until
 from sockgame.rules.options import Team
-from sockgame.rules.race import drawing, lanes, placings, reviews
+from sockgame.rules.race import drawing, lanes, placings, reviews, runs
 from sockgame.rules.race.inputs import End, Forfeit, RaceReview, TakeBack, Tie
 from sockgame.rules.race.state import (
     GivenStart,
@@ -169,7 +169,7 @@ class Race(Struct, frozen=True):
     def buttons(self) -> Buttons:
         """A team that has nothing to start for, or has already jumped, need not hold its block."""
         starting = {lane.team for lane in self.run.lanes if lane.searching}
-        starting -= {self.run.jumped, _lone_jumper(self.run)}
+        starting -= {self.run.jumped, runs.lone_jumper(self.run)}
         if len(starting) == len(self.contacts):
             return self.contacts
         return tuple(
@@ -189,7 +189,7 @@ class Race(Struct, frozen=True):
     def start(self) -> Start | None:
         start = self.run.start
         goes_on = (
-            start and start.early and (not start.stopped or _lone_jumper(self.run) is not None)
+            start and start.early and (not start.stopped or runs.lone_jumper(self.run) is not None)
         )
         return replace(start, early=()) if start and goes_on else start
 
@@ -239,7 +239,7 @@ def _take(race: Race, entry: inputs.Input) -> Race:
             if item := next((item for item in race.choices if item.name == name), None):
                 return _step(race, entry, drawing.with_entry(race.setup.wheel, race.play, item))
         case inputs.Ready() if race.awaits_start:
-            return _with_run(race, _counting_down(run, Start.at(entry, race.contacts)))
+            return _with_run(race, runs.counting_down(run, Start.at(entry, race.contacts)))
         case inputs.Go() if run.start and run.start.go_us is None:
             run = replace(run, start=replace(run.start, go_us=now_us))
             starts = Chain(GivenStart(len(race.play.earlier), run), race.starts)
@@ -247,8 +247,9 @@ def _take(race: Race, entry: inputs.Input) -> Race:
         case RaceReview() if race.reviewable:
             if play := reviews.reviewed(race.play, race.calls, entry, race.options):
                 return _step(race, entry, play)
-        case inputs.Restart() if run.start:
-            return _with_run(race, _stopped(run, now_us, Retake("restarted")))
+        case inputs.Restart(unheard_us=unheard_us) if run.start:
+            run = run if unheard_us is None else runs.without_unsure_claims(run, unheard_us)
+            return _with_run(race, runs.stopped(run, now_us, Retake("restarted")))
         case inputs.LineUp(team=team, players=players) if not run.over:
             teams = (*race.teams[:team], Team(race.names[team], players), *race.teams[team + 1 :])
             ran = tuple(race.runner(team, turn) for turn in range(race.turns_taken(team)))
@@ -261,14 +262,6 @@ def _take(race: Race, entry: inputs.Input) -> Race:
     return race
 
 
-def _counting_down(run: Run, start: Start) -> Run:
-    waiting = tuple(
-        lanes.waiting_for(lane, start.line_of(lane.team) - start.line_us, run.banked_us)
-        for lane in run.lanes
-    )
-    return replace(run, lanes=waiting, start=start, retake=None)
-
-
 def _ruled(race: Race, entry: inputs.Input) -> Run:
     """The run after a referee's ruling, or the very same one if the ruling does not apply."""
     run, clock_us = race.run, race.run.clock_us(entry.t_us)
@@ -276,64 +269,26 @@ def _ruled(race: Race, entry: inputs.Input) -> Run:
         case End() if (run.drawn or race.is_run_off) and not (run.over or run.claims):
             return replace(run, ended=True)
         case Forfeit(team=team) if run.drawn:
-            return _in_lane(run, team, lambda lane: replace(lane, forfeited=True))
+            return runs.in_lane(run, team, lambda lane: replace(lane, forfeited=True))
         case _ if run.over or not run.drawn:
             return run
         case inputs.Award(team=team) if race.phase is RacePhase.RACING:
             return _timed(race, team, entry.t_us, lambda lane: lanes.passed_on(lane, clock_us))
         case TakeBack(team=team):
-            return _in_lane(run, team, lanes.taken_back)
+            return runs.in_lane(run, team, lanes.taken_back)
         case inputs.Confirm() if run.claims:
-            return _in_lane(run, run.claims[0].team, lambda lane: replace(lane, confirmed=True))
+            return runs.in_lane(run, run.claims[0].team, lambda lane: replace(lane, confirmed=True))
         case inputs.Reject() if run.claims:
-            return _in_lane(run, run.claims[0].team, lanes.taken_back)
+            return runs.in_lane(run, run.claims[0].team, lanes.taken_back)
         case Tie() if run.claims:
-            return _tied(run)
+            return runs.tied(run)
         case inputs.Foul(team=team, kind="twitching"):
-            return _twitched(race, FalseStart(team), entry.t_us)
+            return runs.twitched(run, FalseStart(team), entry.t_us, race.options)
         case inputs.Foul(team=team, kind=kind):
-            return _in_lane(
+            return runs.in_lane(
                 run, team, lambda it: lanes.frozen_for(it, kind, clock_us, race.options)
             )
     return run
-
-
-def _tied(run: Run) -> Run:
-    first_us = run.claims[0].splits[-1]
-    for claim in run.claims:
-        if claim.splits[-1] - first_us > run.resolution_us:
-            splits = tuple(min(split_us, first_us) for split_us in claim.splits)
-            return _with_lane(run, replace(claim, splits=splits))
-    return run
-
-
-def _twitched(race: Race, false_start: FalseStart, now_us: int) -> Run:
-    """The first brings everyone back, unless an item has been found since. Later ones freeze."""
-    run, team, clock_us = race.run, false_start.team, race.run.clock_us(now_us)
-    offender = run.lane(team)
-    if offender is None or offender.confirmed or offender.forfeited:
-        return run
-    if run.warned is None and not run.found_since_go:
-        return replace(_recalled(run, now_us, false_start), warned=false_start)
-    run = _with_lane(run, lanes.frozen_for(offender, "twitching", clock_us, race.options))
-    run = replace(run, warned=run.warned or false_start)
-    if run.start is None:
-        return run
-    if run.start.early and not run.start.stopped:
-        # It did not wait. The others are away, or still waiting, and are not called back.
-        early = tuple(move for move in run.start.early if move.team != team)
-        return replace(run, start=replace(run.start, early=early, caught=run.start.caught | {team}))
-    if any(move.team != team for move in run.start.early):
-        return _recalled(run, now_us, false_start)
-    return replace(run, start=replace(run.start, early=()), jumped=team)
-
-
-def _lone_jumper(run: Run) -> int | None:
-    """After the warning, one team leaving early does not hold up GO for the rest."""
-    if run.start and run.warned and run.jumped is None and len(run.start.early) == 1:
-        move = run.start.early[0]
-        return None if move.kind == "fault" else move.team
-    return None
 
 
 def _undo(race: Race, now_us: int) -> Race:
@@ -341,10 +296,10 @@ def _undo(race: Race, now_us: int) -> Race:
     if entry is None:
         return race
     if race.phase in (RacePhase.COUNTDOWN, RacePhase.STOPPED):
-        play = replace(play, run=_recalled(play.run, now_us, None))
+        play = replace(play, run=runs.recalled(play.run, now_us, None))
     race = replace(race, play=play, revision=race.revision + 1)
     if isinstance(entry, inputs.Down):
-        return _with_run(race, _in_lane(play.run, entry.team, lanes.taken_back))
+        return _with_run(race, runs.in_lane(play.run, entry.team, lanes.taken_back))
     assert race.undo_stack is not None
     step, race = race.undo_stack.last, replace(race, undo_stack=race.undo_stack.earlier)
     if isinstance(entry, _DRAWS):
@@ -363,7 +318,7 @@ def _undo(race: Race, now_us: int) -> Race:
 def _due_us(race: Race) -> int | None:
     run, times_us = race.run, []
     if run.start:
-        times_us.append(start_due_us(run.start, race.options))
+        times_us += [start_due_us(run.start, race.options), runs.rivals_due_us(run)]
     if run.start and run.start.go_us is not None:
         origin_us = run.start.go_us - run.banked_us
         times_us += [origin_us + lane.freeze.until_us for lane in run.lanes if lane.freeze]
@@ -382,9 +337,13 @@ def _settle(race: Race, now_us: int) -> Race:
     run = race.run
     for lane in run.lanes:
         if lane.frozen != lane.is_frozen_at(run.clock_us(now_us)):
-            race = _progressed(race, _with_lane(race.run, replace(lane, frozen=not lane.frozen)))
+            race = _progressed(
+                race, runs.with_lane(race.run, replace(lane, frozen=not lane.frozen))
+            )
     all_finish = race.options.all_finish and not race.is_run_off
-    if run.over or not placings.is_decided(run, all_finish) or _slap_is_bouncing(race):
+    if run.over or not placings.is_decided(run, all_finish):
+        return race
+    if _slap_is_bouncing(race) or now_us < runs.rivals_due_us(run):
         return race
     return _conclude(race, now_us)
 
@@ -399,7 +358,9 @@ def _moved(race: Race, move: Move) -> Race:
     if not is_past_the_start(start, move, options):
         return race
     if move.kind == "fault":
-        doubted = _in_lane(run, move.team, lambda lane: replace(lane, missed_slap=lane.searching))
+        doubted = runs.in_lane(
+            run, move.team, lambda lane: replace(lane, missed_slap=lane.searching)
+        )
         return _with_run(race, doubted)
     if move.kind == "lift":
         return race
@@ -415,13 +376,13 @@ def _judge_early_moves(race: Race, now_us: int) -> Race:
     if verdict is None:
         return race
     if isinstance(verdict, Retake):
-        return _with_run(race, _recalled(run, now_us, verdict))
+        return _with_run(race, runs.recalled(run, now_us, verdict))
     if run.jumped is not None and run.start and run.start.stopped:
         # Drawn off the block by the team that jumped, which keeps its freeze.
-        return _with_run(race, _recalled(run, now_us, FalseStart(run.jumped)))
-    caught = _twitched(race, verdict, now_us)
+        return _with_run(race, runs.recalled(run, now_us, FalseStart(run.jumped)))
+    caught = runs.twitched(run, verdict, now_us, race.options)
     if caught is run:  # The team has forfeited meanwhile.
-        return _with_run(race, _recalled(run, now_us, Retake("restarted")))
+        return _with_run(race, runs.recalled(run, now_us, Retake("restarted")))
     foul = inputs.Foul(now_us, verdict.team, "twitching")
     return _judge_early_moves(_step(race, foul, replace(race.play, run=caught)), now_us)
 
@@ -435,30 +396,16 @@ def _slap_is_bouncing(race: Race) -> bool:
 
 
 def _conclude(race: Race, now_us: int) -> Race:
-    race = _progressed(race, replace(_stopped(race.run, now_us, None), over=True))
-    runs = race.play.runs
-    for rank in placings.ranks(runs):
+    race = _progressed(race, replace(runs.stopped(race.run, now_us, None), over=True))
+    for rank in placings.ranks(race.play.runs):
         if rank.dead_heat:
             run_off = Run.between(rank.teams, 1, race.run.first_turn + race.run.length)
-            return replace(race, play=RacePlay(run_off, runs, race.play.used))
+            return replace(race, play=RacePlay(run_off, race.play.runs, race.play.used))
     return race
 
 
-def _stopped(run: Run, now_us: int, why: Retake | FalseStart | None) -> Run:
-    return replace(run, start=None, retake=why, jumped=None, banked_us=run.clock_us(now_us))
-
-
-def _recalled(run: Run, now_us: int, why: Retake | FalseStart | None) -> Run:
-    """Back to the line, as if this start had not been given."""
-    if run.found_since_go:
-        return _stopped(run, now_us, why)
-    clock_us = run.clock_us(now_us)
-    kept = tuple(lanes.without_lost_time(lane, run.banked_us, clock_us) for lane in run.lanes)
-    return replace(_stopped(run, now_us, why), lanes=kept, banked_us=run.banked_us)
-
-
 def _timed(race: Race, team: int, t_us: int, change: Callable[[Lane], Lane]) -> Run:
-    run = _in_lane(race.run, team, change)
+    run = runs.in_lane(race.run, team, change)
     if run is race.run:
         return run
     button = race.contacts[team]
@@ -472,15 +419,6 @@ def _timed(race: Race, team: int, t_us: int, change: Callable[[Lane], Lane]) -> 
         resolution_us=max(run.resolution_us, button.resolution_us, 2 * error_us),
         error_us=error_us,
     )
-
-
-def _in_lane(run: Run, team: int, change: Callable[[Lane], Lane]) -> Run:
-    lane = run.lane(team)
-    return run if lane is None or (changed := change(lane)) == lane else _with_lane(run, changed)
-
-
-def _with_lane(run: Run, lane: Lane) -> Run:
-    return replace(run, lanes=tuple(lane if old.team == lane.team else old for old in run.lanes))
 
 
 def _with_run(race: Race, run: Run) -> Race:

@@ -5,7 +5,8 @@
 
 const BUSY_MS = 50;
 const IDLE_MS = 200;
-const STOOD_STILL_MS = 250; // The calendar has gained this much on the page's clock.
+// The calendar has gained this much on the page's clock, which is all that a touch's error covers.
+const STOOD_STILL_MS = 20;
 
 const microseconds = (ms) => Math.round(ms * 1000);
 
@@ -13,6 +14,7 @@ export class Touches {
   // `start` is the countdown to show, and `errorUs` is null while touches cannot be timed.
   constructor(link, onChange, onRefusal) {
     Object.assign(this, { link, onChange, onRefusal, on: false, fingers: new Map() });
+    this.unseen = new Set(); // Teams with a cancelled finger, which may still be on the glass.
     this.forget();
     this.clockGapMs = Date.now() - performance.now();
     addEventListener("pointerup", (event) => this.lift(event, false));
@@ -34,13 +36,20 @@ export class Touches {
   press(event, team) {
     const first = !this.held.includes(team);
     this.fingers.set(event.pointerId, team);
-    if (first) this.touched(event, team, { down: true });
+    if (!first) return;
+    this.unseen.delete(team);
+    this.touched(event, team, { down: true });
   }
 
   lift(event, cancelled) {
     const team = this.fingers.get(event.pointerId);
-    if (!this.fingers.delete(event.pointerId) || this.held.includes(team)) return;
-    this.touched(event, team, { down: false, cancelled });
+    if (!this.fingers.delete(event.pointerId)) return;
+    if (this.held.includes(team)) {
+      if (cancelled) this.unseen.add(team);
+      return;
+    }
+    const early = microseconds(event.timeStamp) < this.start?.lines_us[team];
+    this.touched(event, team, { down: false, cancelled: cancelled || (early && this.unseen.has(team)) });
   }
 
   touched(event, team, how) {
@@ -82,7 +91,7 @@ export class Touches {
   hear({ serial, error_us, start }) {
     this.heard = [serial, microseconds(performance.now())];
     const errorUs = error_us && Math.ceil(error_us / 10000) * 10000;
-    const changed = errorUs !== this.errorUs || start?.id !== this.start?.id;
+    const changed = errorUs !== this.errorUs || JSON.stringify(start) !== JSON.stringify(this.start);
     if (start?.id !== this.start?.id) this.startShownMs = performance.now();
     Object.assign(this, { errorUs, start });
     if (changed) this.onChange();
