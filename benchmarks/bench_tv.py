@@ -91,9 +91,9 @@ class _Stopwatch:
         self._changed, self._wiping = self._present(share), share < 1
         return self._changed
 
-    def draw(self) -> None:
+    def draw(self, same_hints: bool = False) -> None:
         scene, began_us = self._loop.ui.scenes[-1], _CLOCK.now_us()
-        self._draw()
+        self._draw(same_hints)
         ended_us, waiting = _CLOCK.now_us(), self._loop.window.canvas.awaits_pictures
         if self._changed and self._launched:
             name = f"{type(scene).__module__.split('.')[2]} {type(scene).__name__}"

@@ -190,6 +190,7 @@ class ContestScene(Scene, Generic[ContestT]):
             self._tick_past_pegs(old, new)
         if (moment := self.moment()) != self._moment:
             self._moment, self.moment_us = moment, self.ui.clock.now_us()
+            self.ui.frame_wanted = True
         if new.game is not old.game:
             self.on_change(old, new)
         if new.game.awaits_start and new.waits.planned_us:

@@ -34,6 +34,8 @@ _HINT_GAP, _LEAST_HINT_GAP = 40, 24
 _UPPER_LINE_Y, _LOWER_LINE_Y = 980, 1018
 _TALL_BANNER = Box(SAFE.x, 14, SAFE.width, 80)
 
+Footer = tuple[tuple[Hint, str | None], ...]  # Each with its key, if the referee has one for it.
+
 
 class _Cell(NamedTuple):
     hint: Hint
@@ -60,22 +62,19 @@ def key_cap(key: str) -> str:
     return _KEY_CAPS.get(key, key.title())
 
 
-def draw_footer(canvas: Canvas, ui: Ui, hints: Sequence[Hint], *, typing: bool) -> None:
-    enter = typing and ui.hands == "keyboard"
-    keys = tuple(
-        key_cap("enter") if enter and action is Action.OK else key_label(ui, action)
-        for action, _ in hints
-    )
-    _draw_hints(canvas, hints, keys, ui.act)
+def footer_of(ui: Ui, hints: Sequence[Hint], *, typing: bool) -> Footer:
+    def key_for(action: Action) -> str | None:
+        enter = typing and ui.hands == "keyboard" and action is Action.OK
+        return key_cap("enter") if enter else key_label(ui, action)
+
+    return tuple((hint, key_for(hint.action)) for hint in hints)
 
 
 @cached_drawing
-def _draw_hints(
-    canvas: Canvas, hints: Sequence[Hint], keys: Sequence[str | None], act: Callable[[Action], None]
-) -> None:
+def draw_footer(canvas: Canvas, footer: Footer, act: Callable[[Action], None]) -> None:
     cells = []
-    room = 560 if len(hints) <= 6 else 380  # One long name must not crowd out the other keys.
-    for hint, key in zip(hints, keys, strict=True):
+    room = 560 if len(footer) <= 6 else 380  # One long name must not crowd out the other keys.
+    for hint, key in footer:
         if key:
             key_width = max(48, canvas.text_width(key, Size.SMALL) + 28)
             label_width = min(room, canvas.text_width(hint.label, Size.SMALL))

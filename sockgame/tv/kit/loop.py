@@ -12,9 +12,9 @@ from sockgame.devices.keyboard import Keyboard
 from sockgame.table.clock import RealClock
 from sockgame.table.devices import USB_TIMING
 from sockgame.table.phone_bridge import KeyHint, PhoneBridge, Screen
-from sockgame.tv.kit.chrome import draw_banner, draw_footer
+from sockgame.tv.kit.chrome import Footer, draw_banner, draw_footer, footer_of
 from sockgame.tv.kit.event_wait import wait_for_an_event
-from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.scene import Scene, Ui
 from sockgame.tv.kit.window import Window
 from sockgame.tv.kit.wipe import Wipe
 from sockgame.words.languages import room
@@ -23,6 +23,7 @@ FRAME_US = 16_667
 # A still picture is looked at again this often, and for a while after any change at full rate.
 STILL_FRAME_US = 100_000
 LIVELY_FOR_US = 50_000
+STILL_PASS_US = 2 * FRAME_US  # While nothing moves and nothing is being timed.
 # A picture that has been still for this long is left to doze between passes.
 DOZE_AFTER_US, DOZING_PASS_US, DOZING_FRAME_US = 2_000_000, 40_000, 250_000
 POINTER_SHOWN_US = 2_000_000
@@ -49,7 +50,8 @@ class Loop:
         self._hardware.rig.sources += [self.keyboard, self.gamepads]
         self._phone_bridge.on_action = self._act_for_a_phone
         self._phone_bridge.on_text = self._type_for_a_phone
-        self._drawn_us = self._changed_us = self._pointer_us = -(2**62)
+        self._drawn_us = self._hinted_us = self._changed_us = self._pointer_us = -(2**62)
+        self._footer: Footer = ()
         self.frame_us = FRAME_US
         self.watch_only = False  # For the demo: no key works but Esc, which quits.
         self._wipe = Wipe(ui)
@@ -126,17 +128,20 @@ class Loop:
             next_us = began_us + (to_next_frame_us if 0 < to_next_frame_us < FRAME_US else FRAME_US)
         if timed:
             return min(next_us, *(getattr(task, "due_us", None) or next_us for task in timed))
+        if began_us - self._changed_us < LIVELY_FOR_US or not ui.scenes or ui.scenes[-1].preloads:
+            return next_us
         self._check_the_sound_device(began_us)
-        return began_us + DOZING_PASS_US if self._is_dozing(began_us) else next_us
+        return began_us + (DOZING_PASS_US if self._is_dozing(began_us) else STILL_PASS_US)
 
     def _draw_if_due(self, now_us: int) -> None:
         scenes = self.ui.scenes
         if scenes and self._frame_is_due(now_us):
-            self.draw()
+            # An animation's frames do not change what the keys do.
+            self.draw(not self.ui.frame_wanted and now_us - self._hinted_us < STILL_FRAME_US)
         elif scenes and scenes[-1].preloads and not self._timing_keys:
             self.window.canvas.preload(scenes[-1].preloads.pop(0))
 
-    def draw(self) -> None:
+    def draw(self, same_hints: bool = False) -> None:
         ui, now_us = self.ui, self.ui.clock.now_us()
         ui.frame_wanted = False
         self.window.follow_resize()
@@ -148,13 +153,10 @@ class Loop:
         if top is not base:
             canvas.veil()
             top.draw(canvas)
-        hints = tuple(top.hints())
-        draw_footer(canvas, ui, hints, typing=top.takes_text)
+        if not same_hints:
+            self._ask_for_hints(top, now_us)
+        draw_footer(canvas, self._footer, ui.act)
         draw_banner(canvas, ui)
-        offers = tuple(KeyHint(hint.action.value, hint.label) for hint in hints)
-        screen = Screen(top.title, offers, top.prompt(), top.detail())
-        if screen != self._phone_bridge.screen:
-            self._phone_bridge.screen = screen
         if self._wipe.begins(base, covered=top is not base):
             self.window.invalidate()
         share = self._wipe.share()
@@ -165,10 +167,17 @@ class Loop:
         on_time = 0 <= now_us - self._next_frame_us < self.frame_us
         self._next_frame_us = (self._next_frame_us if on_time else now_us) + self.frame_us
 
+    def _ask_for_hints(self, top: Scene, now_us: int) -> None:
+        hints, self._hinted_us = top.hints(), now_us
+        self._footer = footer_of(self.ui, hints, typing=top.takes_text)
+        offers = tuple(KeyHint(hint.action.value, hint.label) for hint in hints)
+        screen = Screen(top.title, offers, top.prompt(), top.detail())
+        if screen != self._phone_bridge.screen:
+            self._phone_bridge.screen = screen
+
     def _check_the_sound_device(self, now_us: int) -> None:
         """Opening one takes time, so it waits until nothing moves and nothing is being timed."""
-        still = now_us - self._changed_us >= LIVELY_FOR_US
-        if still and now_us - self._sound_checked_us >= SOUND_CHECK_US:
+        if now_us - self._sound_checked_us >= SOUND_CHECK_US:
             self._sound_checked_us = now_us
             self.ui.audio.use(self.ui.settings.value.sound_device)
 
