@@ -5,12 +5,12 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
 
-.PHONY: play test test-windows test-pi test-wheels lint translations pictures bench bench-speech endurance system-packages clean
+.PHONY: play test test-windows test-pi test-wheels lint bytecode translations pictures bench bench-speech endurance system-packages clean
 
 play: $(VENV)/play-ready
 	$(BIN)/sockgame play $(ARGS)
 
-test: lint
+test: lint bytecode
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 test-windows: $(VENV)/test-ready
@@ -37,7 +37,7 @@ translations: $(VENV)/play-ready
 pictures: $(VENV)/test-ready
 	$(BIN)/python docs/make_pictures.py
 
-bench: $(VENV)/test-ready
+bench: bytecode
 	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(SCREEN)) $(BIN)/python -m benchmarks $(ARGS)
 
 # PyTorch is large, so this has an environment of its own.
@@ -46,6 +46,10 @@ bench-speech: $(VENV)-speech/ready
 
 endurance: $(VENV)/test-ready
 	$(BIN)/python -m tests.endurance.full $(ARGS)
+
+# As pip leaves an installed copy. With PYTHONDONTWRITEBYTECODE set, each launch would compile it all.
+bytecode: $(VENV)/test-ready
+	$(BIN)/python -m compileall -q sockgame
 
 system-packages:
 	@sh .ci/system-packages
