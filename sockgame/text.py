@@ -25,6 +25,9 @@ class Language:
     def plural(self, one: str, many: str, count: int) -> str:
         return one if count == 1 else many
 
+    def fill(self, message: str, values: dict[str, object]) -> str:
+        return message.format_map(values)
+
     def say(self, text: str) -> str:
         return text.say_in(self) if isinstance(text, Text) else text
 
@@ -111,9 +114,10 @@ def english(text: Any) -> str:
 
 
 def _filled(message: str, values: dict[str, object], language: Language) -> str:
-    return message.format_map(
+    return language.fill(
+        message,
         {
             name: language.say(str(value)) if isinstance(value, str | Exception) else value
             for name, value in values.items()
-        }
+        },
     )

@@ -34,6 +34,17 @@ class Translated(Language):
         return self._catalogue.ngettext(one, many, count)
 
 
+class _French(Translated):
+    """A translator cannot know whether a name will begin with a vowel."""
+
+    def fill(self, message: str, values: dict[str, object]) -> str:
+        def elided(found: re.Match[str]) -> str:
+            before_a_vowel = re.match("(?i)[aeiouàâéèêîôœ]", str(values[found[2]]))
+            return f"{found[1]}’" if before_a_vowel else found[0]
+
+        return super().fill(re.sub(r"\b([Dd])e (?=\{(\w+)\})", elided, message), values)
+
+
 class _Room:
     """What the TV, the voice and the paper speak. There is one room, as there is one window."""
 
@@ -68,7 +79,9 @@ def said(text: str) -> str:
 
 @cache
 def language_named(code: str) -> Language:
-    return ENGLISH if code == ENGLISH.code else Translated(code)
+    if code == ENGLISH.code:
+        return ENGLISH
+    return _French(code) if code == "fr" else Translated(code)
 
 
 def first_known(tags: Iterable[str]) -> Language | None:

@@ -52,6 +52,14 @@ def test_plurals_lists_numbers_and_dates_follow_the_language():
     assert FRENCH.say(dated(datetime(2026, 3, 1), tr("d MMMM"))) == "1 mars"
 
 
+@pytest.mark.parametrize(
+    ("name", "french"),
+    [("Anna", "Au tour d’Anna"), ("Élise", "Au tour d’Élise"), ("Bo", "Au tour de Bo")],
+)
+def test_french_elides_de_before_a_name_that_begins_with_a_vowel(name, french):
+    assert language_named("fr").say(tr("{name}’s turn", name=name)) == french
+
+
 def test_a_users_words_are_neither_translated_nor_taken_for_placeholders():
     text = tr("{others} and {last}", others="Language", last="{others}")
     assert GERMAN.say(str(SockGameError(text))) == "Language und {others}"
