@@ -8,7 +8,7 @@ Icon = Literal[
     "twosies", "twitching", "peeking", "dead-heat", "void", "trophy", "stopwatch", "hand", "wheel",
     "tick", "cross", "warning", "play", "teams", "resume", "book", "history", "settings", "race",
     "printer", "bracket", "ghost", "phone", "plug", "power", "checklist", "speaker", "speech",
-    "screen", "undo", "camera",
+    "screen", "undo", "camera", "pencil", "folder", "paste", "globe",
 ]  # fmt: skip
 
 

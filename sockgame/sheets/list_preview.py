@@ -81,7 +81,9 @@ class ListPreview:
                 meaning,
             )
             for at, meaning in enumerate(reading.meanings)
-            if (at < MOST_COLUMNS or meaning is not Meaning.NOTHING)
+            if (
+                (at < MOST_COLUMNS and at not in reading.surnames) or meaning is not Meaning.NOTHING
+            )
             and (cells := [row.cell(at) for row in kept if row.cell(at)])
         ]
         try:

@@ -5,18 +5,23 @@ from random import Random
 import pytest
 
 from sockgame.devices.controls import Action
+from sockgame.rules.default_names import ITEM_NAMES
 from sockgame.rules.inputs import NOW, Award, Spin
 from sockgame.rules.options import Team
 from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.state import RaceOptions
+from sockgame.rules.records import Find, Record
 from sockgame.rules.wheel import lay_wheel
 from sockgame.tv.home import HomeScene
+from sockgame.tv.kit.layout import Box
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.players.person import PersonScene
 from sockgame.tv.race.scene import begin_race
+from sockgame.tv.records.charts import draw_best_finds
 from sockgame.tv.records.player_page import PlayerPage
 from sockgame.tv.saved_games import game_to_resume, resume
 from sockgame.web import race_board
+from sockgame.words.languages import room, said
 from tests.support.game import BLUE, RED, small_setup
 from tests.support.programs import run, run_json
 from tests.support.race import race_setup
@@ -144,10 +149,32 @@ def test_a_time_trial_is_run_against_ones_own_best_and_is_saved_like_any_game(ni
     assert (ann["games"], ann["wins"], ann["finds"]) == (3, 0, 15)
     assert "Finished in 8." in run("replay", "-", stdin=run("export", "latest").stdout).stdout
 
-    slap_after(set_off(night.act(Action.OK).wait(0.4), "a"), 1).act(Action.BACK).choose("Leave")
+    slap_after(set_off(night.act(Action.OK).wait(0.4), "a"), 1).act(Action.BACK).choose(
+        "Save and leave"
+    )
     resume(night.ui, night.host, game_to_resume(night.host.journal))
     assert night.wait(0.4).sees("To beat: 7.") and night.scene.game.run.lanes[0].found == 1
     assert night.act(Action.BACK).choose("Give up").wait(0.4).sees("No time")
     assert race_board.content(night.scene.view).stage.headline == "No time"
     night.wait(1.5).act(Action.NO, Action.BACK).choose("History").act(Action.NO, Action.OK)
     assert night.sees("Finished in 8.") and not night.sees("Print")
+
+
+def test_no_child_in_a_class_comes_up_for_an_award_alone(night):
+    names = [f"Child {letter}" for letter in "ABCDEFGHIJKLM"]
+    SavedMatch(night.host.journal, ",".join(names[:7]), ",".join(names[7:])).find_in(3, RED)
+    night.choose("Awards").wait_for("Give out").choose("Give out")
+    called = []
+    while not night.sees("Well played"):
+        called.append(night.text.count("Child"))
+        night.act(Action.OK)
+    assert called == [2, 3, 2, 3, 3]
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_a_players_page_holds_the_longest_item_in_any_language(night, language):
+    room.choose(language)
+    longest = max(ITEM_NAMES, key=lambda name: night.window.canvas.text_width(name))
+    record = Record("Ann", best_finds=(Find(3_000_000, longest, "game"),))
+    draw_best_finds(night.window.canvas, record, Box(96, 170, 849, 370))
+    assert said(longest) in [writing.text for writing in night.window.canvas.writings]

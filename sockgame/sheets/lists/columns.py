@@ -172,6 +172,7 @@ class Columns:
             (*header_notices(self._header, self._kind), *notices),
             repeats_are_one_team=len(one_each) == 1
             and bool(self._headings or one_each[0] < subject),
+            surnames=tuple(self._with(Role.SURNAME)[: len(self._with(Role.FIRST_NAME))]),
         )
         return with_details_apart(reading, self._kind)
 

@@ -103,6 +103,7 @@ class Reading:
     notices: tuple[str, ...] = ()
     blank_is_as_above: bool = False
     repeats_are_one_team: bool = False
+    surnames: tuple[int, ...] = ()  # Columns whose cells were joined to the first names.
 
     def heading(self, column: int) -> str:
         return shortened(self.headings[column], 80) if column < len(self.headings) else ""

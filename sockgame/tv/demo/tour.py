@@ -10,7 +10,7 @@ from sockgame.rules.race.drawing import new_setup
 from sockgame.rules.race.inputs import End
 from sockgame.rules.race.state import RaceOptions, RacePhase
 from sockgame.store.supernatural_deck import SavedDeck
-from sockgame.supernatural.deal import Player, deal
+from sockgame.supernatural.deal import Player, deal, usual_player
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.table.disputes import Dispute
 from sockgame.tournament.actions import EnterScore, SetFinishBy
@@ -62,7 +62,7 @@ PUB_TEAMS = tuple(map(Team, (
     "Woolly Jumpers", "Cold Feet", "Knee Highs", "Lost in the Wash", "Purl Jam", "Holey Terrors",
     "Spin Cycle",
 )))  # fmt: skip
-_CARD_BOTS = (Player("Bobbin", "best"), Player("Purl", "random"))
+_CARD_BOTS = (usual_player(1, "best"), usual_player(2, "random"))
 _CARD_GAME_PRESSES = 36
 
 
@@ -81,6 +81,7 @@ class Tour:
         ui, services = self._ui, self._services
         services.host.records.refresh()
         services.host.records.finish_refresh()  # The demo's clock does not wait for a thread.
+        services.host.players.add(services.host.records.names())
         menus = [self._menu(TILES[label][1](ui, services), each) for label, each in _MENUS.items()]
         packing = PackingScene(ui, services.library)
         menus.append(self._menu(packing, {"packing": (_DOWN, _OK, Action.RIGHT)}))
@@ -93,7 +94,7 @@ class Tour:
         page = PlayerPage(ui, services.host, services.host.records.names()[0])
         menus += [self._menu(page, {"records": ()}), self._trial()]
         cups = [self._tournament("groups"), self._tournament("swiss"), self._tournament("knockout")]
-        cards = [self._card_game(Player("Ann")), self._card_game(Player("Darner", "best"))]
+        cards = [self._card_game(Player("Ann")), self._card_game(usual_player(0, "best"))]
         for visit in (*menus, self._race(), self._class_race(), *cups, *cards):
             yield from visit
             self._ui.scenes.close(self._ui.scenes[1])

@@ -195,7 +195,7 @@ class SetEditor(SceneWithMenu):
             Row(
                 trc("an item in its set", "Move"),
                 partial(self._ask_place, item, place),
-                tr("{place} of {count}", place=place, count=len(self.items)),
+                tr("{number} of {total}", number=place, total=len(self.items)),
             ),
             Row(tr("Remove"), partial(self._remove, item)),
         ]

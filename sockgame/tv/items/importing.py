@@ -86,7 +86,7 @@ class ImportScene(PreviewScene):
                 self._save,
                 icon="tick",
             ),
-            Row(tr("Name"), self._ask_name, self._name, icon="book"),
+            Row(tr("Name"), self._ask_name, self._name, icon="pencil"),
         ]
 
     def on_file(self, path: Path) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import DEFAULT_SET, BegunSet, ItemSet
 from sockgame.table.phone_bridge import PhoneBridge
@@ -19,7 +20,7 @@ from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.text_entry import clipboard_text, is_paste
 from sockgame.tv.lists.file_picker import LISTS, FilePicker
-from sockgame.tv.match.packing import PackingScene
+from sockgame.tv.match.packing import packing_row
 from sockgame.words.languages import said
 
 
@@ -64,29 +65,22 @@ class ItemSetsScene(MenuScene):
             Row(
                 tr("Type in a new set"),
                 partial(self._start_new, SetEditor.ask_new_item),
-                icon="hand",
+                icon="pencil",
                 note=tr("Any 2 to 200 things that fit in a sock."),
             ),
             Row(
                 tr("Import a list"),
                 lambda: self.open(FilePicker(self.ui, tr("Import a list"), LISTS, self.on_file)),
-                icon="book",
+                icon="folder",
                 note=tr("A text file or a spreadsheet. You can also drop one on this window."),
             ),
             Row(
                 tr("Paste a list"),
                 self._paste,
-                icon="screen",
+                icon="paste",
                 note=tr("Copy it from a document or spreadsheet first."),
             ),
-            Row(
-                tr("Pack the socks"),
-                lambda: self.open(PackingScene(self.ui, self._library)),
-                icon="checklist",
-                note=tr(
-                    "Switch off what you cannot find, and write your own things in the blanks."
-                ),
-            ),
+            packing_row(self.ui, self._library, len(items_left(self._library.current_wheel()))),
         ]
         if self._edited in (names := [item_set.name for item_set in every]):
             self.menu.index, self._edited = names.index(self._edited), ""

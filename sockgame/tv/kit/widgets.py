@@ -1,12 +1,13 @@
 """Small things that many screens draw."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon, icon_svg
 from sockgame.art.socks import sock_svg
 from sockgame.tv.kit.canvas import Align, Canvas
-from sockgame.tv.kit.layout import CONTENT, TITLE_Y, Box, Size
+from sockgame.tv.kit.layout import CONTENT, TITLE_Y, TYPE_LADDER, Box, Size
 from sockgame.tv.kit.sprites import rasterise, svg_of
 from sockgame.tv.kit.typeface import Face
 from sockgame.words.languages import said
@@ -27,6 +28,13 @@ def needs_two_lines(canvas: Canvas, text: str, width: float, face: Face = "displ
     if canvas.text_width(text, Size.SMALL, face) <= width:
         return False
     return " " in said(text).strip()
+
+
+def size_to_fit(canvas: Canvas, texts: Iterable[str], size: int, width: float) -> int:
+    """The size, no larger than `size`, at which the longest of them fits on a line."""
+    longest = max(texts, key=canvas.text_width)
+    sizes = (size, *(rung for rung in TYPE_LADDER if rung < size))
+    return next((each for each in sizes if canvas.text_width(longest, each) <= width), Size.SMALL)
 
 
 def draw_label(

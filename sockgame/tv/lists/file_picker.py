@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import platformdirs
 
+from sockgame.art.icons import Icon
 from sockgame.rules.names import tidy_name
 from sockgame.store import memory_sticks
 from sockgame.store.home import reason
@@ -23,24 +24,28 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import SceneWithMenu
 from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_title
+from sockgame.words.alphabet import alphabetical
 
 _MOST_NAMES_READ = 20_000
 _LOOK_AGAIN_US = 1_500_000
 
 
 class FileKind(NamedTuple):
-    """Which files a picker lists, and what it says of a folder that has none."""
+    """Which files a picker lists, their icon, and what it says of a folder that has none."""
 
     suffixes: tuple[str, ...]
+    icon: Icon
     if_none: str
 
 
 LISTS = FileKind(
     (".txt", ".csv", ".tsv", ".md", ".json", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
+    "checklist",
     tr("There is no text file or spreadsheet here"),
 )
 PICTURES = FileKind(
     (".png", ".jpg", ".jpeg", ".heic", ".heif", ".avif", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
+    "camera",
     tr("There is no picture here"),
 )
 
@@ -134,8 +139,14 @@ class FilePicker(SceneWithMenu):
             self._rows = [Row(tr("This folder cannot be opened ({reason})", reason=reason(error)))]
             return
         self._rows = [
-            *(Row(_name(file), partial(self.on_file, file)) for file in files),
-            *(Row(_name(folder), partial(self._enter, folder), tr("Folder")) for folder in folders),
+            *(
+                Row(_name(file), partial(self.on_file, file), icon=self._kind.icon)
+                for file in files
+            ),
+            *(
+                Row(_name(folder), partial(self._enter, folder), icon="folder")
+                for folder in folders
+            ),
         ] or [Row(self._kind.if_none)]
 
     def _contents(self, folder: Path) -> tuple[list[Path], list[Path]]:
@@ -151,7 +162,9 @@ class FilePicker(SceneWithMenu):
                         folders.append(Path(entry))
                     elif entry.is_file() and Path(entry).suffix.lower() in self._kind.suffixes:
                         files.append((-entry.stat().st_mtime, Path(entry)))
-        return [file for _, file in sorted(files)], sorted(folders, key=lambda f: f.name.casefold())
+        return [file for _, file in sorted(files)], sorted(
+            folders, key=lambda f: alphabetical(f.name)
+        )
 
 
 def _name(path: Path) -> str:

@@ -19,7 +19,7 @@ from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, SceneWithMenu
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.kit.widgets import draw_card, draw_title
+from sockgame.tv.kit.widgets import draw_card, draw_label, draw_title
 
 if TYPE_CHECKING:
     from sockgame.sheets.list_preview import Column, ListPreview
@@ -232,26 +232,19 @@ def _draw_item(canvas: Canvas, entry: Entry, cell: Box) -> None:
     y, left, right = cell.centre_y, cell.x + cell.height + 10, cell.right
     draw_item(canvas, Item(entry.name), Box(cell.x, cell.y, cell.height, cell.height))
     if (points := entry.points or usual_points(entry.name)) > 1:
-        right = (
-            canvas.text(
-                tr("{points} pts", points=points),
-                right,
-                y,
-                Size.SMALL,
-                palette.BERRY,
-                align="right",
-            ).x
-            - 12
-        )
+        worth = tr("{points} pts", points=points)
+        right = canvas.text(worth, right, y, Size.SMALL, palette.BERRY, align="right").x - 12
     canvas.text(entry.name, left, y, Size.BODY, palette.INK, align="left", width=right - left)
 
 
 def _draw_team(canvas: Canvas, entry: Entry, cell: Box) -> None:
     detail = ", ".join(entry.players[:20]) or entry.group
-    width, y = cell.width * (0.42 if entry.players else 0.75 if detail else 1), cell.centre_y
-    canvas.text(entry.name, cell.x, y, Size.BODY, palette.INK, align="left", width=width - 16)
-    if detail:
-        canvas.text(
-            detail, cell.x + width, y, Size.SMALL, palette.TAUPE, align="left",
-            width=cell.width - width, face="body",
-        )  # fmt: skip
+    room = cell.width * 0.58
+    if not entry.players:
+        room = min(cell.width * 0.25, canvas.text_width(detail, Size.SMALL, "body") + 1)
+    name = cell._replace(width=cell.width - room - 16)
+    draw_label(canvas, entry.name, name, Size.BODY, palette.INK, align="left")
+    canvas.text(
+        detail, cell.right - room, cell.centre_y, Size.SMALL, palette.TAUPE, align="left",
+        width=room, face="body",
+    )  # fmt: skip

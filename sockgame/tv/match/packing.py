@@ -17,6 +17,16 @@ from sockgame.tv.kit.widgets import draw_title
 from sockgame.words.languages import said
 
 
+def packing_row(ui: Ui, library: ItemLibrary, item_count: int) -> Row:
+    return Row(
+        tr("Pack the socks"),
+        lambda: ui.scenes.open(PackingScene(ui, library)),
+        trn("{count} item", "{count} items", item_count),
+        icon="checklist",
+        note=tr("Switch off what you do not have, and write your own items into the blanks."),
+    )
+
+
 class PackingScene(Scene):
     """Shows what goes into each sock before a game."""
 

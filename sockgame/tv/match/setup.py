@@ -9,7 +9,7 @@ from sockgame.rules.options import ButtonMode, Team, usual_target
 from sockgame.rules.wheel import items_left
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.settings import SpinnerChoice
-from sockgame.text import tr, trc, trn
+from sockgame.text import tr, trc
 from sockgame.tv.contest.wheel import preload_wheel
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
@@ -18,7 +18,7 @@ from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Hint, Scene, Ui
 from sockgame.tv.kit.text_entry import TextEntry
 from sockgame.tv.kit.widgets import draw_sock
-from sockgame.tv.match.packing import PackingScene
+from sockgame.tv.match.packing import packing_row
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.match.sides import WHEEL
 from sockgame.tv.players.choosing import list_those_who_have_played
@@ -178,15 +178,7 @@ class SetUpScene(MenuScene):
                 note=tr("Tick who is here, and deal them at random or evenly."),
             ),
             *team_rows(ui, host.players, teams, self._keep_teams),
-            Row(
-                tr("Pack the socks"),
-                lambda: ui.scenes.open(PackingScene(ui, self._library)),
-                trn("{count} item", "{count} items", self._item_count),
-                icon="checklist",
-                note=tr(
-                    "Switch off what you do not have, and write your own items into the blanks."
-                ),
-            ),
+            packing_row(ui, self._library, self._item_count),
             buttons_row(ui),
             spinner_row(ui),
             Row(

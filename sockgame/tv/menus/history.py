@@ -1,5 +1,6 @@
 """Saved games, and one game round by round."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,6 @@ from sockgame.errors import SockGameError
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Space
-from sockgame.store.journal import Journal
 from sockgame.store.recording import SavedGame
 from sockgame.table.tournaments import TournamentService
 from sockgame.text import altered, joined, tr
@@ -119,31 +119,25 @@ class SavedGameScene(MenuScene):
         ui, saved = self.ui, self._host.journal.game(self._game_id)
         self.title = score_of(saved)
         game = read_saved(self._host, saved).at_last_line()
-        if isinstance(game, Match):
-            self._rows = _round_rows(ui, self._host.journal, self._tournaments, saved.id, game)
-            if self._rows:
-                review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
-                note = tr("Both teams’ buttons against GO, for a disputed call.")
-                self._rows.insert(0, Row(tr("Review a round"), review, icon="stopwatch", note=note))
-        elif type(game) is Race:
-            self._rows = list(race_rows(game))
-        else:
-            lines = [
-                altered(line, str.strip) for line in parts_of(self._host, saved).describe(game)
-            ]
-            self._rows = [Row(line, note=line) for line in lines if line]
-        if type(game) is Race and game.run.over:
-            self.title = joined(", ", placings(game)[:PODIUM])
-        if type(game) in (Match, Race):  # A time trial has no results sheet.
-            at = 1 if isinstance(game, Match) and self._rows else 0
-            self._rows[at:at] = results_rows(ui, self._host, saved.id)
-        if type(game) is Race and game.calls:
-            review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
-            note = tr("The teams’ buttons against GO, for a disputed start, foul or place.")
-            self._rows.insert(2, Row(tr("Review a call"), review, icon="stopwatch", note=note))
+        review = partial(review_saved, ui, self._host.journal, self._tournaments, saved.id)
         label = tr("Open this game") if saved.summary.finished else tr("Resume this game")
         note = tr("Back to the board, just as it was left.")
-        self._rows.insert(0, Row(label, partial(self._resume, saved), icon="resume", note=note))
+        self._rows = [Row(label, partial(self._resume, saved), icon="resume", note=note)]
+        if isinstance(game, Match):
+            note = tr("Both teams’ buttons against GO, for a disputed call.")
+            if game.rounds:
+                self._rows.append(Row(tr("Review a round"), review, icon="stopwatch", note=note))
+            self._rows += [*results_rows(ui, self._host, saved.id), *_round_rows(game, review)]
+        elif type(game) is Race:  # Not a time trial, which has no results sheet.
+            if game.run.over:
+                self.title = joined(", ", placings(game)[:PODIUM])
+            note = tr("The teams’ buttons against GO, for a disputed start, foul or place.")
+            if game.calls:
+                self._rows.append(Row(tr("Review a call"), review, icon="stopwatch", note=note))
+            self._rows += [*results_rows(ui, self._host, saved.id), *race_rows(game)]
+        else:
+            lines = (altered(it, str.strip) for it in parts_of(self._host, saved).describe(game))
+            self._rows += [Row(line, note=line) for line in lines if line]
 
     def rows(self) -> list[Row]:
         return self._rows
@@ -157,9 +151,7 @@ def _id_of(game: SavedGame) -> str:
     return tr("Game {id}", id=game.id)
 
 
-def _round_rows(
-    ui: Ui, journal: Journal, tournaments: TournamentService, game_id: str, match: Match
-) -> list[Row]:
+def _round_rows(match: Match, review: Callable[[int], None]) -> list[Row]:
     rows, score = [], [0, 0]
     for number, played in enumerate(match.rounds, start=1):
         if played.team is not None and played.counted:
@@ -169,7 +161,7 @@ def _round_rows(
         rows.append(
             Row(
                 joined(". ", (str(number), verdict.headline)),
-                partial(review_saved, ui, journal, tournaments, game_id, number - 1),
+                partial(review, number - 1),
                 value=f"{score[0]} – {score[1]}",
                 icon=played.foul,
                 picture=picture_of(Space(item.name, picture=item.picture)) if item else None,

@@ -13,11 +13,9 @@ from sockgame.tv.contest.start import team_key
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.chrome import key_label
 from sockgame.tv.kit.layout import CONTENT, Box, Size
-from sockgame.tv.kit.scene import Hint, Scene, Ui
-from sockgame.tv.kit.widgets import draw_card, draw_title
-from sockgame.tv.sound import Cue
-
-_FORWARD, _BACKWARD = (Action.OK, Action.RIGHT, Action.DOWN), (Action.NO, Action.LEFT, Action.UP)
+from sockgame.tv.kit.paged_scene import PagedScene
+from sockgame.tv.kit.scene import Ui
+from sockgame.tv.kit.widgets import draw_card, size_to_fit
 
 
 class _Card(NamedTuple):
@@ -143,43 +141,24 @@ def _pages(ui: Ui, hardware: Hardware) -> list[tuple[str, list[_Card]]]:
     ]
 
 
-class HowToPlayScene(Scene):
+class HowToPlayScene(PagedScene):
     """Pages of rules, which name the keys or buttons that are in use."""
 
     title = tr("How to play")
 
     def __init__(self, ui: Ui, hardware: Hardware) -> None:
-        super().__init__(ui)
         self._pages = _pages(ui, hardware)
-        self._page = 0
+        super().__init__(ui, [heading for heading, _ in self._pages])
 
-    def wipe_key(self) -> int:
-        return self._page
-
-    def draw(self, canvas: Canvas) -> None:
-        heading, cards = self._pages[self._page]
-        draw_title(
-            canvas,
-            heading,
-            tr("{number} of {total}", number=self._page + 1, total=len(self._pages)),
-        )
-        for card, box in zip(cards, CONTENT.inset(0, 5).columns(len(cards)), strict=True):
+    def draw_page(self, canvas: Canvas, page: int) -> None:
+        _, cards = self._pages[page]
+        boxes = CONTENT.inset(0, 5).columns(len(cards))
+        room = boxes[0].inset(40).width
+        size = size_to_fit(canvas, (card.heading for card in cards), Size.TITLE, room)
+        for card, box in zip(cards, boxes, strict=True):
             draw_card(canvas, box)
-            inner = box.inset(40)
+            inner, y = box.inset(40), box.y + 390
             canvas.svg(card.svg, Box.around(box.centre_x, box.y + 190, 270))
-            y = box.y + 390
-            canvas.text(card.heading, box.centre_x, y, Size.TITLE, palette.INK, width=inner.width)
-            text = Box(inner.x, y + 54, inner.width, inner.bottom - y - 54)
+            canvas.text(card.heading, box.centre_x, y, size, palette.INK, width=room)
+            text = Box(inner.x, y + 54, room, inner.bottom - y - 54)
             canvas.paragraph(card.text, text, Size.BODY, palette.INK, align="centre")
-
-    def hints(self) -> list[Hint]:
-        last = self._page == len(self._pages) - 1
-        return [Hint(Action.OK, tr("Done") if last else tr("Next")), Hint(Action.BACK, tr("Back"))]
-
-    def on_action(self, action: Action) -> None:
-        page = self._page + (action in _FORWARD) - (action in _BACKWARD)
-        if action is Action.BACK or page == len(self._pages):
-            self.close()
-        elif page >= 0 and page != self._page:
-            self._page = page
-            self.ui.audio.play(Cue.MOVE)

@@ -123,7 +123,7 @@ class SettingsScene(MenuScene):
                 tr("Language"),
                 value=NAMES.get(first or "", automatic),
                 on_adjust=lambda by: settings.change(language=cycled(codes, first, by)),
-                icon="speech",
+                icon="globe",
                 note=forced
                 if os.environ.get(VARIABLE)
                 else tr("For the TV, the voice and printouts. Each phone follows its own."),
@@ -132,7 +132,7 @@ class SettingsScene(MenuScene):
                 tr("Second language"),
                 value=NAMES.get(second or "", trc("second language", "None")),
                 on_adjust=lambda by: settings.change(second_language=cycled(codes, second, by)),
-                icon="speech",
+                icon="globe",
                 note=tr("The game’s own items are shown and called in both languages."),
             ),
         ]

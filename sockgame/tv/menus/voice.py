@@ -13,7 +13,8 @@ from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.said_as import SAY_IT_AS, item_said_as_row
 from sockgame.tv.kit.scene import Ui
-from sockgame.words.languages import room, said
+from sockgame.words.alphabet import alphabetical
+from sockgame.words.languages import room
 
 _LABEL = tr("Natural voice")
 
@@ -121,7 +122,9 @@ class ItemSpellings(MenuScene):
     def __init__(self, ui: Ui, library: ItemLibrary) -> None:
         super().__init__(ui)
         self._sets = library.sets
-        self._names = sorted((item.name for item in items_left(library.current_wheel())), key=said)
+        self._names = sorted(
+            (item.name for item in items_left(library.current_wheel())), key=alphabetical
+        )
 
     def rows(self) -> list[Row]:
         return [

@@ -189,21 +189,8 @@ class RefereeCode(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        status, card = (
-            self._phone_bridge.status,
-            Box.around(BOARD.centre_x, BOARD.centre_y, 820),
-        )
-        draw_card(canvas, card)
-        if status.origins:
-            draw_qr(canvas, status.origins[0] + status.referee_path, _code_box(card))
-        canvas.text(
-            tr("For referees only"),
-            card.centre_x,
-            card.bottom - 80,
-            Size.LABEL,
-            palette.BERRY,
-            width=740,
-        )
+        status = self._phone_bridge.status
+        _draw_code(canvas, status, status.referee_path, tr("For referees only"), palette.BERRY)
 
 
 class ButtonsCode(Scene):
@@ -217,17 +204,14 @@ class ButtonsCode(Scene):
         super().__init__(ui)
 
     def draw(self, canvas: Canvas) -> None:
-        status, card = self._phone_bridge.status, Box.around(BOARD.centre_x, BOARD.centre_y, 820)
-        draw_card(canvas, card)
-        if status.origins:
-            draw_qr(canvas, status.origins[0] + status.buttons_path, _code_box(card))
+        status = self._phone_bridge.status
         devices = trn(
             "Buttons: {count} device joined",
             "Buttons: {count} devices joined",
             status.buttons_count,
         )
         caption = devices if status.buttons_count else tr("Scan to be the buttons")
-        canvas.text(caption, card.centre_x, card.bottom - 80, Size.LABEL, palette.INK, width=740)
+        _draw_code(canvas, status, status.buttons_path, caption, palette.INK)
 
 
 class OverlayAddress(Scene):
@@ -259,6 +243,14 @@ class OverlayAddress(Scene):
         )
         note = Box(card.x + 200, card.y + 610, card.width - 400, 120)
         canvas.paragraph(how, note, Size.BODY, palette.TAUPE, align="centre")
+
+
+def _draw_code(canvas: Canvas, status: Status, path: str, caption: str, colour: str) -> None:
+    card = Box.around(BOARD.centre_x, BOARD.centre_y, 820)
+    draw_card(canvas, card)
+    if status.origins:
+        draw_qr(canvas, status.origins[0] + path, _code_box(card))
+    canvas.text(caption, card.centre_x, card.bottom - 80, Size.LABEL, colour, width=740)
 
 
 def _code_box(card: Box) -> Box:

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 import pygame
 
-from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.names import MAX_TYPED_NAME, shortened
 from sockgame.store.players import Person
 from sockgame.table.phone_bridge import Prompt
 from sockgame.text import tr, trc
-from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
@@ -24,7 +21,12 @@ from sockgame.tv.kit.text_entry import MAX_LIST_LENGTH, TextEntry, clipboard_tex
 from sockgame.tv.kit.widgets import draw_icon, draw_title
 from sockgame.tv.lists.file_picker import LISTS, FilePicker
 from sockgame.tv.lists.preview import PreviewScene, open_preview
-from sockgame.tv.players.choosing import choose_player, list_those_who_have_played, type_names
+from sockgame.tv.players.choosing import (
+    choose_player,
+    list_those_who_have_played,
+    own_sock,
+    type_names,
+)
 from sockgame.tv.services import GameHost
 
 if TYPE_CHECKING:
@@ -41,7 +43,7 @@ class AddsPlayers(SceneWithMenu):
     def __init__(self, ui: Ui, host: GameHost) -> None:
         super().__init__(ui)
         self.host = host
-        self._aside = ""
+        self.headcount = ""
         self._records_revision = -1
         self.menu = Menu(ui, list)
         host.records.refresh()
@@ -52,15 +54,13 @@ class AddsPlayers(SceneWithMenu):
 
     def adding_rows(self) -> list[Row]:
         return [
-            Row(tr("Add names"), self._add_names, icon="teams"),
-            Row(tr("Paste a list"), lambda: self.on_text(clipboard_text()), icon="checklist"),
-            Row(tr("Read a file"), self._pick_file, icon="book"),
+            Row(tr("Add names"), self._add_names, icon="pencil"),
+            Row(tr("Paste a list"), lambda: self.on_text(clipboard_text()), icon="paste"),
+            Row(tr("Read a file"), self._pick_file, icon="folder"),
         ]
 
     def person_row(self, person: Person, on_select: Callable[[], object]) -> Row:
-        # Each keeps a sock of their own, whoever else joins the list.
-        sock = sock_of(crc32(person.name.encode()) % len(TEAM_LOOKS))
-        return Row(person.name, on_select, picture=sock)
+        return Row(person.name, on_select, picture=own_sock(person.name))
 
     def on_show(self) -> None:
         self._records_revision = self.host.records.revision
@@ -76,7 +76,7 @@ class AddsPlayers(SceneWithMenu):
             self.on_show()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.title, self._aside)
+        draw_title(canvas, self.title, self.headcount)
         self.menu.draw(canvas, CONTENT)
         if not self.host.players.all():
             x = CONTENT.centre_x
@@ -115,11 +115,12 @@ class AddsPlayers(SceneWithMenu):
 
     def _add_names(self) -> None:
         ui, players = self.ui, self.host.players
+        listed = [person.name for person in players.all()]
+        title = tr("Who else is playing?") if listed else tr("Who is playing?")
         if ui.hands == "keyboard":
-            type_names(ui, players, tr("Who else is playing?"), lambda _: self.on_show())
+            type_names(ui, players, title, lambda _: self.on_show())
         else:
-            listed = [person.name for person in players.all()]
-            choose_player(ui, players, tr("Who else is playing?"), lambda _: self.on_show(), listed)
+            choose_player(ui, players, title, lambda _: self.on_show(), listed)
 
     def _preview(self, read: Callable[[], ListFile], group: str) -> None:
         def scene(preview: ListPreview) -> PreviewScene:

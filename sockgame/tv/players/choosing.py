@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from zlib import crc32
 
+from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.names import MAX_TYPED_NAME, name_key, names_in, quoted
 from sockgame.store.players import PlayerList
 from sockgame.text import tr
+from sockgame.tv.contest.rulings import sock_of
+from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.layout import Box
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, dialog_if_refused
 from sockgame.tv.kit.scene import Ui
@@ -44,10 +49,15 @@ def choose_player(
         if name_key(name) not in taken
     ]
     label = tr("Type a name") if ui.hands == "keyboard" else tr("Spell a name")
-    new = Row(label, partial(ui.scenes.open, entry), icon="book")
+    new = Row(label, partial(ui.scenes.open, entry), icon="pencil")
     listing = Dialog(ui, title, text, [new, *rows, Row(tr("Done"), icon="tick")], columns=3)
     ui.scenes.open(asked := listing if rows or ui.hands != "keyboard" else entry)
     return asked
+
+
+def own_sock(name: str) -> Callable[[Canvas, Box], None]:
+    """A row's picture. Each player keeps theirs, whoever else joins the list."""
+    return sock_of(crc32(name.encode()) % len(TEAM_LOOKS))
 
 
 def list_those_who_have_played(ui: Ui, host: GameHost) -> None:

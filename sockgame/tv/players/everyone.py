@@ -18,10 +18,10 @@ class PlayersScene(AddsPlayers):
         ui, host = self.ui, self.host
         everyone = host.players.in_order()
         here = tr("{here} of {listed} here", here=len(host.players.here()), listed=len(everyone))
-        self._aside = here if everyone else ""
+        self.headcount = here if everyone else ""
         return [
             *self.adding_rows(),
-            Row(tr("Who is here"), lambda: self.open(HereScene(ui, host)), icon="tick"),
+            Row(tr("Who is here"), lambda: self.open(HereScene(ui, host)), icon="checklist"),
             *(self.person_row(p, partial(self._open, p.name)) for p in everyone),
         ]
 

@@ -21,7 +21,7 @@ class HereScene(AddsPlayers):
     def list_rows(self) -> list[Row]:
         players = self.host.players
         everyone = players.in_order()
-        self._aside = trn("{count} player", "{count} players", len(players.here()))
+        self.headcount = trn("{count} player", "{count} players", len(players.here()))
 
         def ticking(label: str, belongs: Callable[[Person], bool]) -> Row:
             ticked = all(person.here for person in everyone if belongs(person))

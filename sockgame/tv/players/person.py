@@ -76,7 +76,9 @@ class PersonScene(MenuScene):
                 icon="teams",
                 note=tr("A family or a class, to be ticked all at once."),
             ),
-            Row(tr("Rename"), self._rename, icon="book", note=tr("Their saved games stay theirs.")),
+            Row(
+                tr("Rename"), self._rename, icon="pencil", note=tr("Their saved games stay theirs.")
+            ),
             said_as_row(
                 self.ui,
                 person.name,
@@ -118,7 +120,7 @@ class PersonScene(MenuScene):
             Row(group, partial(switch, group), ticked=group in person.groups)
             for group in self._players.groups()
         ]
-        new = Row(tr("A new group"), partial(self.open, entry), icon="book")
+        new = Row(tr("A new group"), partial(self.open, entry), icon="pencil")
         self.open(Dialog(self.ui, person.name, choices=[*rows, new]) if rows else entry)
 
     def _rename(self) -> None:

@@ -48,7 +48,7 @@ class TeamsScene(MenuScene):
             tr("Teams"),
             value=str(len(teams)),
             on_adjust=self._change_count,
-            icon="race",
+            icon="teams",
             note=tr("Players who are in a team already are dealt again."),
         )
         self._rows = [
@@ -80,11 +80,11 @@ class TeamsScene(MenuScene):
             return
         first = max(0, len(self._teams) - len(self._rows) + self.menu.index + 1 - _MOST_SHOWN)
         shown = self._teams[first : first + _MOST_SHOWN]
+        size, most_side = (Size.LABEL, 150) if len(shown) < 4 else (Size.SMALL, 90)
         for at, cell in enumerate(box.rows(len(shown), 4)):
-            side = min(cell.height, 90)
+            side = min(cell.height, most_side)
             draw_sock(canvas, first + at, Box.around(cell.x + side / 2 - 14, cell.centre_y, side))
             left, names = cell.x + side, ", ".join(shown[at].players) or tr("Nobody")
-            size = Size.BODY if len(shown) < 4 else Size.SMALL
             place = Box(left, cell.y, cell.right - left + 14, cell.height)
             canvas.paragraph(names, place, size, palette.INK, middle=True)
 

@@ -53,6 +53,6 @@ class PrintChoices:
             tr("Paper"),
             value=self.paper.title(),
             on_adjust=lambda _: self.saved.change(paper="a4" if self.paper != "a4" else "letter"),
-            icon="book",
+            icon="printer",
             note=tr("Every page works in black and white."),
         )

@@ -126,7 +126,7 @@ class RaceListsScene(MenuScene):
             Row(
                 tr("Save for a spreadsheet"),
                 partial(self._hand_out, ".csv", race_csv),
-                icon="screen",
+                icon="folder",
                 note=tr("The same lists, as a CSV file."),
             ),
         ]

@@ -43,7 +43,7 @@ class LineUpMenus:
         if len(names) > 1 and lane and lane.searching:
             news = tr("{player} has the sock", player=names[1])
             skip = partial(self._answer, line_ups.skipping(race, team), news)
-            rows.append(Row(tr("Skip {player}", player=names[0]), skip, icon="resume"))
+            rows.append(Row(tr("Skip {name}", name=names[0]), skip, icon="resume"))
         if len(names) < MAX_PLAYERS:
             rows.append(
                 Row(tr("Add a latecomer"), partial(self._ask_latecomer, team), icon="teams")
@@ -68,7 +68,11 @@ class LineUpMenus:
 
         racing = tuple(name for each in race.teams for name in each.players if name)
         choose_player(
-            self._ui, self._players, tr("Who joins {team}?", team=race.names[team]), add, racing
+            self._ui,
+            self._players,
+            tr("Who is joining {team}?", team=race.names[team]),
+            add,
+            racing,
         )
 
     def _ask_who_leaves(self, team: int) -> None:
@@ -84,9 +88,9 @@ class LineUpMenus:
             for at, name in enumerate(self._queue(team))
         ]
         self._open(
-            tr("Who leaves {team}?", team=self._race.names[team]),
+            tr("Who is leaving {team}?", team=self._race.names[team]),
             tr("What they have found still counts."),
-            rows,
+            [Row(tr("Nobody"), icon="cross"), *rows],
         )
 
     def _queue(self, team: int) -> list[str]:

@@ -21,7 +21,14 @@ from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
-from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon, draw_label, draw_sock
+from sockgame.tv.kit.widgets import (
+    draw_badge,
+    draw_card,
+    draw_icon,
+    draw_label,
+    draw_sock,
+    needs_two_lines,
+)
 from sockgame.tv.race import crowd
 from sockgame.words import race as race_words
 from sockgame.words.contest import FOUL_CALLS
@@ -230,11 +237,13 @@ def _draw_player(canvas: Canvas, race: Race, lane: Lane, key: str, box: Box) -> 
         # The name stays under the item if the lane is wide enough.
         margin = side + 8 if box.width > 4 * side else 0
         box = Box(box.x + margin, box.y, box.width - side - 8 - margin, box.height)
-    canvas.text(
-        race_words.runner(race, lane), box.centre_x, box.y + 44, Size.TITLE, width=box.width
-    )
-    status = Box.around(box.centre_x, box.y + 98, box.width, 68)
-    draw_label(canvas, _status(race, lane), status, Size.SMALL, palette.CREAM)
+    status = _status(race, lane)
+    name_y = box.y + (28 if needs_two_lines(canvas, status, box.width) else 44)
+    for words, y, size in (
+        (race_words.runner(race, lane), name_y, Size.TITLE),
+        (status, box.y + 98, Size.SMALL),
+    ):
+        draw_label(canvas, words, Box.around(box.centre_x, y, box.width, 68), size, palette.CREAM)
 
 
 def _status(race: Race, lane: Lane) -> str:
@@ -244,14 +253,11 @@ def _status(race: Race, lane: Lane) -> str:
     if button.faulty and mode != "referee":
         return tr("Faulty button")
     if race.phase is not RacePhase.RACING and mode != "referee":
-        held = tr("Keep still") if button.down else tr("Hold it down")
-        return (
-            trc("button", "Excused")
-            if button.excused
-            else tr("Hands off")
-            if mode == "slap"
-            else held
-        )
+        if button.excused:
+            return trc("button", "Excused")
+        if mode == "slap":
+            return tr("Hands off")
+        return tr("Keep still") if button.down else tr("Hold it down")
     if len(lane.splits) == lane.length - 1:
         return tr("Last item!")
     return tr(

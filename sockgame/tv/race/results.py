@@ -5,7 +5,7 @@ from sockgame.art.palette import TEAM_LOOKS
 from sockgame.rules.race import report
 from sockgame.rules.race.heats import heats_won
 from sockgame.rules.race.transitions import Race
-from sockgame.text import joined, tr, trn
+from sockgame.text import tr, trn
 from sockgame.tv.kit.canvas import Canvas
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
@@ -79,7 +79,7 @@ class Results:
         draw_team(canvas, self.race, team, Box(inner.x, inner.y, inner.width, 76))
         result = race_words.result_text(self.race, self._run, lane)
         if place := self._places[team]:
-            result = joined(" · ", (race_words.PLACE_NAMES[place], result))
+            result = tr("{place} · {result}", place=race_words.PLACE_NAMES[place], result=result)
         canvas.text(result, inner.centre_x, card.y + 152, Size.TITLE, width=inner.width)
         notes = self._team_notes[team]
         for line, note in enumerate(notes):

@@ -29,7 +29,7 @@ from sockgame.tv.kit.menu import Row, cycled
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.number_entry import count_row, seed_entry
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.match.packing import PackingScene
+from sockgame.tv.match.packing import packing_row
 from sockgame.tv.match.setup import buttons_row, spinner_row
 from sockgame.tv.players.teams import TeamsScene
 from sockgame.tv.printing.race_lists import RaceListsScene, RaceToPrint
@@ -112,7 +112,7 @@ class RaceSetUpScene(MenuScene):
                     "A page for each of these teams, with its names. The TV then races that list."
                 ),
             ),
-            *([] if self._sheet else [self._packing_row()]),
+            *([] if self._sheet else [packing_row(ui, self._library, self._item_count)]),
             self._buttons_row(len(teams)),
             spinner_row(ui),
         ]
@@ -231,15 +231,6 @@ class RaceSetUpScene(MenuScene):
         )
         heat = count_row(ui, tr("Heat"), self._heat, MAX_HEATS, self._use_heat, icon="race")
         return [source] if self._seed is None else [source, heat]
-
-    def _packing_row(self) -> Row:
-        return Row(
-            tr("Pack the socks"),
-            lambda: self.open(PackingScene(self.ui, self._library)),
-            trn("{count} item", "{count} items", self._item_count),
-            icon="checklist",
-            note=tr("Switch off what you do not have, and write your own items into the blanks."),
-        )
 
     def _use_teams(self, teams: Sequence[Team]) -> None:
         self._change(teams=tuple(teams), team_count=len(teams))

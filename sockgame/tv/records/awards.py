@@ -1,6 +1,7 @@
 """The evening's awards: which games count, then the awards in turn, then all of them at once."""
 
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 
 from sockgame.art import palette
 from sockgame.art.icons import Icon
@@ -144,7 +145,7 @@ class CeremonyScene(Scene):
         draw_title(
             canvas,
             tr("And the award goes to"),
-            tr("{page} of {pages}", page=self._page + 1, pages=turns),
+            tr("{number} of {total}", number=self._page + 1, total=turns),
         )
         _draw_prizes(canvas, prizes)
         draw_confetti(canvas, self.ui.progress(self._shown_us, CONFETTI_US))
@@ -157,7 +158,10 @@ class CeremonyScene(Scene):
 
 
 def _in_lots(prizes: Sequence[Prize], size: int) -> list[tuple[Prize, ...]]:
-    return [tuple(prizes[at : at + size]) for at in range(0, len(prizes), size)]
+    """As even as can be, so that no child in a class is left to come up alone."""
+    count = -(-len(prizes) // size)
+    ends = (-(-len(prizes) * lot // count) for lot in range(1, count + 1))
+    return [tuple(prizes[start:end]) for start, end in pairwise((0, *ends))]
 
 
 def _spoken(prizes: Sequence[Prize]) -> str:
@@ -193,20 +197,22 @@ def _draw_wall(canvas: Canvas, prizes: tuple[Prize, ...]) -> None:
     """With room to spare, each says what it was for."""
     roomy = len(prizes) <= _MOST_ONE_BY_ONE
     columns = 2 if roomy else _WALL_COLUMNS
-    rows = _BOARD.rows(max(4, -(-len(prizes) // columns)), 14)
+    rows = _BOARD.rows(max(3 if roomy else 4, -(-len(prizes) // columns)), 14)
     cells = (cell for row in rows for cell in row.columns(columns, 14))
     for prize, cell in zip(prizes, cells, strict=False):
-        (title, reason), side = award_text(prize), 104 if roomy else 68
+        (title, reason), side = award_text(prize), min(150, cell.height - 38) if roomy else 68
         canvas.panel(cell, palette.CREAM, 24)
         _draw_emblem(canvas, prize, Box.around(cell.x + 14 + side / 2, cell.centre_y, side))
         x, y, room = cell.x + side + 28, cell.centre_y, cell.width - side - 44
         named = tr("{name}: {award}", name=prize.name, award=title)
         first, second = (named, reason) if roomy else (prize.name, title)
         size = Size.LABEL if roomy else Size.BODY
-        lines = min(len(canvas.lines(second, room, Size.SMALL)), 2 if cell.height > 124 else 1)
+        small = Size.BODY if cell.height > 200 else Size.SMALL
+        step = small + 8
+        lines = min(len(canvas.lines(second, room, small)), 2 if cell.height > 124 else 1)
         if prize.kind == "item-fastest" and lines < len(canvas.lines(second, room, Size.SMALL)):
             second = prize.item
-        y -= (lines - 1) * 18
+        y -= (lines - 1) * step / 2
         canvas.text(first, x, y - size * 0.55, size, palette.BERRY, align="left", width=room)
-        under = Box(x, y + size * 0.6 - 18, room, 36 * lines)
-        canvas.paragraph(second, under, Size.SMALL, palette.INK)
+        under = Box(x, y + size * 0.6 - 18, room, step * lines)
+        canvas.paragraph(second, under, small, palette.INK)

@@ -100,11 +100,13 @@ def _draw_bars(
     canvas: Canvas, box: Box, bars: Sequence[tuple[str, float, str]], colour: str
 ) -> None:
     """Each is an item, how full its bar is, and its figure."""
+    widest = max(canvas.text_width(item, Size.SMALL) for item, _, _ in bars)
+    room = min(max(240, widest + 2), 380)
     for (item, share, figure), row in zip(bars, box.rows(BEST_FINDS, 4), strict=False):
         y = row.centre_y
         draw_item(canvas, Item(item), Box.around(row.x + 22, y, 44))
-        canvas.text(item, row.x + 58, y, Size.SMALL, palette.INK, align="left", width=240)
-        track = Box(row.x + 310, y - 14, row.width - 310 - 170, 28)
+        canvas.text(item, row.x + 58, y, Size.SMALL, palette.INK, align="left", width=room)
+        track = Box(row.x + 70 + room, y - 14, row.width - 240 - room, 28)
         canvas.panel(track, palette.OAT, 14)
         canvas.panel(track._replace(width=max(28, track.width * share)), colour, 14)
         canvas.text(figure, row.right, y, Size.BODY, palette.INK, align="right", width=160)

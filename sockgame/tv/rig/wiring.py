@@ -55,7 +55,7 @@ class WiringScene(MenuScene):
             *self._controller_rows(),
             *(self._lamp_row(lamp) for lamp in self._hardware.lamps),
             *self._spinner_rows(),
-            Row(tr("Done"), self.close, icon="undo", note=tr("Leave the wiring test.")),
+            Row(tr("Done"), self.close, icon="tick", note=tr("Leave the wiring test.")),
         ]
 
     def update(self) -> None:

@@ -70,7 +70,7 @@ class DeckEditor(MenuScene):
             colour = palette.LEAF if total == wanted else palette.BERRY
             canvas.text(word, box.x, y, Size.LABEL, palette.INK, align="left")
             canvas.text(
-                tr("{total} of {wanted}", total=total, wanted=wanted),
+                tr("{number} of {total}", number=total, total=wanted),
                 box.right,
                 y,
                 Size.LABEL,

@@ -155,7 +155,7 @@ class NewGame(MenuScene):
         if self._seats[seat].bot:
             rows.insert(0, Row(tr("Rename"), partial(self._rename, seat)))
         else:
-            rows.insert(0, Row(tr("Somebody else"), partial(self._choose, seat)))
+            rows.insert(0, Row(tr("Someone else"), partial(self._choose, seat)))
         self.open(Dialog(self.ui, self._seats[seat].name, choices=rows))
 
     def _choose(self, seat: int) -> None:

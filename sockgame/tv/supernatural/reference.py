@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from sockgame.art import palette
-from sockgame.devices.controls import Action
 from sockgame.store.supernatural_deck import placeholder_deck
 from sockgame.supernatural.deck import KINDS, PRINTED, Card, Deck
 from sockgame.text import joined, tr, trc
@@ -11,7 +10,8 @@ from sockgame.tv.kit.canvas import LINE_SPACING, Canvas, cached_drawing
 from sockgame.tv.kit.layout import CONTENT, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
-from sockgame.tv.kit.scene import Hint, Scene, Ui
+from sockgame.tv.kit.paged_scene import PagedScene
+from sockgame.tv.kit.scene import Ui
 from sockgame.tv.kit.widgets import draw_card, draw_title
 from sockgame.tv.supernatural.cards import (
     CardWidth,
@@ -45,7 +45,6 @@ _PAGES = (
         Size.SMALL,
     ),
 )
-_TURNS = {Action.OK: 1, Action.RIGHT: 1, Action.LEFT: -1, Action.BACK: -1}
 
 
 def reference_rows(ui: Ui, deck: Deck) -> list[Row]:
@@ -97,33 +96,17 @@ def draw_steps(
         canvas.paragraph(step.detail, Box(left, top, width, tall), size, palette.INK)
 
 
-class HowToPlay(Scene):
-    """The card game's rules, a page at a time."""
+class HowToPlay(PagedScene):
+    """The card game's rules."""
 
     title = tr("How to play")
 
     def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self._page = 0
+        super().__init__(ui, [page[0] for page in _PAGES])
 
-    def wipe_key(self) -> int:
-        return self._page
-
-    def draw(self, canvas: Canvas) -> None:
-        heading, steps, pictures, size = _PAGES[self._page]
-        draw_title(canvas, heading, tr("{page} of {pages}", page=self._page + 1, pages=len(_PAGES)))
+    def draw_page(self, canvas: Canvas, page: int) -> None:
+        _, steps, pictures, size = _PAGES[page]
         draw_steps(canvas, steps, pictures, size)
-
-    def hints(self) -> Sequence[Hint]:
-        last = self._page == len(_PAGES) - 1
-        return [Hint(Action.OK, tr("Done") if last else tr("Next")), Hint(Action.BACK, tr("Back"))]
-
-    def on_action(self, action: Action) -> None:
-        page = self._page + _TURNS.get(action, 0)
-        if 0 <= page < len(_PAGES):
-            self._page = page
-        elif action in (Action.OK, Action.BACK):
-            self.close()
 
 
 class CardReference(MenuScene):

@@ -78,13 +78,13 @@ class EntryListScene(MenuScene):
         self._teams = teams
         self.title = teams_text(len(teams)) if teams else tr("Teams")
         self._rows = [
-            Row(tr("Type a team"), self._type_one, icon="teams", note=sentences(TEAM_NOTE)),
+            Row(tr("Type a team"), self._type_one, icon="pencil", note=sentences(TEAM_NOTE)),
             Row(
-                tr("Paste a list"), self._paste, icon="checklist",
+                tr("Paste a list"), self._paste, icon="paste",
                 note=tr("One team on each line."),
             ),
             Row(
-                tr("Read a file"), self._pick_file, icon="book",
+                tr("Read a file"), self._pick_file, icon="folder",
                 note=tr("Text, CSV or a workbook. You can also drop it on this window."),
             ),
             Row(

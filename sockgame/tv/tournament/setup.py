@@ -119,7 +119,7 @@ class SetupScene(MenuScene):
                 note=tr("Otherwise the order of the list is the seeding, best first."),
             ),
             Row(
-                tr("Name"), self._ask_name, value=plan.name, icon="book",
+                tr("Name"), self._ask_name, value=plan.name, icon="pencil",
                 note=tr("It heads the screen and the print."),
             ),
             Row(tr("Make the draw"), self._draw_it, icon="play", note=about),

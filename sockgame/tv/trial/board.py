@@ -12,12 +12,12 @@ from sockgame.rules.trial import trial_us
 from sockgame.table.devices import Signal
 from sockgame.table.table import View
 from sockgame.text import tr
+from sockgame.tv.contest.item_name import draw_item_name
 from sockgame.tv.contest.start import draw_block, draw_signal
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.pictures import draw_item
 from sockgame.tv.kit.widgets import draw_badge, draw_card, draw_icon
-from sockgame.words import languages
 from sockgame.words.contest import notice_text
 from sockgame.words.numbers import seconds_text
 from sockgame.words.records import trial_result
@@ -39,7 +39,18 @@ def preloads(trial: Race) -> list[Callable[[Canvas], object]]:
 def draw_start(canvas: Canvas, trial: Race, signal: Signal) -> None:
     ink, y = draw_signal(canvas, signal, _CARD), _CARD.y + 130
     for entry in trial.run.entries[position_of(trial.run.lanes[0]) :][:1]:
-        canvas.text(entry.item.name, _CARD.centre_x, y, Size.HEADLINE, ink, width=_CARD.width - 100)
+        _draw_name(canvas, entry.item.name, y, Size.HEADLINE, ink)
+
+
+def _draw_name(canvas: Canvas, name: str, y: float, size: int, ink: str) -> None:
+    draw_item_name(
+        canvas, name, _CARD.centre_x, y, size, ink, paired=(88, Size.TITLE), width=_CARD.width - 100
+    )
+
+
+def is_a_best(trial: Race, to_beat: Trial | None) -> bool:
+    time_us = trial_us(trial)
+    return time_us is not None and (to_beat is None or time_us < to_beat.time_us)
 
 
 @cached_drawing
@@ -62,10 +73,7 @@ def draw_wanted(canvas: Canvas, view: View[Race], key: str) -> None:
     canvas.text(lead, x, _CARD.y + 80, Size.LABEL, palette.TAUPE)
     for entry in trial.run.entries[position_of(lane) :][:1]:
         draw_item(canvas, entry.item, _PICTURE)
-        second = languages.room.also_named(entry.item.name)
-        name_y, size = (_CARD.y + 570, Size.HEADLINE) if second else (_CARD.y + 590, 124)
-        canvas.text(entry.item.name, x, name_y, size, palette.INK, width=room)
-        canvas.text(second or "", x, name_y + 90, Size.TITLE, palette.HEATHER, width=room)
+        _draw_name(canvas, entry.item.name, _CARD.y + 596, 124, palette.INK)
     y = _CARD.bottom - 100
     draw_block(canvas, 0, key, Box.around(_CARD.x + 110, y, 120), down=trial.contacts[0].down)
     draw_badge(canvas, words, x, y, colour, palette.CREAM, width=room - 260)
@@ -75,9 +83,10 @@ def draw_wanted(canvas: Canvas, view: View[Race], key: str) -> None:
 def draw_result(canvas: Canvas, trial: Race, to_beat: Trial | None) -> None:
     time_us, x, room = trial_us(trial), _CARD.centre_x, _CARD.width - 100
     headline, detail = trial_result(time_us, to_beat)
-    best = time_us is not None and (to_beat is None or time_us < to_beat.time_us)
     draw_card(canvas, _CARD)
-    draw_icon(canvas, "trophy" if best else "stopwatch", _PICTURE.moved(0, -60))
+    draw_icon(
+        canvas, "trophy" if is_a_best(trial, to_beat) else "stopwatch", _PICTURE.moved(0, -60)
+    )
     canvas.text(headline, x, _CARD.y + 560, Size.HEADLINE, palette.BERRY, width=room)
     canvas.text(detail, x, _CARD.y + 700, Size.LABEL, palette.INK, width=room, face="body")
 

@@ -75,7 +75,7 @@ class TrialScene(ContestScene[Race]):
     def on_change(self, old: View[Race], new: View[Race]) -> None:
         cue, words = commentary.remark_on(old.game, new.game)
         if new.game.run.over and not old.game.run.over:
-            cue = Cue.WIN if self._is_a_best() else Cue.POINT
+            cue = Cue.WIN if board.is_a_best(new.game, self._to_beat) else Cue.POINT
             words = trial_result(trial_us(new.game), self._to_beat)[0]
         if cue:
             self.ui.audio.play(cue)
@@ -117,13 +117,8 @@ class TrialScene(ContestScene[Race]):
         else:
             board.draw_wanted(canvas, self.view, self.team_keys[0])
         board.draw_times(canvas, trial, self._to_beat, self.table.ledger.now_us())
-        if trial.run.over and self._is_a_best():
+        if trial.run.over and board.is_a_best(trial, self._to_beat):
             draw_confetti(canvas, self.ui.progress(self.moment_us, CONFETTI_US))
-
-    def _is_a_best(self) -> bool:
-        lane, best = self.game.run.lanes[0], self._to_beat
-        quicker = lane.finished and (best is None or lane.splits[-1] < best.time_us)
-        return quicker and trial_us(self.game) is not None
 
     def _again(self) -> None:
         setup = self.game.setup
@@ -139,6 +134,9 @@ class TrialScene(ContestScene[Race]):
         ]
         for on in (True, False):
             rows += asked.row(Excuse(NOW, 0, on), tr("Excuse from the block"))
-        rows += [*asked.row(End(NOW), tr("Give up")), Row(tr("Leave"), self.close, icon="power")]
+        rows += [
+            *asked.row(End(NOW), tr("Give up")),
+            Row(tr("Save and leave"), self.close, icon="power"),
+        ]
         running = tr("The clock is still running.") if asked.game.phase is RacePhase.RACING else ""
         self.open(Dialog(self.ui, self.title, running, rows))

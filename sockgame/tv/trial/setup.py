@@ -8,7 +8,7 @@ from sockgame.text import tr, trn
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import MenuScene
 from sockgame.tv.kit.scene import Ui
-from sockgame.tv.players.choosing import choose_player
+from sockgame.tv.players.choosing import choose_player, own_sock
 from sockgame.tv.services import GameHost
 from sockgame.tv.trial.scene import begin_trial
 from sockgame.words.numbers import seconds_text
@@ -45,11 +45,12 @@ class TrialSetUpScene(MenuScene):
         for name, record in host.records.of_each(each.name for each in host.players.here()).items():
             best = record.best_trial(length)
             value = seconds_text(best.time_us) if best else tr("No time yet")
-            self._rows.append(Row(name, partial(self._begin, name), value, note=note))
+            self._rows.append(
+                Row(name, partial(self._begin, name), value, picture=own_sock(name), note=note)
+            )
         choose = partial(choose_player, self.ui, host.players, tr("Who is searching?"), self._begin)
-        self._rows.append(
-            Row(tr("Someone else") if self._rows else tr("Choose a player"), choose, note=note)
-        )
+        label = tr("Someone else") if self._rows else tr("Choose a player")
+        self._rows.append(Row(label, choose, icon="teams", note=note))
 
     def rows(self) -> list[Row]:
         return self._rows

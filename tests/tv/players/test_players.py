@@ -5,6 +5,7 @@ import pytest
 from sockgame.rules.options import Team
 from sockgame.supernatural.deal import Player
 from sockgame.tv.home import HomeScene
+from tests.tv.test_items_and_printing import finish
 from tests.tv.test_match_night import begin, find
 
 FAMILY = ("Mum", "Dad", "Granny", "Ann", "Bo", "Cy", "Di")
@@ -88,7 +89,7 @@ def test_whoever_has_played_is_listed(tv):
 def test_the_card_game_seats_those_who_are_here(family):
     family.choose("Supernatural").choose("Play on the TV")
     assert family.scene.players == tuple(map(Player, FAMILY[:4]))
-    family.choose("Dad").choose("Somebody else").choose("Di")
+    family.choose("Dad").choose("Someone else").choose("Di")
     assert family.scene.players[1] == Player("Di")
 
 
@@ -103,3 +104,11 @@ def test_a_class_list_becomes_a_group_that_is_here(family, tmp_path):
     here = [(person.name, person.groups) for person in family.host.players.here()]
     assert here == [("Ed Lee", ("Class 4B",)), ("Flo Ray", ("Class 4B",))]
     assert not family.choose("Who is here").choose("Class 4B").host.players.here()
+
+
+def test_a_surname_that_was_joined_is_not_shown_as_a_column_left_out(tv, tmp_path):
+    register = tmp_path / "class.csv"
+    register.write_text("First name,Surname,Class\nCharlotte,Schneider-Weissenfels,3b\nBo,Li,3b\n")
+    finish(tv.open(HomeScene(tv.ui, tv.services)).choose("Players").drop(register))
+    assert [column.label for column in tv.scene.preview.columns] == ["First name", "Class"]
+    assert tv.sees("Schneider-Weissenfels") and tv.untidy() == []

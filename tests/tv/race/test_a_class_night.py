@@ -134,3 +134,12 @@ def test_a_sheet_from_the_command_brings_its_names_and_a_later_heat_follows_on(n
     setup = night.scene.game.setup
     assert (setup.teams[0], setup.wins) == (Team("Owls", ("Bo", "Ann")), (0, 1))
     assert night.host.players.find("Di")
+
+
+def test_full_names_fit_a_lane_whoever_is_up_and_next(night):
+    long, short = "Charlotte Schneider-Weissenfels", "Quirin Wolf"
+    line_ups = (long, short), (short, long), (long, long), (short, short)
+    teams = tuple(map(Team, TEAM_NAMES, line_ups))
+    setup = new_setup(teams, lay_wheel(), RaceOptions(buttons="referee"), seed=15)
+    night.open(begin_race(night.ui, night.host, setup)).wait(0.4)
+    assert night.text.count("Schneider-Weissenfels") == 4 and night.untidy() == []

@@ -31,8 +31,8 @@ def test_four_presses_start_a_game_against_a_bot(menu):
 
 
 def test_players_are_named_seated_and_remembered(menu):
-    menu.choose("Play on the TV").choose("Players").choose("Red").choose("Somebody").type("Zoë")
-    menu.choose("Green").choose("Somebody").type("zoë")
+    menu.choose("Play on the TV").choose("Players").choose("Red").choose("Someone").type("Zoë")
+    menu.choose("Green").choose("Someone").type("zoë")
     assert menu.sees("“zoë” is playing already")
     menu.press("escape").choose("Green").choose("Silly bot")
     assert menu.untidy() == []
@@ -46,7 +46,7 @@ def test_players_are_named_seated_and_remembered(menu):
 
 
 def test_a_seat_that_is_added_cannot_double_a_name(menu):
-    menu.choose("Play on the TV").choose("Red").choose("Somebody").type("green").choose("Players")
+    menu.choose("Play on the TV").choose("Red").choose("Someone").type("green").choose("Players")
     assert menu.choose("Start").sees("Two players have the same name")
     assert menu.sees("Who is playing?")
 
