@@ -16,23 +16,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sockgame.rules.game import Contest
-from sockgame.rules.inputs import (
-    ButtonMode,
-    Excuse,
-    Go,
-    Input,
-    Restart,
-    Spin,
-    UseButtons,
-)
+from sockgame.rules.inputs import ButtonMode, Excuse, Go, Input, Restart, Spin, UseButtons
 from sockgame.rules.offers import BeginCountdown, CancelSpin, Command, Conditions, Offers
 from sockgame.table.countdown import Countdown, WaitsFor
-from sockgame.table.devices import (
-    Arrow,
-    Lights,
-    Signal,
-    Waits,
-)
+from sockgame.table.devices import Arrow, Lights, Signal, Waits
 from sockgame.table.excuses import PlayerExcuses
 from sockgame.table.input_queue import InputQueue, Submitted
 from sockgame.table.ledger import Ledger
@@ -41,7 +28,7 @@ from sockgame.table.spins import Spins
 from sockgame.table.team_buttons import TeamButtons
 from sockgame.text import tr
 
-SOON_US = 3_000
+SOON_US = 3_000  # Between polls, while a move is settling or a ruling is being saved.
 
 ContestT = TypeVar("ContestT", bound=Contest)
 

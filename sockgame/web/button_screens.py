@@ -10,7 +10,7 @@ from sockgame.text import tr
 from sockgame.web import messages
 from sockgame.web.board import PhoneBoard
 from sockgame.web.codes import Codes, Role
-from sockgame.web.connection import Feeds, PhoneConnection
+from sockgame.web.connection import Feeds, HangUp, PhoneConnection
 from sockgame.web.presenter import TablePresenter
 
 MOST_TEAMS = 4
@@ -34,6 +34,7 @@ class ButtonScreens:
         self._now_us = now_us
         self._screens: dict[PhoneConnection, TouchScreen] = {}
         self._sent: dict[str, ButtonsView] = {}  # By token.
+        self._places: dict[TablePresenter, int] = {}
 
     def connection_for(self, token: str) -> PhoneConnection | None:
         table = self._codes.buttons_table(token)
@@ -48,6 +49,7 @@ class ButtonScreens:
         raise SockGameError(tr("This device is nobody’s button"))
 
     def poll(self, presenters: Sequence[TablePresenter]) -> None:
+        self._dismiss_at_renumbered(presenters)
         connections = self._feeds.open_to(Role.BUTTONS)
         self._screens = {each: self._screens[each] for each in connections if each in self._screens}
         for presenter in presenters:
@@ -60,6 +62,15 @@ class ButtonScreens:
             if view != self._sent.get(token):
                 self._sent[token] = view
                 self._feeds.publish("buttons", view, [token])
+
+    def _dismiss_at_renumbered(self, presenters: Sequence[TablePresenter]) -> None:
+        """A code names a number, so its devices would press in the game that has taken that."""
+        before, self._places = self._places, {each: each.place for each in presenters}
+        for presenter, place in self._places.items():
+            if before.get(presenter, place) != place:
+                for connection in self._feeds.open_to(Role.BUTTONS):
+                    if connection.seat == before[presenter]:
+                        connection.end(HangUp.BAD_CODE)
 
     def _at(self, table: int | None) -> tuple[TouchScreen, ...]:
         return tuple(screen for each, screen in self._screens.items() if each.seat == table)

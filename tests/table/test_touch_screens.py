@@ -369,6 +369,13 @@ def test_a_phone_left_over_from_a_larger_game_disturbs_nothing():
     assert room.wait(4000).game.start.ready_us == start.ready_us
 
 
+def test_a_table_that_may_not_write_does_not_keep_the_loop_spinning():
+    room = with_a_phone_each().take_blocks()
+    assert room.table.due_us >= room.go_us
+    room.ledger.may_write = lambda: False
+    assert room.wait(3000).table.due_us is None
+
+
 def test_closing_a_table_fouls_nobody_for_want_of_hearing_the_other_phone():
     room = with_a_phone_each().take_blocks()
     go_us = room.go_us

@@ -72,6 +72,19 @@ def test_a_team_has_one_device_until_that_falls_silent(station):
     assert "nobody’s button" in first.ask("touches", report={"now_us": 1})["error"]
 
 
+def test_a_friendlys_buttons_never_press_in_the_match_that_takes_its_number(station):
+    referee = station.join()
+    referee.do("open-table", teams=[{"name": "Owls"}, {"name": "Hares"}])
+    link = referee.until(lambda: referee.feed("links")["buttons"].get("2"))["link"]
+    buttons = station.join(token=link.partition("#")[2])
+    buttons.do("take-buttons", teams=[RED, BLUE])
+    referee.do("draw", name="Cup", teams="A\nB\nC\nD", tables=2, format="knockout")
+    referee.feed("tournament")
+    referee.do("play", tournament="Cup", match="2")
+    with pytest.raises(ConnectionClosed):
+        buttons.do("touches", report={"now_us": 1})
+
+
 def test_revoking_the_referees_code_shuts_out_the_buttons(station):
     old = station.link("buttons").partition("#")[2]
     buttons = station.join("buttons")

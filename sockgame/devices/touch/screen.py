@@ -47,6 +47,8 @@ _numbers = count(1)
 
 
 class _Offsets(NamedTuple):
+    """The offsets by which its touches are timed, and by which it is told of GO."""
+
     touch_us: int
     go_us: int
     alone: bool  # It has every team.
@@ -144,9 +146,9 @@ class TouchScreen:
             alone = set(self.teams).issuperset(teams) and not plan.beside_other_buttons
             at_the_line_us = self._offset.range_us(max(now_us, *plan.lines_us))
             self._fixed = _offsets_in(at_the_line_us or offsets_us, alone=alone)
-        offset_us, _, alone = self._fixed or _offsets_in(offsets_us, alone=len(self.teams) > 1)
-        error_us = TOUCH_ERROR_US
-        if not alone or (plan and plan.beside_other_buttons):
+        chosen = self._fixed or _offsets_in(offsets_us, alone=len(self.teams) > 1)
+        offset_us, error_us = chosen.touch_us, TOUCH_ERROR_US
+        if not chosen.alone or (plan and plan.beside_other_buttons):
             error_us += max(abs(offset_us - end_us) for end_us in offsets_us)
         until_us = report.now_us + offset_us - HANDOVER_US
         if error_us > MAX_ERROR_US or len(self._events) > _MOST_EVENTS:
