@@ -47,6 +47,8 @@ def parts_of(host: GameHost, game: SavedGame) -> TvGame:
 
 
 def score_of(game: SavedGame) -> str:
+    if game.game == "trial":  # Its score is only a count of items.
+        return tr("{name}’s time trial", name=game.team_names[0])
     return score_line(game.team_names, game.summary.score)
 
 

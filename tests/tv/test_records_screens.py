@@ -158,6 +158,7 @@ def test_a_time_trial_is_run_against_ones_own_best_and_is_saved_like_any_game(ni
     assert race_board.content(night.scene.view).stage.headline == "No time"
     night.wait(1.5).act(Action.NO, Action.BACK).choose("History").act(Action.NO, Action.OK)
     assert night.sees("Finished in 8.") and not night.sees("Print")
+    assert night.scene.title == "Ann’s time trial"
 
 
 def test_no_child_in_a_class_comes_up_for_an_award_alone(night):

@@ -241,7 +241,7 @@ def _draw_team(canvas: Canvas, entry: Entry, cell: Box) -> None:
     detail = ", ".join(entry.players[:20]) or entry.group
     room = cell.width * 0.58
     if not entry.players:
-        room = min(cell.width * 0.25, canvas.text_width(detail, Size.SMALL, "body") + 1)
+        room = min(cell.width * 0.25, canvas.text_width(detail, Size.SMALL, "body") + 30)
     name = cell._replace(width=cell.width - room - 16)
     draw_label(canvas, entry.name, name, Size.BODY, palette.INK, align="left")
     canvas.text(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from sockgame.art import palette
 from sockgame.errors import SockGameError
 from sockgame.rules.match.transitions import Match
 from sockgame.rules.race.transitions import Race
@@ -14,6 +15,8 @@ from sockgame.table.tournaments import TournamentService
 from sockgame.text import altered, joined, tr
 from sockgame.tv.contest.picker import picture_of
 from sockgame.tv.disputes.scene import review_saved
+from sockgame.tv.kit.canvas import Canvas
+from sockgame.tv.kit.layout import Box, Size
 from sockgame.tv.kit.menu import Row
 from sockgame.tv.kit.menu_scene import Dialog, MenuScene
 from sockgame.tv.kit.scene import Ui
@@ -141,6 +144,12 @@ class SavedGameScene(MenuScene):
 
     def rows(self) -> list[Row]:
         return self._rows
+
+    def draw_aside(self, canvas: Canvas, box: Box) -> None:
+        if (row := self.menu.chosen).note != row.label:
+            super().draw_aside(canvas, box)
+        else:  # A line of the game's story, which its row may have cut.
+            canvas.paragraph(row.note, box, Size.LABEL, palette.INK, align="centre", middle=True)
 
     def _resume(self, saved: SavedGame) -> None:
         self.close()

@@ -8,6 +8,7 @@ from sockgame.rules.race.transitions import Race
 from sockgame.rules.wheel import Space
 from sockgame.text import joined, tr
 from sockgame.tv.contest.picker import picture_of
+from sockgame.tv.contest.rulings import sock_of
 from sockgame.tv.kit.menu import Row
 from sockgame.words.contest import FOUL_NAMES, false_start_text
 from sockgame.words.race import player_on, result_text, time_text, title_of
@@ -33,7 +34,8 @@ def race_rows(race: Race) -> Iterator[Row]:
 def _lane_rows(race: Race, run: Run, lane: Lane) -> Iterator[Row]:
     fouls = joined(", ", (FOUL_NAMES[foul] for foul in lane.fouls))
     note = tr("Frozen for: {fouls}", fouls=fouls) if fouls else ""
-    yield Row(race.names[lane.team], value=result_text(race, run, lane), icon="teams", note=note)
+    result = result_text(race, run, lane)
+    yield Row(race.names[lane.team], value=result, picture=sock_of(lane.team), note=note)
     for at, leg_us in enumerate(legs_us(lane)):
         entry, time = run.entries[at], time_text(race, run, leg_us)
         player = player_on(race, lane.team, run.first_turn + at)

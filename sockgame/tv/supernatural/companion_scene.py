@@ -17,7 +17,7 @@ from sockgame.tv.kit.layout import BOARD, Box, Size
 from sockgame.tv.kit.menu import Menu, Row
 from sockgame.tv.kit.menu_scene import Dialog
 from sockgame.tv.kit.scene import Hint, Scene, Ui
-from sockgame.tv.kit.widgets import draw_card
+from sockgame.tv.kit.widgets import draw_card, draw_label
 from sockgame.tv.sound import Cue
 from sockgame.tv.supernatural.cards import (
     avatar_of,
@@ -88,7 +88,8 @@ class CompanionScene(Scene):
         else:
             title = tr("Round {number}: {who} goes first", number=sheet.round, who=who)
         phases_x = BOARD.right - 210 - phases_width(canvas)
-        canvas.text(title, BOARD.x, 94, Size.LABEL, align="left", width=phases_x - BOARD.x - 20)
+        heading = Box(BOARD.x, 62, phases_x - BOARD.x - 20, 64)
+        draw_label(canvas, title, heading, Size.LABEL, palette.CREAM, align="left")
         draw_phases(canvas, sheet.phase, phases_x, 94)
         draw_tonys(canvas, sheet.tonys, Box(BOARD.right - 200, 58, 200, 64))
         for seat, box in enumerate(_PLAYERS.columns(len(self._seating.players))):
@@ -201,9 +202,8 @@ class CompanionScene(Scene):
         canvas.panel(box, look.dark, 40, stitch=look.colour)
         player = self._seating.players[seat]
         draw_avatar(canvas, player, seat, Box.around(box.x + 62, box.y + 60, 70))
-        canvas.text(
-            player.name, box.x + 106, box.y + 60, Size.LABEL, align="left", width=box.width - 190
-        )
+        name = Box(box.x + 106, box.y + 28, box.width - 190, 64)
+        draw_label(canvas, player.name, name, Size.LABEL, palette.CREAM, align="left")
         if seat == sheet.first:
             draw_picture(canvas, "peg", Box.around(box.right - 54, box.y + 60, 68))
         y, score = box.y + 160, number_text(self._game.scores[seat])

@@ -6,7 +6,7 @@ from sockgame.supernatural.deck import Deck
 from sockgame.supernatural.views import Laundry
 from sockgame.tv.kit.canvas import Canvas, cached_drawing
 from sockgame.tv.kit.layout import Box, Size
-from sockgame.tv.kit.widgets import draw_badge, draw_chevron
+from sockgame.tv.kit.widgets import draw_badge, draw_chevron, draw_label
 from sockgame.tv.supernatural.cards import (
     CardWidth,
     card_box,
@@ -49,10 +49,12 @@ def draw_player(
     box, y = lane.player, lane.name_y
     if lane.is_tall:
         draw_avatar(canvas, player, lane.seat, Box.around(box.centre_x, y - 90, 116))
-        canvas.text(seat.name, box.centre_x, y, Size.LABEL, width=box.width - 24)
+        name = Box.around(box.centre_x, y, box.width - 24, 60)
+        draw_label(canvas, seat.name, name, Size.LABEL, palette.CREAM)
     else:
         draw_avatar(canvas, player, lane.seat, Box.around(box.x + 36, y, 52))
-        canvas.text(seat.name, box.x + 68, y, Size.BODY, align="left", width=box.width - 76)
+        name = Box(box.x + 68, y - 30, box.width - 76, 60)
+        draw_label(canvas, seat.name, name, Size.BODY, palette.CREAM, align="left")
     hands = (
         ("sock-back", lane.sock_hand, seat.sock_count),
         ("ghost-back", lane.ghost_hand, seat.ghost_count),

@@ -106,11 +106,9 @@ def _draw_splits(canvas: Canvas, trial: Race, to_beat: Trial | None) -> None:
     x, inner, splits = _TIMES.centre_x, _TIMES.inset(24), trial.run.lanes[0].splits
     canvas.panel(_TIMES, palette.NIGHT, 40)
     canvas.text(trial.names[0], x, _TIMES.y + 60, Size.TITLE, width=inner.width)
-    aim = (
-        tr("To beat: {time}", time=seconds_text(to_beat.time_us))
-        if to_beat
-        else tr("Set a time to beat")
-    )
+    aim: str = "" if trial.run.over else tr("Set a time to beat")
+    if to_beat:
+        aim = tr("To beat: {time}", time=seconds_text(to_beat.time_us))
     canvas.text(aim, x, _TIMES.y + 270, Size.LABEL, palette.LILAC, width=inner.width)
     rows = inner.cut_top(300)[1].rows(5, 10)
     for at, (entry, row) in enumerate(zip(trial.run.entries, rows, strict=False)):

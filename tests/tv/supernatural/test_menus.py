@@ -135,3 +135,10 @@ def test_the_companions_score_is_resumed(menu):
     )
     assert menu.choose("Resume").sees("What is in Red’s dryer?")
     assert menu.sees("10")
+
+
+def test_full_names_take_two_lines_at_the_table(menu):
+    menu.host.players.add(["Konstantin Hoffmann", "Viktoria Zimmermann", "Ann", "Bo"])
+    menu.choose("Play on the TV").choose("Start").choose("Nobody").choose("Ann").wait(0.1)
+    assert menu.sees("Konstantin Hoffmann") and menu.sees("Viktoria Zimmermann")
+    assert menu.untidy() == []
