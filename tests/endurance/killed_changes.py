@@ -1,22 +1,26 @@
 """Kills a program in the middle of upgrading its stores, saving photos, or changing players.
 
 Each job is a list of steps. What a kill leaves must be just what the steps that had been
-acknowledged leave, with or without the one in hand. It forks, so it runs as a program of its own.
+acknowledged leave, with or without the one in hand. A job is killed after each call that changes a
+file, since a gap of microseconds is seldom hit by chance, and also at random times, which may fall
+inside such a call. It forks, so it runs as a program of its own.
 """
 
 import json
 import os
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from sockgame.games import GAMES, kind_named
-from sockgame.sheets.pictures import kept_png
 from sockgame.store.item_library import ItemLibrary
 from sockgame.store.item_sets import ItemSets, picture_name, picture_path
 from sockgame.store.journal import Journal
@@ -32,11 +36,14 @@ from tests.support.photos import camera_jpeg
 from tests.support.programs import ROOT
 
 _FIRST_PLAYERS = {"version": 1, "players": [{"name": "Ann", "groups": ["4a"]}, {"name": "Zoë"}]}
+_MAY_CHANGE_A_FILE = {
+    "open", "write", "flush", "close", "replace", "rename", "unlink", "execute", "executemany",
+}  # fmt: skip
 
 
-def kill_and_check_changes(job, kills, seed=0):
-    """Gives how many kills came before the end, and how many acknowledged steps were checked."""
-    command = [sys.executable, "-m", __name__, job, str(kills), str(seed)]
+def kill_and_check_changes(every_nth_change, random_kills, seed=0):
+    """Gives, for each job, how many kills came before its end."""
+    command = [sys.executable, "-m", __name__, *map(str, (every_nth_change, random_kills, seed))]
     return json.loads(subprocess.check_output(command, cwd=ROOT))
 
 
@@ -132,34 +139,64 @@ def _carry_on(home):
     assert not (drafts := list(home.rglob("*.draft"))), drafts
 
 
-def _kill_repeatedly(folder, job, kills, random):
-    def work_in(home):
-        def work(done):
-            for step in job(home):
-                step()
-                done()
+def _die_after_change(home, number):
+    def listing():
+        found = set()
+        for path in (*home.glob("*"), *home.glob("pictures/*")):
+            with suppress(FileNotFoundError):
+                found.add((path.name, path.stat().st_size))
+        return found
 
-        return work
+    def watch(_frame, event, function):
+        nonlocal before, number
+        if event == "c_return" and function.__name__ in _MAY_CHANGE_A_FILE:
+            now = listing()
+            before, number = now, number - (now != before)
+            if number < 0:
+                os.kill(os.getpid(), signal.SIGKILL)
 
-    kept_png(camera_jpeg())  # So that no kill is spent on an import.
+    before = listing()
+    threading.setprofile(watch)
+    sys.setprofile(watch)
+
+
+def _kill_repeatedly(folder, job, every_nth_change, random_kills, random):
     home = _released(folder / "whole")
     expected = [_contents(home)]
     for step in job(home):
         step()
         expected.append(_contents(home))
-    whole_s = min(run_and_kill(work_in(_released(folder / n)), None)[0] for n in "ab")
-    cut_short = checked = 0
-    while cut_short < kills:
+
+    def kill(*, after_change=None, after_s=None):
+        """Gives how long it ran, and whether it was cut short."""
         home = _released(folder / "killed")
-        _, done = run_and_kill(work_in(home), random.uniform(0, whole_s))
-        assert _contents(home) in expected[done : done + 2], f"after {done} steps"
+
+        def work(acknowledge):
+            if after_change is not None:
+                _die_after_change(home, after_change)
+            for step in job(home):
+                step()
+                acknowledge()
+
+        ran_s, done = run_and_kill(work, after_s)
+        assert _contents(home) in expected[done : done + 2], (job.__name__, done, after_change)
         _carry_on(home)
-        cut_short, checked = cut_short + (done < len(expected) - 1), checked + done
         shutil.rmtree(home)
-    return cut_short, checked
+        return ran_s, done < len(expected) - 1
+
+    changes = count(random.randrange(every_nth_change), every_nth_change)
+    kills = 0
+    while kill(after_change=next(changes))[1]:
+        kills += 1
+    whole_s = min(kill()[0] for _ in range(3)) if random_kills else 0
+    return kills + sum(kill(after_s=random.uniform(0, whole_s))[1] for _ in range(random_kills))
+
+
+def _main(every_nth_change, random_kills, seed):
+    for name, job in JOBS.items():
+        with tempfile.TemporaryDirectory() as place:
+            yield name, _kill_repeatedly(Path(place), job, every_nth_change, random_kills, Random(seed))
 
 
 if __name__ == "__main__":
-    name, count, seed = sys.argv[1:]
-    with tempfile.TemporaryDirectory() as place:
-        print(json.dumps(_kill_repeatedly(Path(place), JOBS[name], int(count), Random(int(seed)))))
+    print(json.dumps(dict(_main(*map(int, sys.argv[1:])))))
