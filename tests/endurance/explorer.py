@@ -1,77 +1,89 @@
-"""Leads the monkey to screens that lie too deep for random keys to find."""
+"""Leads the monkey to every screen, as most lie too deep for random keys to find."""
 
-from collections import Counter
+import re
+from collections import defaultdict, deque
+from functools import partial
 
 from sockgame.devices.controls import Action
 
-_NAMES = ("7", "Ann, Bo", "Owls\nElks\nBats", "21:30", "山田")
-_NEW_STEPS = 4
+_TEXTS = ("7", "Ann, Bo", "Owls\nElks\nBats", "21:30", "山田")
+_CLOSES_WAYS = re.compile("Delete|Remove|Merge")  # These are left until last.
+_ROWS_OF_A_KIND = 2  # Such as the players in a list, which all lead to the same screen.
+
+
+def _kind_of(choice):
+    """The code that a row runs, whichever player or item it is run for."""
+    if isinstance(choice, partial):
+        return _kind_of(choice.func), *map(_kind_of, filter(callable, choice.args))
+    return getattr(choice, "__code__", None)
 
 
 class Explorer:
-    """Remembers a way to each screen, goes back to a neglected one, and tries something new there.
+    """Tries each kind of row and each hinted action on each screen, the nearest to home first.
 
-    A way is a list of steps from the home screen, each a row's label or a hinted action.
+    A step is a kind and a label. `settle` lets the game answer one.
     """
 
-    def __init__(self, tv, random, wait):
-        self._tv, self._random, self._wait = tv, random, wait
-        self._ways, self._untried = {}, {}
-        self._visits, self._tries = Counter(), Counter()
+    def __init__(self, tv, random, settle):
+        self._tv, self._random, self._settle = tv, random, settle
+        self._ways, self._last_ways, self._known = deque([()]), deque(), defaultdict(set)
 
-    def set_out(self):
-        way = []
-        self._note(way)
-        goal = min(self._ways, key=self._attention)
-        self._visits[goal] += 1
-        for step in self._ways[goal]:
-            if step not in self._steps():
-                del self._ways[goal]  # The station has changed, so another way must be found.
-                break
-            self._take(step, way)
-        for _ in range(self._random.randint(1, _NEW_STEPS)):
-            if steps := self._steps():
-                place = self._place()
-                self._take(
-                    min(steps, key=lambda s: self._tries[place, s] + self._random.random()), way
-                )
-
-    def _attention(self, place):
-        untried = min(self._untried[place], 12)
-        return (self._visits[place] + self._random.random()) / (untried + 0.3)
-
-    def _place(self):
-        return tuple(type(scene) for scene in self._tv.ui.scenes[-2:])
-
-    def _labels(self):
-        menu = getattr(self._tv.scene, "menu", None)
-        return [row.label for row in menu._rows()] if menu else []
+    def finds(self):
+        """Stops wherever there is something new, and must be taken home before it goes on."""
+        scenes = self._tv.ui.scenes
+        while ways := self._ways or self._last_ways:
+            way = ways.popleft()
+            # A way may have closed since it was noted, as when its player has been deleted.
+            if all(map(self._take, way)) and self._note_what_is_new(way):
+                yield
+            elif scenes[1:]:
+                scenes.close(scenes[1])
 
     def _steps(self):
-        if self._tv.scene.prompt():
-            return [None]
-        labels = self._labels()
-        of_the_menu = (Action.OK, Action.UP, Action.LEFT) if labels else ()
-        hints = [hint for hint in self._tv.scene.hints() if hint.label != "Back"]
-        return labels + [hint.action for hint in hints if hint.action not in of_the_menu]
+        """Each with the place of its row, if it has one."""
+        scene = self._tv.scene
+        texts = {("text", text): None for text in _TEXTS if scene.prompt()}
+        if scene.takes_text:
+            return texts
+        rows = scene.menu._rows() if hasattr(scene, "menu") else ()
+        at_home = len(self._tv.ui.scenes) == 1  # Where one function opens every tile.
+        steps = {
+            (row.label if at_home else _kind_of(row.on_select or row.on_adjust), row.label): at
+            for at, row in enumerate(rows)
+            if not row.dimmed
+        }
+        of_the_menu = (Action.OK, Action.UP, Action.LEFT) if rows else ()
+        hints = [h for h in scene.hints() if h.label != "Back" and h.action not in of_the_menu]
+        return texts | steps | {(hint.action, ""): None for hint in hints}
 
-    def _take(self, step, way):
-        tv = self._tv
-        self._tries[self._place(), step] += 1
-        self._note(way)
+    def _take(self, step):
+        scene, steps = self._tv.scene, self._steps()
+        if step not in steps:
+            step = next((each for each in steps if each[0] == step[0]), None)
         if step is None:
-            tv.scene.on_text(self._random.choice(_NAMES))
-        elif isinstance(step, Action):
-            tv.ui.act(step, "keyboard")
+            return False
+        (kind, label), self._tv.ui.hands = step, "keyboard"
+        if kind == "text":
+            scene.on_text(label)
+        elif isinstance(kind, Action):
+            scene.on_action(kind)
         else:
-            tv.scene.menu.index = self._labels().index(step)
-            tv.ui.act(Action.OK, "keyboard")
-        self._wait()
-        way.append(step)
-        self._note(way)
+            scene.menu.index = steps[step]
+            scene.on_action(Action.OK)
+        self._settle()
+        return True
 
-    def _note(self, way):
-        place = self._place()
-        self._untried[place] = sum(not self._tries[place, step] for step in self._steps())
-        if place not in self._ways or len(way) <= len(self._ways[place]):
-            self._ways[place] = list(way)
+    def _note_what_is_new(self, way):
+        place, steps = type(self._tv.scene), list(self._steps())
+        if self._tv.scene.overlay or self._tv.scene.takes_text:
+            place = place, type(self._tv.ui.scenes[-2])
+        kinds_known = len(self._known)
+        self._known.setdefault(place, set())
+        self._random.shuffle(steps)
+        for kind, label in steps:
+            labels = self._known[place, kind]
+            if label not in labels and len(labels) < _ROWS_OF_A_KIND:
+                labels.add(label)
+                ways = self._last_ways if _CLOSES_WAYS.match(label) else self._ways
+                ways.append((*way, (kind, label)))
+        return len(self._known) > kinds_known

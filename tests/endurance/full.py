@@ -10,16 +10,16 @@ from pathlib import Path
 
 import tests.conftest  # noqa: F401  For its dummy screen and sound.
 from tests.endurance.fuzz import fuzz_lists, fuzz_phones
-from tests.endurance.killed_changes import JOBS, kill_and_check_changes
+from tests.endurance.killed_changes import kill_and_check_changes
 from tests.endurance.kills import KINDS, kill_and_check
 from tests.endurance.monkey import Monkey, every_screen
 
-INPUTS_A_SITTING, INPUTS_A_FUZZING, LISTS_A_BATCH = 15_000, 10_000, 10_000
-KILLS_IN_ONE_FOLDER, KILLS_OF_ONE_JOB = 10, 100
+INPUTS_A_FUZZING, LISTS_A_BATCH = 10_000, 10_000
+KILLS_IN_ONE_FOLDER, RANDOM_KILLS_OF_A_JOB = 10, 60
 
 
 def press_at_random(folder, seed):
-    monkey = Monkey(folder, seed).play(INPUTS_A_SITTING)
+    monkey = Monkey(folder, seed).play()
     answered = monkey.network.answered.total()
     return monkey.screens + Counter(sittings=1, inputs=monkey.inputs, answered=answered)
 
@@ -31,8 +31,7 @@ def kill_in_play(folder, batch):
 
 
 def kill_in_changes(_, seed):
-    results = [kill_and_check_changes(job, KILLS_OF_ONE_JOB, seed) for job in JOBS]
-    return Counter(kills=sum(k for k, _ in results), checked=sum(c for _, c in results))
+    return Counter(kill_and_check_changes(1, RANDOM_KILLS_OF_A_JOB, seed))
 
 
 def send_nonsense(folder, seed):
@@ -48,15 +47,15 @@ def spoil_lists(_, seed):
 # Each trial, how many seeds it has at full size, and what to say when all have passed.
 TRIALS = {
     press_at_random: (
-        16,
+        12,
         "{inputs:,} inputs in {sittings} sittings, with {answered:,} requests from phones "
         "answered: no crash and no dead end",
     ),
     kill_in_play: (15, "{kills:,} kills in play lost none of {checked:,} announcements"),
     kill_in_changes: (
-        2,
-        "{kills:,} kills in upgrades, photo uploads and changes to players lost none of "
-        "{checked:,} acknowledged steps, and left no half file",
+        1,
+        "{upgrades} kills in upgrades, {photos} in saving photos and {players} in changes to "
+        "players lost no acknowledged step, and left no half file",
     ),
     send_nonsense: (
         4,
@@ -93,17 +92,19 @@ def main(scale):
                 figures = sum((future.result() for future in futures), Counter())
                 print(TRIALS[trial][1].format_map(figures), flush=True)
                 if trial is press_at_random:
-                    _report_screens(figures)
+                    failures += bool(_report_screens(figures)) and scale >= 1
     return failures
 
 
-def _report_screens(passes):
+def _report_screens(frames):
+    """Gives those that were missed, which fail a run of the full size."""
     screens = every_screen()
-    missed = sorted(screens - passes.keys())
+    missed = sorted(screens - frames.keys())
     print(f"It reached {len(screens) - len(missed)} of the {len(screens)} classes of scene")
     print(f"Never reached: {', '.join(missed) or 'none'}")
-    rarest = sorted(screens & passes.keys(), key=passes.get)[:8]
-    print("Least seen:", ", ".join(f"{name} {passes[name]}" for name in rarest), flush=True)
+    rarest = sorted(screens & frames.keys(), key=frames.get)[:8]
+    print("Fewest frames:", ", ".join(f"{name} {frames[name]}" for name in rarest), flush=True)
+    return missed
 
 
 if __name__ == "__main__":

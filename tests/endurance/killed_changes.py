@@ -195,7 +195,10 @@ def _kill_repeatedly(folder, job, every_nth_change, random_kills, random):
 def _main(every_nth_change, random_kills, seed):
     for name, job in JOBS.items():
         with tempfile.TemporaryDirectory() as place:
-            yield name, _kill_repeatedly(Path(place), job, every_nth_change, random_kills, Random(seed))
+            yield (
+                name,
+                _kill_repeatedly(Path(place), job, every_nth_change, random_kills, Random(seed)),
+            )
 
 
 if __name__ == "__main__":

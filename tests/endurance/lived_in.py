@@ -1,6 +1,7 @@
 """A station that has been in use, so that every screen has something to show."""
 
 import shutil
+from itertools import cycle
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import MatchOptions, Team
@@ -37,7 +38,7 @@ def speak_by_seed(tv, seed):
     tv.ui.settings.change(language=codes[seed % len(codes)], second_language=second)
 
 
-def live_in(tv, random):
+def live_in(tv, random, *, tournaments_begun):
     host, sets = tv.host, tv.library.sets
     host.players.add(_PLAYERS, group="Family")
     host.players.change("Cy", head_start_us=1_500_000)
@@ -46,8 +47,9 @@ def live_in(tv, random):
     SavedMatch(host.journal).find_in(3, 0).find_in(4, 1).find_in(2, 0)
     SavedMatch(host.journal, "Cy,Di", "Zoë").find_in(5, 1)
     SavedRace(host.journal).set_off().slap(0).confirm()
-    for format in random.sample(FORMATS, len(FORMATS)):
-        _hold_a_tournament(tv, format, random)
+    results = random.sample([None, 0, 2, 5, 99], 5) if tournaments_begun else [None]
+    for format, count in zip(random.sample(FORMATS, len(FORMATS)), cycle(results)):
+        _hold_a_tournament(tv, format, count, random)
     _play_cards_almost_to_the_end(host, random)
     host.journal.flush()
 
@@ -69,7 +71,8 @@ def _play_cards_almost_to_the_end(host, random):
         ledger.enter(move)
 
 
-def _hold_a_tournament(tv, format, random):
+def _hold_a_tournament(tv, format, results, random):
+    """With None for its results, it has not begun."""
     service = tv.tournaments
     teams = tuple(map(Team, PUB_TEAMS[: random.randint(6, 9)], [*((n,) for n in _PLAYERS), (), ()]))
     plan = Plan(f"The {format} cup", teams, format, tables=2, targets=Targets.all(3))
@@ -79,9 +82,9 @@ def _hold_a_tournament(tv, format, random):
     def called():
         return next((each.now for each in service.view.tournament.tables if each.now), None)
 
-    if random.random() < 0.4:
+    if results is not None and random.random() < 0.6:
         _raise_a_query(tv, called(), random)
-    for _ in range(random.choice([0, 0, 2, 5, 99])):
+    for _ in range(results or 0):
         if match := called():
             service.do(EnterScore(match, (3, random.randrange(3)))).result()
 

@@ -1,6 +1,7 @@
 """The monkey test: seeded random inputs into the real loop, across every screen, with phones on.
 
-Now and then a grown-up takes over, and must be able to get home with only the two referee buttons.
+It is led to each screen in turn. After a while a grown-up takes over, and must be able to get home
+with only the two referee buttons.
 """
 
 import re
@@ -8,6 +9,8 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import chain
+from math import inf
 from pkgutil import walk_packages
 from random import Random
 from unittest.mock import patch
@@ -23,6 +26,7 @@ from sockgame.games import read_any_log
 from sockgame.store.calibration import open_calibrations
 from sockgame.tv.demo.players import SimulatedButtons
 from sockgame.tv.home import HomeScene
+from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.scene import Scene
 from sockgame.tv.rig.watcher import watch_the_rig
 from sockgame.web import limits
@@ -39,24 +43,12 @@ _KEYS = (
     *DEFAULT_KEYS.values(), *FIXED_KEYS, "backspace", "tab", "left shift", "q",
 )  # fmt: skip
 _TEXTS = (
-    "a",
-    "7",
-    "42",
-    " ",
-    "Ann, Bo",
-    "=1+1",
-    "山田",
-    "محمد",
-    "😀",
-    "\u200b",
-    "W" * 70,
-    "../x",
-    "²",
-)
+    "a", "7", "42", " ", "Ann, Bo", "=1+1", "山田", "محمد", "😀", "\u200b", "W" * 70, "../x", "²",
+)  # fmt: skip
 _SIZES = ((480, 270), (400, 300), (330, 500), (640, 200), (64, 48))
-_TURNS = (*[5] * 8, *[20] * 8, 60, 60, 60, 400)  # Inputs between the grown-up's visits.
+_TURNS = (*[10] * 8, *[25] * 8, 60, 60, 60, 300)  # Inputs between the grown-up's visits.
 _PATIENCE = 500
-_MAPPING_SHARE = 0.1  # At first it only finds its way about.
+_BUSY_S = 120
 _CROWD = (
     *[visitors.Referee] * 3, *[visitors.CardPlayer] * 2, visitors.Visitor, visitors.Visitor,
     visitors.ButtonDevice, visitors.ButtonDevice, visitors.Photographer,
@@ -85,60 +77,48 @@ class _Pad:
 
 
 class Monkey:
-    """`screens` counts passes by the class of the top scene, and by those that it extends."""
+    """`screens` counts the frames drawn of each class of scene, and of those that it extends."""
 
-    def __init__(self, folder, seed, size=_SIZES[0], nonsense=0.05):
+    def __init__(self, folder, seed, nonsense=0.05):
         self.random = random = Random(seed)
         self.screens, self.inputs = Counter(), 0
-        self.on_screen = lambda tv: None
-        self.tv = tv = TvDriver(folder / "home", size, seed, image_worker=True)
-        self._resizes = size == _SIZES[0]
+        self.tv = tv = TvDriver(folder / "home", _SIZES[0], seed, image_worker=True)
         self._files = files_to_pick(folder / "lists")
-        ui = tv.ui
+        ui, hardware = tv.ui, tv.host.hardware
         ui.scenes.close_all = lambda: None  # The one thing that the monkey may not do.
+        self._draw, tv.loop.draw, self._is_watching = tv.loop.draw, self._draw_and_count, True
         tv.loop.gamepads._open_pad = _Pad
         self._buttons = SimulatedButtons(tv.clock.now_us, random)
-        tv.host.hardware.rig.sources.append(self._buttons)
+        hardware.rig.sources.append(self._buttons)
         self._bench = None
-        if kind := random.choice([None, None, "knob", "hand"]):
+        if kind := (None, "knob", "hand")[seed % 3]:
             build, saved = KNOB if kind == "knob" else Build(), open_calibrations(None)
             self._bench = Workbench(SpinnerSection(kind=kind), build, tv.clock, random, saved)
-            if random.random() < 0.7:
+            if seed % 6 < 3:
                 self._bench.calibrate()
-            tv.host.hardware.spinner, tv.host.hardware.spinner_kind = (
-                self._bench.fitted,
-                kind,
-            )
-            tv.host.hardware.rig.spinner = self._bench.fitted.spinner
-        tv.host.hardware.is_pi = seed % 3 == 0
+            hardware.spinner, hardware.spinner_kind = self._bench.fitted, kind
+            hardware.rig.spinner = self._bench.fitted.spinner
+        hardware.is_pi = seed % 2 == 0
         speak_by_seed(tv, seed)
-        live_in(tv, random)
+        live_in(tv, random, tournaments_begun=seed % 5 != 1)
         self.network = Network(tv, random)
         self.network.turn(True)
         self.crowd = [kind(self.network, tv, random, nonsense) for kind in _CROWD]
         self._devices = [each for each in self.crowd if isinstance(each, visitors.ButtonDevice)]
-        self._explorer = Explorer(tv, random, self._take_a_step)
         tv.open(HomeScene(ui, tv.services))
         watch_the_rig(ui, tv.host, tv.library)
 
-    def play(self, inputs):
+    def play(self, most_inputs=inf, turns=_TURNS):
+        """Until it has had a turn at everything that the explorer finds."""
         with self.running():
-            while self.inputs < inputs:
-                self.network.turn(True)
-                self._explorer.set_out()
-                if self.inputs < inputs * _MAPPING_SHARE:
-                    self.get_home()
-                    continue
-                phones = self.random.choice([0, 0.2, 0.2, 0.6])
-                turn = self.random.choice(_TURNS) * (2 if self.tv.host.phone_bridge.table else 1)
-                for _ in range(min(turn, inputs - self.inputs)):
-                    if self.random.random() < phones:
-                        self.use_a_phone()
-                    else:
-                        self._do_something()
-                    if self.random.random() < 0.5:
-                        self.pass_time(self.random.choice([1, 30, 30, 350, 350, 1200]))
+            self.pass_time(1)
+            if not self.tv.scene.overlay:  # Or else the launch has a question to ask.
+                self._watch_the_card_game_end()
+            for _ in chain([None], Explorer(self.tv, self.random, self._settle).finds()):
+                self._take_a_turn(self.random.choice(turns))
                 self.get_home()
+                if self.inputs >= most_inputs:
+                    break
         return self
 
     @contextmanager
@@ -162,15 +142,13 @@ class Monkey:
         tv = self.tv
         if self._bench:
             self._bench.run_until(tv.clock.now_us())
-        self._note_the_screen()
         tv.loop.step()
-        self.network.poll()
+        if self._is_watching or not self.network.hub:
+            self.network.poll()
         tv.host.journal.flush()
         tv.clock.sleep_until(tv.clock.now_us() + ms * 1000)
         assert isinstance(tv.ui.scenes[0], HomeScene)
-        self._note_the_screen()
         self._faults.check()
-        self.on_screen(tv)
 
     def use_a_phone(self):
         if not self.network.hub:
@@ -186,11 +164,59 @@ class Monkey:
         visitor.act()
         self.network.poll()
 
-    def _take_a_step(self):
-        self.inputs += 1
-        self.pass_time(450)
-        self.tv.tournaments.refresh().result()  # Its thread takes no virtual time.
-        self.pass_time(450)
+    def _watch_the_card_game_end(self):
+        tv = self.tv
+        tv.scene.resume(tv.host.journal.games(limit=1)[0])
+        with self._unwatched():
+            for _ in range(_PATIENCE):
+                if tv.scene.overlay:
+                    return
+                self.pass_time(500)
+
+    def _take_a_turn(self, inputs):
+        random, settings = self.random, self.tv.ui.settings
+        # So that its keys work, and its frames stay cheap.
+        if settings.value.keys or settings.value.pad_buttons or settings.value.full_screen:
+            settings.change(keys={}, pad_buttons={}, full_screen=False)
+        self.network.turn(True)
+        self.pass_time(1)
+        phones = random.choice([0, 0.2, 0.2, 0.6])
+        for _ in range(inputs * (4 if self.tv.host.phone_bridge.table else 1)):
+            if random.random() < phones:
+                self.use_a_phone()
+            else:
+                self._do_something()
+            if random.random() < 0.5:
+                self.pass_time(random.choice([1, 30, 30, 350, 350, 1200]))
+
+    def _settle(self):
+        """After each of the explorer's many steps, which would take far longer if it were drawn."""
+        tv = self.tv
+        self.network.turn(True)
+        with self._unwatched():
+            tv.loop.draw()  # If it is new, as it may be gone after one pass.
+            if any(".tournament." in type(scene).__module__ for scene in tv.ui.scenes):
+                tv.tournaments.refresh().result()  # Its thread takes no virtual time.
+            self.pass_time(800)
+            self._wait_while_busy()
+
+    def _wait_while_busy(self):
+        deadline = time.monotonic() + _BUSY_S
+        while isinstance(self.tv.scene, BusyScene):
+            assert time.monotonic() < deadline, f"still busy: {self.tv.scene.title}"
+            self.pass_time(20)
+
+    @contextmanager
+    def _unwatched(self):
+        before, self._is_watching = self._is_watching, False
+        yield
+        self._is_watching = before
+
+    def _draw_and_count(self):
+        if self._is_watching or _name(type(self.tv.scene)) not in self.screens:
+            self._draw()
+            kinds = type(self.tv.scene).__mro__
+            self.screens.update(_name(kind) for kind in kinds if issubclass(kind, Scene))
 
     def _play_on_the_devices(self):
         """Only a device that reports many times a second can be timed."""
@@ -200,10 +226,6 @@ class Monkey:
                 device.act()
             self.network.poll()
             self.pass_time(60)
-
-    def _note_the_screen(self):
-        kinds = type(self.tv.scene).__mro__
-        self.screens.update(_name(kind) for kind in kinds if issubclass(kind, Scene))
 
     def _wait_for_the_last_answers(self):
         deadline = time.monotonic() + PATIENCE_S
@@ -239,7 +261,7 @@ class Monkey:
             tv.post(random.choice(kinds), device_index=pad, instance_id=pad)
         elif roll < 0.998:
             tv.post(pygame.DROPFILE, file=str(random.choice(sorted(self._files.iterdir()))))
-        elif self._resizes:
+        else:
             pygame.display.set_mode(random.choice(_SIZES))
             tv.post(pygame.WINDOWSIZECHANGED)
 
@@ -252,17 +274,17 @@ class Monkey:
     def get_home(self):
         tv = self.tv
         for _ in range(_PATIENCE):
+            self._wait_while_busy()
             self.pass_time(400)
             if len(tv.ui.scenes) == 1:
-                # So that the next turn can reach everything again.
-                tv.ui.settings.change(keys={}, pad_buttons={})
                 return
             depth = len(tv.ui.scenes)
             tv.ui.act(Action.BACK, "buttons")
             self.pass_time(400)
             # Going back may instead open a menu, or go up a level within the same screen.
             if len(tv.ui.scenes) >= depth + self.random.randrange(2):
-                self._look_for_the_way_out()
+                with self._unwatched():
+                    self._look_for_the_way_out()
         raise AssertionError(f"a dead end at {tv.ui.scenes}: {tv.text}")
 
     def _look_for_the_way_out(self):

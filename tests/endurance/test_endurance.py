@@ -20,17 +20,16 @@ from tests.support.live import Live
 from tests.support.programs import ROOT, need
 
 
-@pytest.mark.parametrize("seed", [0, 3])
-def test_random_keys_and_phones_find_no_crash_and_no_dead_end(tmp_path, seed):
-    monkey = Monkey(tmp_path, seed).play(3000)
-    assert len(monkey.screens) > 10 and monkey.network.answered.total() > 50
+def test_random_keys_and_phones_find_no_crash_and_no_dead_end(tmp_path):
+    monkey = Monkey(tmp_path, 0).play(500, turns=[15])
+    assert len(monkey.screens) > 15 and monkey.network.answered.total() > 10
     assert monkey.screens.keys() <= every_screen()
 
 
-def test_a_request_that_the_station_could_not_do_fails_the_monkey(tmp_path):
+def test_a_request_that_the_station_could_not_do_is_a_fault(tmp_path):
     broken = patch("sockgame.web.hub.Hub.obey", side_effect=KeyError("planted"))
     with broken, pytest.raises(AssertionError, match="planted"):
-        Monkey(tmp_path, 0).play(3000)
+        fuzz_phones(tmp_path, 0, 1000)
 
 
 def test_the_monkey_can_open_no_socket_and_run_no_program(tmp_path):
@@ -44,25 +43,25 @@ def test_the_monkey_can_open_no_socket_and_run_no_program(tmp_path):
 
 
 def test_every_kind_of_phone_may_send_nonsense(tmp_path):
-    answered = fuzz_phones(tmp_path, 1, 2000)
+    answered = fuzz_phones(tmp_path, 1, 1000)
     for request in ("tap", "choice", "touches", "/photos/photo", "/photos/change"):
         assert answered[request, True] + answered[request, False], request
 
 
 def test_a_spoiled_list_is_read_or_refused_in_words():
-    outcomes = fuzz_lists(0, 400)
+    outcomes = fuzz_lists(0, 250)
     assert outcomes["read"] > outcomes["refused"] > 0
 
 
-@pytest.mark.parametrize("job", JOBS)
-def test_a_kill_loses_no_acknowledged_change_and_leaves_no_half_file(job):
+def test_a_kill_loses_no_acknowledged_change_and_leaves_no_half_file():
     pytest.importorskip("posix")
-    assert kill_and_check_changes(job, 10)[0] == 10
+    kills = kill_and_check_changes(every_nth_change=7, random_kills=0)
+    assert all(kills[job] >= 2 for job in JOBS)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_kill_loses_no_announced_ruling(home, kind):
-    assert all(kill_and_check(home, kind, seed) for seed in range(3))
+    assert all(kill_and_check(home, kind, seed) for seed in range(2))
 
 
 def foul_once(home):

@@ -10,6 +10,7 @@ from tests.support.photos import CAMERA_HEIC, camera_jpeg
 _LANGUAGES = ("en", "de", "es", "fr", "de-AT", "ja", "")
 _NAMES = ("Owls", "Elks: Cy, Di", "Ann", "Red", "Rot", "Korken", "山田", "{0}", "<b>", "W" * 60)
 _TIMES = ("21:30", "0:05", "9pm", "23.59", "")
+_NOT_AT_RANDOM = ("hello", "choice", "offer-seat", "take-buttons", "touches", "tap")
 _ODD_TEXTS = [each for each in ODD_VALUES if isinstance(each, str)]
 
 
@@ -52,8 +53,7 @@ class Visitor:
         if not self.connected:
             self._join()
         elif self.random.random() < 0.01:
-            self._said.put_nowait({"type": "websocket.disconnect", "code": 1001})
-            self._hung_up = True
+            self._leave()
         elif not self._asked:
             message = self.message()
             if self.random.random() < self.nonsense:
@@ -68,8 +68,8 @@ class Visitor:
     def message(self):
         return self.random.choice([{"say": "ping"}, self.random.choice(good_messages())])
 
-    def hear(self, kind, value):
-        self.values[kind] = value
+    def hear(self, asked, value):
+        self.values[asked["say"]] = value
 
     def any_of(self, things, otherwise=None):
         return self.random.choice(things) if things else otherwise
@@ -82,6 +82,10 @@ class Visitor:
                 {"say": "hello", "token": token, "language": self.language, "phone": self.name}
             )
 
+    def _leave(self):
+        self._said.put_nowait({"type": "websocket.disconnect", "code": 1001})
+        self._hung_up = True
+
     def _say(self, message):
         self._said.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
 
@@ -91,12 +95,10 @@ class Visitor:
         self.feeds |= news
         if (reply := news.get("reply")) and self._asked:
             asked, self._asked = self._asked, None
-            kind = asked["action"]["do"] if asked["say"] == "act" else asked["say"]
-            self.network.answered[
-                f"act {kind}" if asked["say"] == "act" else kind, "value" in reply
-            ] += 1
+            kind = f"act {asked['action']['do']}" if asked["say"] == "act" else asked["say"]
+            self.network.answered[kind, "value" in reply] += 1
             if "value" in reply:
-                self.hear(kind, reply["value"])
+                self.hear(asked, reply["value"])
 
 
 class Referee(Visitor):
@@ -110,8 +112,11 @@ class Referee(Visitor):
             return self._for_the_tv(*self.feeds["screen"])
         if roll < 0.35 and board:
             return self._for_a_table(board)
-        known = self._known(board)
-        message = random.choice(good_messages(**known)[8:])
+        if roll < 0.4 and (evidence := self.values.pop("evidence", None)):
+            ruling = {"step": evidence["step"], "remedy": random.randrange(3), "reason": "Seen"}
+            return {**evidence["asked"], "say": "dispute", **ruling}
+        messages = good_messages(**self._known(board))
+        message = random.choice([each for each in messages if each["say"] not in _NOT_AT_RANDOM])
         if message["say"] == "open-tournament":
             listings = self.feeds.get("desk", {}).get("listings")
             message["tournament"] = self.any_of(listings, {"name": "Cup"})["name"]
@@ -121,8 +126,10 @@ class Referee(Visitor):
             message["table"] = random.choice([None, 0, 1])
         return message
 
-    def hear(self, kind, value):
-        super().hear(kind, value)
+    def hear(self, asked, value):
+        super().hear(asked, value)
+        if asked["say"] == "evidence":
+            value["asked"] = asked
         if isinstance(value, dict) and "would_wipe" in value:
             self.values["may_wipe"] = value["would_wipe"]
 
@@ -150,7 +157,6 @@ class Referee(Visitor):
             "number": random.choice([0, 0, 1, 1, 2, 3, 4]),
             "may_wipe": values.get("may_wipe", ()),
             "list_key": values.get("open-list", {"key": "1"})["key"],
-            "step": values.get("evidence", {"step": 1})["step"],
         }
         if board:
             known |= {"table": board["key"], "revision": board["revision"]}
@@ -177,8 +183,7 @@ class CardPlayer(Visitor):
 
     def act(self):
         if self.connected and not self.feeds.get("seat") and self.token() and not self._asked:
-            self._said.put_nowait({"type": "websocket.disconnect", "code": 1001})
-            self._hung_up = True
+            self._leave()
         else:
             super().act()
 
@@ -229,21 +234,24 @@ class ButtonDevice(Visitor):
         report |= {"touches": touches, "start": start and start["id"]}
         return {"say": "touches", "report": report | {"slept": random.random() < 0.003}}
 
-    def hear(self, kind, value):
-        if kind == "touches":
+    def hear(self, asked, value):
+        if asked["say"] == "touches":
             self._heard, self._start = [value["serial"], self._now_us], value["start"]
 
 
 class Photographer(Visitor):
     """The `/photos` page, and whatever else a browser fetches."""
 
-    waiting_for = None
+    @property
+    def waiting_for(self):
+        return self._asked if self._task and not self._task.done() else None
 
     def act(self):
-        if self._task and not self._task.done():
+        if self.waiting_for:
             return
         random = self.random
         path, query, body = self._request()
+        self._asked = path
         code = _token(self.network.hub.codes.path(Role.REFEREE))
         headers = {"authorization": f"Bearer {code}", "accept-language": self.language}
         if spoil := random.random() < self.nonsense:

@@ -13,7 +13,7 @@ ODD_VALUES = [
 
 def good_messages(
     table="0", game="0", revision=0, control="spin", cup="Cup", match="1", team="Red",
-    new_name="Owls", list_key="1", step=1, number=1, may_wipe=(),
+    new_name="Owls", list_key="1", number=1, may_wipe=(),
 ):  # fmt: skip
     """One of each kind, about whatever is named."""
     actions = [
@@ -96,7 +96,7 @@ def good_messages(
             "say": "dispute",
             "game": game,
             "round": number // 2,
-            "step": step,
+            "step": 1,
             "remedy": number,
             "reason": "Seen",
         },
@@ -119,10 +119,15 @@ def good_changes(item_set="Shed", name="Nut", new_name="Bolt", picture=None):
 
 
 def spoiled(value, random):
-    """The same, with one value somewhere inside it swapped for an odd one."""
+    """The same, with one value somewhere inside it swapped for an odd one.
+
+    Mostly that is of the same type, as any other gets no further than the parser.
+    """
     if not isinstance(value, dict | list) or not value or random.random() < 0.1:
-        return random.choice(ODD_VALUES)
+        alike = [each for each in ODD_VALUES if type(each) is type(value)]
+        return random.choice(alike if alike and random.random() < 0.7 else ODD_VALUES)
     copy = value.copy()
-    key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    keys = list(value) if isinstance(value, dict) else range(len(value))
+    key = random.choices(keys, [0.1 if each in ("say", "do") else 1 for each in keys])[0]
     copy[key] = spoiled(value[key], random)
     return copy
