@@ -2,6 +2,7 @@
 
 import json
 
+from sockgame.tv.supernatural.game_scene import CardTableScene
 from sockgame.web.codes import Role
 from sockgame.web.site import PAGES
 from tests.support.phone_messages import ODD_VALUES, good_changes, good_messages, spoiled
@@ -175,10 +176,12 @@ class Referee(Visitor):
 
 class CardPlayer(Visitor):
     def token(self):
-        room, status = self.tv.host.phone_bridge.room, self.network.status
-        if room and status.origins:
-            token = self.random.choice(room.tokens)
-            return room.offered_as(token) or token
+        """One that the TV could show, which a bot's seat never has."""
+        for scene in self.tv.ui.scenes:
+            if isinstance(scene, CardTableScene) and self.network.status.origins:
+                room, players = scene.table.room, scene.table.players
+                tokens = [t for t, each in zip(room.tokens, players, strict=True) if not each.bot]
+                return (token := self.any_of(tokens)) and (room.offered_as(token) or token)
         return None
 
     def act(self):
