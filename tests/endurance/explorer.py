@@ -3,12 +3,19 @@
 import re
 from collections import defaultdict, deque
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from sockgame.devices.controls import Action
+from tests.endurance.lived_in import QUERIED_CUP, UNBEGUN_CUP
 
 _TEXTS = ("7", "Ann, Bo", "Owls\nElks\nBats", "21:30", "山田")
 _CLOSES_WAYS = re.compile("Delete|Remove|Merge")  # These are left until last.
 _ROWS_OF_A_KIND = 2  # Such as the players in a list, which all lead to the same screen.
+# These come first, before any other step has begun the one tournament or settled the other.
+_FIRST_WAYS = (
+    ("Tournament", UNBEGUN_CUP, Action.BACK, "Change the draw", "Draw again"),
+    ("Tournament", QUERIED_CUP),
+)
 
 
 def _kind_of(choice):
@@ -21,12 +28,17 @@ def _kind_of(choice):
 class Explorer:
     """Tries each kind of row and each hinted action on each screen, the nearest to home first.
 
-    A step is a kind and a label. `settle` lets the game answer one.
+    A screen is explored again for each kind of step that opens it. A step is a kind and a label.
+    `settle` lets the game answer one.
     """
 
     def __init__(self, tv, random, settle):
         self._tv, self._random, self._settle = tv, random, settle
-        self._ways, self._last_ways, self._known = deque([()]), deque(), defaultdict(set)
+        first = [
+            [(s, "") if isinstance(s, Action) else ("", s) for s in way] for way in _FIRST_WAYS
+        ]
+        self._ways, self._last_ways = deque([*first, ()]), deque()
+        self._known, self._opened_by = defaultdict(set), WeakKeyDictionary()
 
     def finds(self):
         """Stops wherever there is something new, and must be taken home before it goes on."""
@@ -59,7 +71,8 @@ class Explorer:
     def _take(self, step):
         scene, steps = self._tv.scene, self._steps()
         if step not in steps:
-            step = next((each for each in steps if each[0] == step[0]), None)
+            alike = [each for each in steps if each[0] == step[0]]
+            step = next(iter(alike or (each for each in steps if each[1] == step[1] != "")), None)
         if step is None:
             return False
         (kind, label), self._tv.ui.hands = step, "keyboard"
@@ -71,12 +84,12 @@ class Explorer:
             scene.menu.index = steps[step]
             scene.on_action(Action.OK)
         self._settle()
+        self._opened_by.setdefault(self._tv.scene, kind)
         return True
 
     def _note_what_is_new(self, way):
-        place, steps = type(self._tv.scene), list(self._steps())
-        if self._tv.scene.overlay or self._tv.scene.takes_text:
-            place = place, type(self._tv.ui.scenes[-2])
+        scene, steps = self._tv.scene, list(self._steps())
+        place = type(scene), self._opened_by.setdefault(scene, None)
         kinds_known = len(self._known)
         self._known.setdefault(place, set())
         self._random.shuffle(steps)

@@ -1,7 +1,6 @@
 """A station that has been in use, so that every screen has something to show."""
 
 import shutil
-from itertools import cycle
 
 from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import MatchOptions, Team
@@ -21,6 +20,8 @@ from tests.support.programs import CASES
 from tests.support.saved_games import SavedMatch, SavedRace
 from tests.support.tournaments import PUB_TEAMS
 
+UNBEGUN_CUP, QUERIED_CUP = "Next week's cup", "The queried cup"
+_CUPS = {UNBEGUN_CUP: 0, QUERIED_CUP: 0, "Spring": 2, "Summer": 5, "Last year": 99}  # Results.
 _PLAYERS = ("Ann", "Bo", "Cy", "Di", "Zoë", "山田", "Maximiliane-Friederike")
 
 
@@ -38,7 +39,7 @@ def speak_by_seed(tv, seed):
     tv.ui.settings.change(language=codes[seed % len(codes)], second_language=second)
 
 
-def live_in(tv, random, *, tournaments_begun):
+def live_in(tv, random):
     host, sets = tv.host, tv.library.sets
     host.players.add(_PLAYERS, group="Family")
     host.players.change("Cy", head_start_us=1_500_000)
@@ -47,9 +48,8 @@ def live_in(tv, random, *, tournaments_begun):
     SavedMatch(host.journal).find_in(3, 0).find_in(4, 1).find_in(2, 0)
     SavedMatch(host.journal, "Cy,Di", "Zoë").find_in(5, 1)
     SavedRace(host.journal).set_off().slap(0).confirm()
-    results = random.sample([None, 0, 2, 5, 99], 5) if tournaments_begun else [None]
-    for format, count in zip(random.sample(FORMATS, len(FORMATS)), cycle(results)):
-        _hold_a_tournament(tv, format, count, random)
+    for name, format in zip(_CUPS, random.sample(FORMATS, len(_CUPS)), strict=True):
+        _hold_a_tournament(tv, name, format, random)
     _play_cards_almost_to_the_end(host, random)
     host.journal.flush()
 
@@ -71,20 +71,19 @@ def _play_cards_almost_to_the_end(host, random):
         ledger.enter(move)
 
 
-def _hold_a_tournament(tv, format, results, random):
-    """With None for its results, it has not begun."""
+def _hold_a_tournament(tv, name, format, random):
     service = tv.tournaments
     teams = tuple(map(Team, PUB_TEAMS[: random.randint(6, 9)], [*((n,) for n in _PLAYERS), (), ()]))
-    plan = Plan(f"The {format} cup", teams, format, tables=2, targets=Targets.all(3))
+    plan = Plan(name, teams, format, tables=2, targets=Targets.all(3))
     deadline_s = random.choice([None, service.now_s() + 1200, service.now_s() + 36_000])
     service.create(plan, deadline_s).result()
 
     def called():
         return next((each.now for each in service.view.tournament.tables if each.now), None)
 
-    if results is not None and random.random() < 0.6:
+    if name == QUERIED_CUP:
         _raise_a_query(tv, called(), random)
-    for _ in range(results or 0):
+    for _ in range(_CUPS[name]):
         if match := called():
             service.do(EnterScore(match, (3, random.randrange(3)))).result()
 

@@ -100,7 +100,7 @@ class Monkey:
             hardware.rig.spinner = self._bench.fitted.spinner
         hardware.is_pi = seed % 2 == 0
         speak_by_seed(tv, seed)
-        live_in(tv, random, tournaments_begun=seed % 5 != 1)
+        live_in(tv, random)
         self.network = Network(tv, random)
         self.network.turn(True)
         self.crowd = [kind(self.network, tv, random, nonsense) for kind in _CROWD]
