@@ -212,9 +212,9 @@ class Monkey:
         yield
         self._is_watching = before
 
-    def _draw_and_count(self):
+    def _draw_and_count(self, *args):
         if self._is_watching or _name(type(self.tv.scene)) not in self.screens:
-            self._draw()
+            self._draw(*args)
             kinds = type(self.tv.scene).__mro__
             self.screens.update(_name(kind) for kind in kinds if issubclass(kind, Scene))
 
