@@ -10,11 +10,13 @@ from tests.endurance.lived_in import QUERIED_CUP, UNBEGUN_CUP
 
 _TEXTS = ("7", "Ann, Bo", "Owls\nElks\nBats", "21:30", "山田")
 _CLOSES_WAYS = re.compile("Delete|Remove|Merge")  # These are left until last.
+_TRY_AGAIN = 0.6
 _ROWS_OF_A_KIND = 2  # Such as the players in a list, which all lead to the same screen.
-# These come first, before any other step has begun the one tournament or settled the other.
+# These come first, before another step can begin, settle or rename what they need.
 _FIRST_WAYS = (
     ("Tournament", UNBEGUN_CUP, Action.BACK, "Change the draw", "Draw again"),
     ("Tournament", QUERIED_CUP),
+    ("Items", "Shed", "Edit the items", "Nut", "Choose a picture file", "lists", "photo.jpg"),
 )
 
 
@@ -41,14 +43,17 @@ class Explorer:
         self._known, self._opened_by = defaultdict(set), WeakKeyDictionary()
 
     def finds(self):
-        """Stops wherever there is something new, and must be taken home before it goes on."""
+        """Stops wherever there is something new."""
         scenes = self._tv.ui.scenes
         while ways := self._ways or self._last_ways:
             way = ways.popleft()
-            # A way may have closed since it was noted, as when its player has been deleted.
-            if all(map(self._take, way)) and self._note_what_is_new(way):
+            if not all(map(self._take, way)):
+                # It may have closed for good, or only be blocked by a question from the rig.
+                if self._random.random() < _TRY_AGAIN:
+                    ways.append(way)
+            elif self._note_what_is_new(way):
                 yield
-            elif scenes[1:]:
+            if scenes[1:]:
                 scenes.close(scenes[1])
 
     def _steps(self):
@@ -72,9 +77,10 @@ class Explorer:
         scene, steps = self._tv.scene, self._steps()
         if step not in steps:
             alike = [each for each in steps if each[0] == step[0]]
-            step = next(iter(alike or (each for each in steps if each[1] == step[1] != "")), None)
-        if step is None:
-            return False
+            alike = alike or [each for each in steps if each[1] == step[1] != ""]
+            if not alike:
+                return False
+            step = self._random.choice(alike)
         (kind, label), self._tv.ui.hands = step, "keyboard"
         if kind == "text":
             scene.on_text(label)

@@ -6,7 +6,9 @@ from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.wheel import Item
 from sockgame.sheets.pictures import kept_png
+from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.choices import legal_choices, waiting_for
+from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.game import Luck, Play
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.table.rig import Rig
@@ -40,6 +42,7 @@ def speak_by_seed(tv, seed):
 
 
 def live_in(tv, random):
+    """Its last two games are of cards: one between bots lacks only its last move."""
     host, sets = tv.host, tv.library.sets
     host.players.add(_PLAYERS, group="Family")
     host.players.change("Cy", head_start_us=1_500_000)
@@ -50,13 +53,14 @@ def live_in(tv, random):
     SavedRace(host.journal).set_off().slap(0).confirm()
     for name, format in zip(_CUPS, random.sample(FORMATS, len(_CUPS)), strict=True):
         _hold_a_tournament(tv, name, format, random)
-    _play_cards_almost_to_the_end(host, random)
+    _play_cards(host, dealt("random", "random", seed=random.random()), random, slice(-1))
+    people = deal((Player("Ann"), Player("Bo")), 0, SavedDeck(None).deck, random)
+    _play_cards(host, people, random, slice(8))
     host.journal.flush()
 
 
-def _play_cards_almost_to_the_end(host, random):
-    setup, moves = dealt("random", "random", seed=random.random()), []
-    game = SUPERNATURAL.begin(setup)
+def _play_cards(host, setup, random, part_to_save):
+    game, moves = SUPERNATURAL.begin(setup), []
     while not game.summary().finished:
         board, now_us = game.board, len(moves)
         if board.question and board.question.outcomes:
@@ -67,7 +71,7 @@ def _play_cards_almost_to_the_end(host, random):
             moves.append(Play(now_us, seat, choice.act, choice.cards, choice.target))
         game = game.apply(moves[-1])
     ledger = host.begin(SUPERNATURAL, setup)
-    for move in moves[:-1]:
+    for move in moves[part_to_save]:
         ledger.enter(move)
 
 

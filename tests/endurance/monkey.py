@@ -166,7 +166,7 @@ class Monkey:
 
     def _watch_the_card_game_end(self):
         tv = self.tv
-        tv.scene.resume(tv.host.journal.games(limit=1)[0])
+        tv.scene.resume(tv.host.journal.games(limit=2)[1])
         with self._unwatched():
             for _ in range(_PATIENCE):
                 if tv.scene.overlay:
