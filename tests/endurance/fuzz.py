@@ -6,8 +6,6 @@ from random import Random
 from sockgame.sheets.list_preview import ListPreview
 from sockgame.sheets.lists.model import ITEMS, PLAYERS, TEAMS, ListError
 from sockgame.sheets.lists.reader import list_in
-from sockgame.store.supernatural_deck import SavedDeck
-from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.tv.match.scene import begin_match
 from sockgame.tv.supernatural.game_scene import CardTableScene
@@ -15,6 +13,7 @@ from sockgame.web.connection import json_in
 from sockgame.words.languages import NAMES, language_named
 from tests.endurance.monkey import Monkey
 from tests.endurance.visitors import damaged
+from tests.support.laundrette import dealt
 from tests.support.phones import TEAMS as TWO_TEAMS
 from tests.support.programs import CASES, ROOT
 
@@ -34,10 +33,8 @@ def fuzz_phones(folder, seed, inputs):
             monkey.get_home()
             monkey.network.turn(True)
             if game % 2:
-                dealt = deal((Player("Ann"), Player("Bo")), 0, SavedDeck(None).deck, random)
-                ui.scenes.open(
-                    CardTableScene(ui, host, host.begin(SUPERNATURAL, dealt), phones=True)
-                )
+                ledger = host.begin(SUPERNATURAL, dealt(None, None, seed=random.random()))
+                ui.scenes.open(CardTableScene(ui, host, ledger, phones=False))
             else:
                 ui.scenes.open(begin_match(ui, host, monkey.tv.library.match_setup(TWO_TEAMS, 3)))
             for _ in range(_A_GAME // 10):

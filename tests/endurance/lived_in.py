@@ -6,9 +6,7 @@ from sockgame.rules.inputs import NOW, Foul
 from sockgame.rules.options import MatchOptions, Team
 from sockgame.rules.wheel import Item
 from sockgame.sheets.pictures import kept_png
-from sockgame.store.supernatural_deck import SavedDeck
 from sockgame.supernatural.choices import legal_choices, waiting_for
-from sockgame.supernatural.deal import Player, deal
 from sockgame.supernatural.game import Luck, Play
 from sockgame.supernatural.kind import SUPERNATURAL
 from sockgame.table.rig import Rig
@@ -54,8 +52,7 @@ def live_in(tv, random):
     for name, format in zip(_CUPS, random.sample(FORMATS, len(_CUPS)), strict=True):
         _hold_a_tournament(tv, name, format, random)
     _play_cards(host, dealt("random", "random", seed=random.random()), random, slice(-1))
-    people = deal((Player("Ann"), Player("Bo")), 0, SavedDeck(None).deck, random)
-    _play_cards(host, people, random, slice(8))
+    _play_cards(host, dealt(None, None, seed=random.random()), random, slice(8))
     host.journal.flush()
 
 

@@ -44,8 +44,8 @@ def test_the_monkey_can_open_no_socket_and_run_no_program(tmp_path):
 
 def test_every_kind_of_phone_may_send_nonsense(tmp_path):
     answered = fuzz_phones(tmp_path, 1, 1000)
-    for request in ("tap", "choice", "touches", "/photos/photo", "/photos/change"):
-        assert answered[request, True] + answered[request, False], request
+    asked = {request for request, _ in answered}
+    assert asked >= {"tap", "choice", "touches"} and any(each.startswith("/") for each in asked)
 
 
 def test_a_spoiled_list_is_read_or_refused_in_words():

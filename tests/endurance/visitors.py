@@ -193,7 +193,10 @@ class CardPlayer(Visitor):
     def message(self):
         random, view = self.random, (self.feeds.get("seat") or {}).get("view")
         if not (view and (offer := view.get("offer"))) or random.random() < 0.05:
-            return {"say": "offer-seat", "standing": random.random() < 0.2}
+            if random.random() < 0.5:
+                return {"say": "offer-seat", "standing": random.random() < 0.2}
+            unasked = {"turn": view["turn"] if view else 0, "choice": {"act": "pass"}}
+            return {"say": "choice", "choice": unasked}
         choices = [each["choice"] for each in offer["buttons"]]
         if picking := offer.get("picking"):
             wanted = min(random.randint(picking["least"], picking["most"]), len(picking["cards"]))
