@@ -1,5 +1,8 @@
 """A tournament as phones draw it."""
 
+from collections.abc import Mapping, Set
+from datetime import datetime
+
 from msgspec import Struct
 
 from sockgame.table.tournaments import TournamentsView
@@ -14,7 +17,7 @@ from sockgame.tournament.upcoming import up_soon
 from sockgame.words import tournament as wording
 from sockgame.words.forecast import end_text, forecast_text, pace_text, remedy_effect, remedy_label
 from sockgame.words.standings import row_note, tie_breaks_text, titled_standings
-from sockgame.words.time_of_day import clock_text
+from sockgame.words.team_news import team_news
 
 
 class MatchCard(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +36,18 @@ class MatchCard(Struct, frozen=True, omit_defaults=True):
     put_off: bool = False
     has_game: bool = False
     coming: str = ""  # "Next on table 2" or "Up soon".
-    unpaired: bool = False  # It stands for a match of a later Swiss round.
+    playable: bool = False
+    in_a_ranking: bool = False  # It is one of a group's or a round robin's own matches.
+
+
+class Round(Struct, frozen=True):
+    """The matches under one title."""
+
+    title: str
+    matches: list[MatchCard]
+    in_play: bool
+    in_a_ranking: bool  # Its table of standings tells more than a list of its matches would.
+    unpaired: bool  # It is a later Swiss round, whose matches only hold their places.
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):
@@ -59,7 +73,7 @@ class TeamEntry(Struct, frozen=True, omit_defaults=True):
     group: str = ""  # Its letter, in the `groups` format.
     absent: bool = False  # It has neither checked in nor played.
     withdrawn: bool = False
-    out: bool = False  # It can no longer be champion.
+    news: str = ""  # For a spectator who follows it.
 
 
 class SwissRounds(Struct, frozen=True):
@@ -93,6 +107,9 @@ class Overview(Struct, frozen=True):
     awaited: list[str]  # The teams that a check-in still waits for. None until one has checked in.
     swiss: SwissRounds | None
     head_starts: bool
+    win_by: int
+    third_place: bool
+    ranking_now: bool  # What is being played for is a place in a table of standings.
 
 
 def feeds_for(tournament: Tournament | None) -> dict[str, object]:
@@ -100,10 +117,10 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
     if tournament is None:
         return {"tournament": None}
     coming = {fixture.id: label for label, fixture in wording.upcoming(tournament)}
-    cards = {m.id: _match_card(m, coming.get(m.id, "")) for m in tournament.matches.values()}
-    rounds: dict[str, list[MatchCard]] = {}
+    cards = {m.id: _match_card(m, tournament, coming) for m in tournament.matches.values()}
+    rounds: dict[str, list[Fixture]] = {}
     for fixture in tournament.drawn_matches():
-        rounds.setdefault(wording.round_name(fixture.slot), []).append(cards[fixture.id])
+        rounds.setdefault(wording.round_name(fixture.slot), []).append(fixture)
     qualified = through(tournament) if tournament.champion is None else set()
     rankings: list[dict[str, object]] = [
         {"title": title, "rows": [_placing(tournament, r, r.team in qualified) for r in rows]}
@@ -116,7 +133,7 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         wording.room_progress_text(tournament),
         [(cards.get(c.now or ""), cards.get(c.next or "")) for c in tournament.tables],
         [cards[fixture.id] for fixture in up_soon(tournament)],
-        _entries(tournament),
+        _entries(tournament, qualified),
         [_placing(tournament, row) for row in tournament.podium],
         rankings,
         tie_breaks_text(tournament.format) if tournament.groups else "",
@@ -130,8 +147,20 @@ def feeds_for(tournament: Tournament | None) -> dict[str, object]:
         wording.awaited_names(tournament),
         _swiss_rounds(tournament),
         tournament.record.head_starts,
+        tournament.record.plan.win_by,
+        tournament.record.plan.third_place,
+        any(not group.decided for group in tournament.groups),
     )
-    by_round = [{"title": title, "matches": matches} for title, matches in rounds.items()]
+    by_round = [
+        Round(
+            title,
+            [cards[each.id] for each in fixtures],
+            in_play=any(each.playable for each in fixtures),
+            in_a_ranking=cards[fixtures[0].id].in_a_ranking,
+            unpaired=all(each.unpaired for each in fixtures),
+        )
+        for title, fixtures in rounds.items()
+    ]
     return {"tournament": overview} | {f"round {n}": each for n, each in enumerate(by_round)}
 
 
@@ -148,7 +177,8 @@ def forecast_feeds(view: TournamentsView, now_s: int) -> tuple[str | None, objec
         "text": forecast_text(likely),
         "pace": pace_text(likely),
         "late": likely.late_minutes > 0,
-        "finish_by": likely.finish_by_s and clock_text(likely.finish_by_s, now_s),
+        "slipping": likely.late_minutes > 0 and bool(offers),
+        "finish_by": likely.finish_by_s and f"{datetime.fromtimestamp(likely.finish_by_s):%H:%M}",
         "remedies": offers,
     }
 
@@ -158,10 +188,10 @@ def listing_line(each: Listing) -> dict[str, object]:
     return {"name": each.name, "heading": heading, "progress": progress, "finished": each.finished}
 
 
-def _entries(tournament: Tournament) -> list[TeamEntry]:
+def _entries(tournament: Tournament, qualified: Set[int]) -> list[TeamEntry]:
     absent, withdrawn = set(tournament.absent), tournament.record.withdrawn
     groups = tournament.groups if tournament.format == "groups" else ()
-    out = {row.team for row in tournament.standings if row.out}
+    news = team_news(tournament, qualified)
     letters = {row.team: group.name for group in groups for row in group.rows}
     return [
         TeamEntry(
@@ -170,7 +200,7 @@ def _entries(tournament: Tournament) -> list[TeamEntry]:
             letters.get(n, ""),
             n in absent,
             n in withdrawn,
-            n in out,
+            news[n],
         )
         for n, team in enumerate(tournament.teams)
     ]
@@ -184,7 +214,8 @@ def _swiss_rounds(tournament: Tournament) -> SwissRounds | None:
     return SwissRounds(len(record.paired), record.round_count, fewest, most)
 
 
-def _match_card(fixture: Fixture, coming: str) -> MatchCard:
+def _match_card(fixture: Fixture, tournament: Tournament, coming: Mapping[str, str]) -> MatchCard:
+    ranked = fixture.slot.kind == "group" or tournament.format == "round-robin"
     return MatchCard(
         fixture.id,
         wording.round_name(fixture.slot),
@@ -198,8 +229,9 @@ def _match_card(fixture: Fixture, coming: str) -> MatchCard:
         fixture.table,
         fixture.put_off,
         fixture.tag is not None,
-        coming,
-        fixture.unpaired,
+        coming.get(fixture.id, ""),
+        fixture.playable,
+        ranked and not fixture.slot.sudden_death,
     )
 
 

@@ -11,7 +11,7 @@ from sockgame.sheets.teams import read_teams
 from sockgame.text import tr
 from sockgame.tournament.checks import checked_plan
 from sockgame.tournament.estimate import LengthEstimate, estimates
-from sockgame.tournament.plan import STAGES, Plan, most_rounds, rounds_for
+from sockgame.tournament.plan import STAGES, THIRD_PLACE_FORMATS, Plan, most_rounds, rounds_for
 from sockgame.web import messages
 from sockgame.words.forecast import estimate_texts
 from sockgame.words.time_of_day import clock_text, unix_time_s
@@ -21,6 +21,7 @@ from sockgame.words.tournament import FORMAT_TITLES
 def preview(asked: messages.Preview, now_s: int) -> dict[str, object]:
     teams, notices = _teams(asked.teams)
     plan = checked_plan(Plan("Preview", teams, "knockout", asked.tables, asked.targets))
+    plan = replace(plan, win_by=asked.win_by, third_place=asked.third_place)
     rounds = rounds_for(asked.rounds, len(teams))
     finish_by_s = deadline_s(asked.finish_by, now_s)
     return {
@@ -61,6 +62,7 @@ def _option(estimate: LengthEstimate, now_s: int, finish_by_s: int | None) -> di
         "format": estimate.format,
         "title": FORMAT_TITLES[estimate.format],
         "stages": STAGES[estimate.format],
+        "third_place": estimate.format in THIRD_PLACE_FORMATS,
         "matches": matches,
         "time": time,
         "minutes": estimate.minutes,

@@ -186,6 +186,8 @@ class Preview(Message, frozen=True, tag="preview"):
     targets: Targets = Targets()
     rounds: RoundCount | None = None  # For Swiss.
     finish_by: Key = ""  # A time of day.
+    win_by: Literal[1, 2] = 1
+    third_place: bool = False  # In the formats that can have it.
 
 
 class Draw(Message, frozen=True, tag="draw"):

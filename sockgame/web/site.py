@@ -50,10 +50,10 @@ class _File:
         self._type = _TYPES[suffix]
         self._headers = {**_HEADERS, "etag": f'"{sha256(self._body).hexdigest()[:16]}"'}
 
-    def answer(self, request: Request) -> Response:
+    def answer(self, request: Request, status: int = 200) -> Response:
         if request.headers.get("if-none-match") == self._headers["etag"]:
             return Response(status_code=304, headers=self._headers)
-        return Response(self._body, media_type=self._type, headers=self._headers)
+        return Response(self._body, status, self._headers, self._type)
 
 
 def make_site(
@@ -118,8 +118,7 @@ def _page(name: str, language: Language) -> _File:
 
 
 def _not_found(request: Request) -> Response:
-    words = language_of(request).say(tr("There is no such page. Scan a code on the TV."))
-    return Response(words, 404, _HEADERS, "text/plain")
+    return _page("missing", language_of(request)).answer(request, status=404)
 
 
 def _files() -> Iterator[tuple[str, _File]]:

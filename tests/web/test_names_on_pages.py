@@ -1,9 +1,11 @@
-"""Hebrew and Arabic names on a phone, in real Chromium."""
+"""Long, Hebrew and Arabic names on a phone, in real Chromium."""
 
 from playwright.sync_api import expect
 
 from sockgame.rules.inputs import NOW, Award, Spin
 from sockgame.rules.options import Team
+from tests.support.phones import broken_words, tap
+from tests.support.tournaments import plan_for
 
 NOA, LAYLA, LIONS = "נועה", "ليلى", "אריות"
 LEFT_EDGES = """(element, words) => words.map((word) => {
@@ -36,3 +38,20 @@ def test_a_line_that_begins_with_a_hebrew_name_still_runs_from_the_left(station,
     page.evaluate(ADD_A_LIST, names := f"{NOA}, {LAYLA}, {LIONS}")
     assert runs_from_the_left(page.locator("#names"), NOA, LAYLA, LIONS)
     expect(page.locator("body > textarea")).to_have_value(names)
+
+
+def test_a_long_word_in_a_name_stays_whole_on_the_smallest_phone(station, handset):
+    names = ("Fußballerinnen", "Oberammergau Elf")
+    station.put_on(station.setup(tuple(map(Team, names)), buttons="referee")).submit(
+        Spin(NOW, 0), None
+    )
+    station.tournaments.create(plan_for("round-robin", (*names, "Owls"))).result()
+    page = handset(station.link("referee"), viewport={"width": 320, "height": 568})
+    tap(page, "Foul")
+    expect(page.locator(".sheet h3")).to_have_text(list(names))
+    assert broken_words(page) == []
+    page.go_back()
+    tap(page, "Tournament")
+    tap(page, "Standings")
+    expect(page.locator(".placing bdi")).to_have_count(3)
+    assert broken_words(page) == []

@@ -393,11 +393,12 @@ def test_a_referee_shares_the_spectators_code_and_never_their_own(station, hands
 
 def test_a_spectator_who_cannot_scan_types_the_address_and_the_number(station, handset):
     station.put_on(station.setup())
-    page, code = handset(f"http://{station.status.typed_address}"), station.status.typed_code
+    page, code = handset(f"http://{station.status.typed_address}/wach"), station.status.typed_code
+    page.get_by_role("link", name="Type its number instead").tap()
     page.get_by_role("textbox").fill("1234")
     assert awkward(page) == []
     tap(page, "Watch")
-    expect(page.get_by_text("This code no longer works")).to_be_visible()
+    expect(page.get_by_text("That is not the number")).to_be_visible()
     page.get_by_role("textbox").fill(f"{code[:4]} {code[4:]}")
     tap(page, "Watch")
     scores(page).to_have_text(["0", "0"])

@@ -256,6 +256,9 @@ def test_a_table_is_told_when_its_match_stops_counting(station, phone):
 def test_a_tournament_is_run_from_a_phone(station, phone):
     preview = phone.do("preview", teams="A\nB\nC", tables=2)
     assert [each["matches"] for each in preview["formats"]][:2] == ["2 matches", "4 or 5 matches"]
+    longer = phone.do("preview", teams="A\nB\nC\nD", third_place=True)
+    assert [each["matches"] for each in longer["formats"]][:2] == ["4 matches", "6 or 7 matches"]
+    assert [each["third_place"] for each in longer["formats"]][:2] == [True, False]
     draw(phone, "A: Ann, Al\nB\nC")
     act(phone, "add", team={"name": "D"})
     act(phone, "rename", team="A", to={"name": "Aces"})

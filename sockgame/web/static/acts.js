@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { button } from "./forms.js";
-import { clearToast, toast } from "./link.js";
+import { clearToast, toast } from "./notices.js";
 import { tr } from "./text.js";
 
 // Characters. A longer answer, such as who was moved to even up the groups, stays until closed.

@@ -1,11 +1,13 @@
 // A tournament on a screen that nobody touches. Nothing scrolls: what does not fit takes turns.
 
-import { awaitedCard, inPlay, pairing, podiumCard, rankingCard, roundsOf, versus } from "./bracket.js";
-import { h } from "./dom.js";
+import { awaitedCard, pairing, podiumCard, rankingCard, roundsOf, versus } from "./bracket.js";
+import { classes, h } from "./dom.js";
 import { trc } from "./text.js";
 
 export const TURN_MS = 10000;
 const MOST = { tables: 4, upcoming: 3, rows: 13, groups: 4, groupRows: 6, matches: 8, names: 24 };
+const FEW_TABLES = 2; // They leave room for longer names and larger type.
+const TITLE_ROWS = 2; // The rows that a table's title and margins take.
 
 // As few parts as hold them, evenly filled.
 export function sharedOut(values, most) {
@@ -36,30 +38,30 @@ function tables(feeds, turn) {
   const table = (match) => h("section", { class: "on-table", key: `table ${match.table}` },
     h("h2", {}, h("small", {}, trc("to play at", "Table")), match.table + 1), pairing(feeds, match, null, match.title));
   const line = (match) => h("p", { key: match.id }, h("b", {}, match.coming), h("span", {}, versus(match)));
-  return h("div", { class: "left" },
+  return h("div", { class: classes("left", calls.length <= FEW_TABLES && "roomy") },
     inTurn(sharedOut(playing, MOST.tables), turn).map(table),
     h("div", { class: "upcoming", key: "upcoming" }, inTurn(sharedOut(upcoming, MOST.upcoming), turn).map(line)));
 }
 
 function pagesOf(feeds) {
   const { tournament } = feeds;
-  const { format, finished, rankings, awaited } = tournament;
-  const rounds = roundsOf(feeds);
-  const inGroups = ({ title }) => rankings.some((ranking) => ranking.title === title);
-  const current = rounds.filter((round) => inPlay(round) && !inGroups(round));
-  const roundPages = (format === "round-robin" ? [] : current).flatMap(({ title, matches }) =>
-    sharedOut(matches, MOST.matches).map((part) => h("section", { class: "card matches" },
-      h("h2", {}, title), part.map((match) => pairing(feeds, match)))));
-  const ranked = format === "groups" ? rounds.some((round) => inGroups(round) && inPlay(round)) : !format.includes("knockout");
-  const pages = [
+  const { finished, ranking_now, rankings, awaited } = tournament;
+  if (finished) return rankingPages(tournament, rankings.slice(0, 1));
+  const roundPages = roundsOf(feeds).filter((round) => round.in_play && !round.in_a_ranking)
+    .flatMap(({ title, matches }) => sharedOut(matches, MOST.matches).map((part) =>
+      h("section", { class: classes("card matches", part.length <= MOST.matches / 2 && "few") },
+        h("h2", {}, title), part.map((match) => pairing(feeds, match)))));
+  return [
     ...roundPages,
-    ...(finished || ranked || roundPages.length === 0 ? rankingPages(tournament, finished ? [rankings[0]] : rankings) : []),
+    ...(ranking_now || roundPages.length === 0 ? rankingPages(tournament, rankings) : []),
+    ...sharedOut(awaited, MOST.names).map(awaitedCard),
   ];
-  return finished ? pages : [...pages, ...sharedOut(awaited, MOST.names).map(awaitedCard)];
 }
 
 function rankingPages(tournament, rankings) {
   const card = (ranking) => rankingCard(tournament, ranking);
+  const height = rankings.reduce((sum, { rows }) => sum + rows.length + TITLE_ROWS, 0);
+  if (height <= MOST.rows + 1) return [rankings.map(card)];
   if (rankings.length > 1 && rankings.every(({ rows }) => rows.length <= MOST.groupRows)) {
     return sharedOut(rankings, MOST.groups).map((part) => h("div", { class: "groups" }, part.map(card)));
   }

@@ -1,10 +1,11 @@
 // A tournament: who is on each table, its matches round by round, and the standings.
 
-import { classes, h } from "./dom.js";
+import { classes, fitted, h } from "./dom.js";
 import { button, field } from "./forms.js";
 import { finder } from "./search.js";
-import { tr, trc } from "./text.js";
+import { figure, tr, trc } from "./text.js";
 
+export const THROUGH = trc("to the next stage", "Through");
 const PARTS = { tables: tr("Now"), matches: tr("Matches"), standings: tr("Standings") };
 const VERSUS = trc("between two teams", "v");
 const COLUMNS = {
@@ -29,19 +30,19 @@ export function tournamentParts(feeds, redraw, controls = null, followed = null)
   return [
     h("header", { class: "heading", key: "heading" },
       h("h1", { dir: "auto" }, tournament.name),
-      h("p", { class: "quiet" }, `${tournament.heading} · ${tournament.progress}`),
+      [tournament.heading, tournament.progress].map((line) => h("p", { class: "quiet" }, line)),
       !controls && feeds.end && h("p", { class: "end" }, feeds.end)),
     h("div", { class: "parts", key: "parts" }, Object.entries(PARTS).map(tab)),
     h("div", { class: "stack", key: reader.part }, part(feeds, controls, redraw, followed)),
   ];
 }
 
-export function roundsOf(feeds) {
-  return Array.from({ length: feeds.tournament?.round_count ?? 0 }, (_, n) => feeds[`round ${n}`]);
+export function matchesOf(feeds) {
+  return roundsOf(feeds).flatMap((round) => round.matches);
 }
 
-export function inPlay(round) {
-  return round.matches.some(({ state }) => state === "ready" || state === "playing");
+export function roundsOf(feeds) {
+  return Array.from({ length: feeds.tournament?.round_count ?? 0 }, (_, n) => feeds[`round ${n}`]);
 }
 
 export function statusOf(match) {
@@ -54,7 +55,7 @@ export function versus(match) {
 
 export function podiumCard({ podium }) {
   const step = ({ place, name }) =>
-    h("p", { class: `place${place}`, dir: "auto" }, h("span", {}, place), name);
+    h("p", { class: `place${place}` }, h("span", {}, place), fitted("bdi", name));
   return podium.length > 0 && h("section", { class: "card podium", key: "podium" },
     h("img", { src: "/art/icons/trophy.svg", alt: "" }), podium.map(step));
 }
@@ -102,20 +103,18 @@ function matches(feeds, controls, redraw) {
   if (reader.team.trim()) {
     const isWanted = finder(reader.team);
     const names = new Set(feeds.tournament.teams.map(({ name }) => name).filter(isWanted));
-    const found = rounds.flatMap((round) => round.matches)
-      .filter(({ sides }) => sides.some((name) => names.has(name)));
+    const found = matchesOf(feeds).filter(({ sides }) => sides.some((name) => names.has(name)));
     const list = found.slice(0, MOST_FOUND)
       .map((match) => pairing(feeds, match, controls?.onMatch(match), `${match.title}, ${statusOf(match)}`));
     return [searchField(redraw), h("section", { class: "card" }, list.length > 0 ? list : tr("No such team"))];
   }
-  const openAtFirst = rounds.filter(inPlay).slice(0, ROUNDS_OPEN_AT_FIRST);
+  const openAtFirst = rounds.filter((round) => round.in_play).slice(0, ROUNDS_OPEN_AT_FIRST);
   const card = (round) => {
     const open = reader.unfolded.get(round.title) ?? openAtFirst.includes(round);
     const fold = () => redraw(reader.unfolded.set(round.title, !open));
-    const unpaired = round.matches.every((match) => match.unpaired);
     return h("section", { class: "card folding", key: round.title },
       button([h("h3", {}, round.title), h("i")], fold, "bare", { "aria-expanded": String(open) }),
-      open && (unpaired
+      open && (round.unpaired
         ? h("p", { class: "quiet" }, tr("It is paired once the round before it is over."))
         : round.matches.map((match) => pairing(feeds, match, controls?.onMatch(match)))));
   };
@@ -123,7 +122,7 @@ function matches(feeds, controls, redraw) {
 }
 
 function signed(number) {
-  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+  return number > 0 ? `+${number}` : figure(number);
 }
 
 export function rankingCard(tournament, { title, rows }, controls = null, followed = null) {
@@ -133,11 +132,12 @@ export function rankingCard(tournament, { title, rows }, controls = null, follow
     h(controls ? "button" : "div",
       { class: classes("placing", team.out && "out", team.name === followed && "followed"), onclick: controls?.onTeam(team) },
       h("span", {}, team.place),
-      h("span", { class: "name" }, h("bdi", {}, team.name),
-        team.through && h("em", { class: "through" }, trc("to the next stage", "Through")), team.note && h("small", {}, team.note)),
+      h("span", { class: "name" }, fitted("bdi", team.name),
+        team.through && h("em", { class: "through" }, THROUGH), team.note && h("small", {}, team.note)),
       cells(team.won, team.lost, ...(swiss ? [team.opponent_wins ?? 0] : []), signed(team.difference)));
   return h("section", { class: classes("card ranking", swiss && "swiss"), key: title },
-    h("div", { class: "placing titles" }, h("h3", {}, title, rows.some((team) => team.through) && h("em", { class: "key" }, trc("to the next stage", "through"))),
+    h("div", { class: "placing titles" },
+      h("h3", {}, title, rows.some((team) => team.through) && h("em", { class: "key" }, trc("to the next stage", "through"))),
       cells(COLUMNS.won, COLUMNS.lost, ...(swiss ? [COLUMNS.opponents] : []), COLUMNS.difference)),
     rows.map(row));
 }

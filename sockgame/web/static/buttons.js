@@ -3,8 +3,11 @@
 import { SIGNALS, sock } from "./board.js";
 import { classes, h, longestWord, show } from "./dom.js";
 import { button } from "./forms.js";
-import { Link, joiningView, lostStrip, toast, tokenInAddress, waiting } from "./link.js";
+import { keepAwake } from "./handset.js";
+import { Link, tokenInAddress } from "./link.js";
+import { joiningView, lostStrip, toast, waiting } from "./notices.js";
 import { play, unlockSound } from "./sound.js";
+import { inThisTab } from "./storage.js";
 import { tr, trc } from "./text.js";
 import { Touches } from "./touches.js";
 
@@ -15,21 +18,11 @@ const RETAKE_MS = 400;
 const RETAKES = 6; // Long enough for the station to give up on this page's last connection.
 const WORDS = { ...SIGNALS, "own-go": SIGNALS.go };
 
-let teams = JSON.parse(remembered() ?? "[]"); // What this device is, or is asking to be.
+let teams = inThisTab.read(location.hash) ?? []; // What this device is, or is asking to be.
 let takenOn = null; // The socket on which the station agreed.
 let asking = false;
 let sounded = null;
 let redraw;
-
-// For this tab only, so that a reload comes straight back. Private browsing may refuse.
-function remembered(value) {
-  try {
-    if (value) sessionStorage.setItem(location.hash, value);
-    return sessionStorage.getItem(location.hash);
-  } catch {
-    return null;
-  }
-}
 
 async function take(wanted, retakes = 0) {
   teams = wanted;
@@ -47,7 +40,7 @@ async function take(wanted, retakes = 0) {
   }
   asking = false;
   takenOn = error ? null : socket;
-  remembered(JSON.stringify(teams));
+  inThisTab.write(location.hash, teams); // So that a reload comes straight back.
   touches.turn(!error && teams.length > 0);
   draw();
 }
@@ -165,12 +158,9 @@ function sound(board, signals) {
   sounded = signal;
 }
 
-let screenLock;
 addEventListener("pointerup", () => {
   unlockSound();
-  // Browsers offer this only on localhost or behind HTTPS.
-  if (screenLock?.released === false) return;
-  navigator.wakeLock?.request("screen").then((lock) => (screenLock = lock), () => {});
+  keepAwake();
 });
 // A long press must bring up no menu, which would cancel it.
 for (const name of ["contextmenu", "selectstart", "gesturestart"]) {

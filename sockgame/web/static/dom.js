@@ -30,6 +30,11 @@ export function longestWord(...texts) {
   return { "--letters": Math.max(1, ...words.map((word) => word.length)) };
 }
 
+// An element whose type shrinks until its longest word fits. CSS gives it a --size and a --room.
+export function fitted(tag, text, look) {
+  return h(tag, { dir: "auto", class: classes("fitted", look), style: longestWord(text) }, text);
+}
+
 // Elements stay where they can, so that an update never costs a focus, a half-typed name or a tap.
 // One whose `key` differs is replaced, which also plays its entrance again.
 export function show(root, ...children) {

@@ -3,8 +3,8 @@
 import { deadlineField } from "./deadline.js";
 import { h } from "./dom.js";
 import { button, choice, field, forgetForms, form, forms, numberField, submit } from "./forms.js";
-import { toast } from "./link.js";
 import { listView, openList } from "./list.js";
+import { toast } from "./notices.js";
 import { tr, trn } from "./text.js";
 
 const TARGETS = {
@@ -46,6 +46,10 @@ export function roundsFrom(typed) {
   return +typed.rounds || null;
 }
 
+function extrasFrom(typed) {
+  return { win_by: typed.win_by ? 2 : 1, third_place: Boolean(typed.third_place) };
+}
+
 // The draft's steps are its teams, their list as it was read, and the formats.
 export function draftSteps(draft) {
   return [draft, draft?.list, draft?.preview].filter(Boolean).length;
@@ -70,8 +74,8 @@ export function newTournamentView(app) {
 }
 
 async function preview(app, draft) {
-  const { list: { teams }, tables, targets, rounds, finish_by } = draft;
-  const { value } = await app.link.tell({ say: "preview", teams, tables, targets, rounds, finish_by });
+  const { list: { teams }, tables, targets, rounds, finish_by, extras } = draft;
+  const { value } = await app.link.tell({ say: "preview", teams, tables, targets, rounds, finish_by, ...extras });
   if (value && draft.list) draft.preview = value;
   app.draw();
 }
@@ -103,8 +107,7 @@ function formatForm(app, draft) {
   const makeDraw = async (typed) => {
     const reply = await app.link.ask({
       say: "draw", name: draft.name, teams: draft.list.teams, format: typed.format, tables: draft.tables,
-      targets: targetsFrom(typed, draft.targets), win_by: typed.win_by ? 2 : 1,
-      third_place: Boolean(typed.third_place), shuffle: Boolean(typed.shuffle),
+      targets: targetsFrom(typed, draft.targets), ...extrasFrom(typed), shuffle: Boolean(typed.shuffle),
       rounds: roundsFrom(typed), finish_by: draft.finish_by,
     });
     if (reply.error) return reply;
@@ -115,15 +118,15 @@ function formatForm(app, draft) {
   const element = form("draft format", makeDraw,
     formatFields(draft.preview, chosen),
     targetFields(chosen.stages, draft.targets),
-    ["knockout", "groups"].includes(chosen.format) &&
-      choice("checkbox", "third_place", "on", false, tr("Play for third place")),
-    choice("checkbox", "win_by", "on", false, tr("Win by 2")),
+    chosen.third_place && choice("checkbox", "third_place", "on", false, tr("Match for third place")),
+    choice("checkbox", "win_by", "on", false, tr("Win by two")),
     choice("checkbox", "shuffle", "on", false, tr("Shuffle the seeding")),
     submit(tr("Make the draw")));
   const onchange = (event) => {
     const typed = Object.fromEntries(new FormData(event.target.form));
-    if (event.target.type !== "number" || !event.target.form.checkValidity()) return;
-    Object.assign(draft, { targets: targetsFrom(typed, draft.targets), rounds: roundsFrom(typed) ?? draft.rounds });
+    if (event.target.name === "shuffle" || !event.target.form.checkValidity()) return;
+    const rounds = roundsFrom(typed) ?? draft.rounds;
+    Object.assign(draft, { targets: targetsFrom(typed, draft.targets), rounds, extras: extrasFrom(typed) });
     return preview(app, draft);
   };
   return h("div", { onchange }, element);

@@ -1,4 +1,4 @@
-// The referee page's buttons, fields and sheets.
+// The pages' buttons, fields and sheets.
 
 import { classes, h } from "./dom.js";
 import { tr } from "./text.js";
@@ -34,6 +34,25 @@ export function button(label, onclick, look = "plain", more = {}) {
 // For one that may rightly be tapped twice running.
 export const REPEATS = { "data-repeats": true };
 
+// `tabs` gives each one's label by its name. The one that is `asking` has a dot.
+export function tabBar(tabs, shown, onPick, asking) {
+  const tab = ([name, label]) =>
+    button(label, () => onPick(name), classes("tab", name === shown && "on", name === asking && "asks"));
+  return h("nav", { key: "tabs", style: { "--letters": Object.values(tabs).join("").length } },
+    Object.entries(tabs).map(tab));
+}
+
+// A button that shows what the station holds, as a checkbox would not until it had answered.
+export function tickButton(label, ticked, onclick) {
+  return button([h("i"), h("span", { dir: "auto" }, label)], onclick, "tick",
+    { key: `tick ${label}`, role: "checkbox", "aria-checked": String(ticked) });
+}
+
+// A heading over a line of small print, for a button or a row.
+export function twoLines(heading, detail) {
+  return h("span", { class: "words" }, h("b", { dir: "auto" }, heading), h("span", { dir: "auto" }, detail));
+}
+
 export function field(label, name, { lines, value = "", ...more } = {}) {
   const common = { name, dir: "auto", autocomplete: "off", ...more };
   const input = lines
@@ -44,6 +63,15 @@ export function field(label, name, { lines, value = "", ...more } = {}) {
 
 export function numberField(label, name, more = {}) {
   return field(label, name, { type: "number", inputmode: "numeric", min: 1, max: 999, ...more });
+}
+
+// `options` are [value, text]. A browser ignores a patch to a box that has been used, so a new choice or new
+// options make a new box.
+export function selectField(label, options, chosen, onPick) {
+  const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
+  const onchange = ({ target }) => onPick(options[target.selectedIndex][0]);
+  return h("label", { class: "field", key: `select ${label}` }, h("span", { dir: "auto" }, label),
+    h("select", { onchange, key: [chosen, ...options].join() }, options.map(option)));
 }
 
 export function choice(type, name, value, checked, ...words) {

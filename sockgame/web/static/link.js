@@ -1,7 +1,8 @@
 // The connection to the station. It comes back by itself, and nothing is queued while it is down:
 // a ruling that waited would land on a game that has moved on.
 
-import { h, show } from "./dom.js";
+import { toast } from "./notices.js";
+import { onThisPhone } from "./storage.js";
 import { language, tr } from "./text.js";
 
 const PING_MS = 3000;
@@ -9,7 +10,6 @@ const PONG_MS = 4000;
 const WOKEN_PONG_MS = 1200;
 const RETRY_MS = [0, 250, 500, 1000, 2000];
 const FULL_RETRY_MS = 10000;
-const TOAST_MS = 4500;
 // Closing codes after which trying again would not help.
 const REFUSALS = { 4401: "bad-code", 4403: "seat-taken", 4410: "seat-handed-over" };
 const FULL = 4409;
@@ -119,16 +119,22 @@ function phoneId() {
   // `crypto.randomUUID` is only for https.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  try {
-    if (!/^[0-9a-f]{32}$/.test(localStorage.getItem("phone"))) localStorage.setItem("phone", fresh);
-    return localStorage.getItem("phone") ?? fresh;
-  } catch {
-    return fresh; // With storage blocked, it lasts until the page is loaded again.
-  }
+  const kept = onThisPhone.text("phone");
+  // With storage blocked, it lasts until the page is loaded again.
+  return /^[0-9a-f]{32}$/.test(kept) ? kept : onThisPhone.text("phone", fresh) ?? fresh;
 }
 
 export function tokenInAddress() {
   return location.hash.slice(1, 65);
+}
+
+// The code leaves the address bar, if it can be kept, so that sharing a page does not share it.
+export function refereeToken() {
+  const scanned = tokenInAddress();
+  if (scanned && onThisPhone.text("token", scanned)) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  return scanned || onThisPhone.text("token");
 }
 
 // This page's address with one option changed. Any other, such as its language, stays.
@@ -136,39 +142,4 @@ export function addressWith(name, value) {
   const address = new URL(location);
   address.searchParams.set(name, value);
   return address.href;
-}
-
-let toastTimer;
-export function toast(text) {
-  const banner = document.getElementById("banner");
-  show(banner, h("p", { class: "toast", key: String(Math.random()) }, text));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(clearToast, TOAST_MS);
-}
-
-export function clearToast() {
-  show(document.getElementById("banner"));
-}
-
-// What to show in place of a page that has nothing to draw yet, or null.
-export function joiningView(link, whereToScan) {
-  if (link.feeds.role) return null;
-  const [headline, detail] = {
-    joining: [tr("Joining…"), ""],
-    lost: [tr("Looking for the station…"), tr("Is this phone on the same Wi-Fi?")],
-    full: [tr("Full house"), tr("Too many phones have joined. This page will keep trying.")],
-    refused: [link.token ? tr("This code no longer works") : tr("Scan to join"), whereToScan],
-  }[link.state];
-  return waiting(headline, detail);
-}
-
-export function waiting(headline, detail) {
-  const socks = [0, 1].map((team) => h("img", { src: `/art/socks/${team}.svg`, alt: "" }));
-  const parts = [h("div", { class: "pair" }, socks), h("h1", {}, headline)];
-  return h("section", { class: "waiting", key: "waiting" }, parts, h("p", {}, detail));
-}
-
-export function lostStrip(link) {
-  const lost = link.state !== "live";
-  return lost && h("p", { class: "lost-strip", key: "lost", role: "alert" }, tr("Reconnecting…"));
 }

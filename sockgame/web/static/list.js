@@ -1,7 +1,8 @@
 // A list of teams as the station read it, to be checked and put right before the draw.
 
 import { h } from "./dom.js";
-import { button, choice } from "./forms.js";
+import { button, choice, selectField } from "./forms.js";
+import { notice } from "./notices.js";
 import { language, tr, trn } from "./text.js";
 
 const MOST_FILE_BYTES = 90 * 1024; // As base64, it fits in one message.
@@ -25,26 +26,25 @@ export function listView(app, draft, onUse) {
   };
   // Keyed by what the station said, so that a box never shows a change that was not made.
   const picker = (label, name, options, chosen, onPick) =>
-    h("label", { class: "field", key: `${name} ${chosen} ${list.choice}` }, h("span", { dir: "auto" }, label),
-      h("select", { name, onchange: ({ target }) => onPick(+target.value) },
-        options.map((text, value) => h("option", { value, selected: value === chosen }, text))));
+    h("div", { key: `${name} ${list.choice}` }, selectField(label, [...options.entries()], chosen, onPick));
   const column = ({ at, label, sample, meaning }) =>
-    picker(tr("{label}: {sample}", { label, sample }), `column ${at}`, list.meanings.map(capitalised), list.meanings.indexOf(meaning),
-      (chosen) => change("column", at, chosen));
+    picker(tr("{label}: {sample}", { label, sample }), `column ${at}`, list.meanings.map(capitalised),
+      list.meanings.indexOf(meaning), (chosen) => change("column", at, chosen));
   const line = ({ number, text, is_read }, at) =>
     h("div", { key: `line ${list.choice} ${at} ${is_read}`, onchange: () => change("line", at) },
       choice("checkbox", "line", at, is_read, `${number}. ${text}`));
   const team = ({ name, players = [] }) =>
     h("li", { dir: "auto" }, h("b", {}, name), players.length > 0 && h("small", {}, players.join(", ")));
-  const notice = (text) => h("p", { class: "notice" }, text);
-  const fold = () => Object.assign(draft, { showLines: !draft.showLines }) && app.draw();
+  // A list that is refused is most often put right by leaving a line out.
+  const showLines = draft.showLines ?? Boolean(list.problem);
+  const fold = () => Object.assign(draft, { showLines: !showLines }) && app.draw();
 
   if (list.question) {
     return [h("p", {}, list.question, " ", tr("Which are the teams?")),
       list.choices.map((sample, at) => button(sample, () => change("choice", at)))];
   }
   return [
-    list.problem && notice(list.problem),
+    notice(list.problem),
     list.notices.map((text) => notice(`${text}.`)),
     h("ol", { class: "entries", key: "teams" }, list.teams.map(team)),
     list.teams.length > 0 && h("div", { class: "pinned", key: "use" },
@@ -53,8 +53,8 @@ export function listView(app, draft, onUse) {
     (list.columns.length > 1 || list.problem) && list.columns.map(column),
     list.choices.length > 1 &&
       picker(tr("Read it another way"), "choice", list.choices, list.choice, (at) => change("choice", at)),
-    button(draft.showLines ? tr("Hide the lines") : tr("Leave lines out"), fold, "plain", { key: "fold" }),
-    draft.showLines && list.lines.map(line),
+    button(showLines ? tr("Hide the lines") : tr("Leave lines out"), fold, "plain", { key: "fold" }),
+    showLines && list.lines.map(line),
   ];
 }
 

@@ -1,8 +1,8 @@
 // The sheets of the photo page: one item, the drawings, and the sets.
 
 import { h } from "./dom.js";
-import { button, field, form, submit } from "./forms.js";
-import { toast } from "./link.js";
+import { button, field, form, selectField, submit } from "./forms.js";
+import { toast } from "./notices.js";
 import { tr } from "./text.js";
 
 const SEARCH_AFTER_MS = 250;
@@ -44,16 +44,13 @@ function drawingsSheet(app, name) {
     clearTimeout(timer);
     timer = setTimeout(() => look({ search: target.value }), SEARCH_AFTER_MS);
   };
-  const onchange = ({ target }) => look({ shelf: target.value });
-  const option = (each) => h("option", { value: each }, each);
+  const shelves = () => [["", ""], ...(shown?.shelves ?? []).map((shelf) => [shelf, shelf])];
   const drawing = ({ name: label, picture, src }) =>
     tile(label, src, () => app.replacePicture(name, { picture, src }), { key: picture });
   look({ search: name });
   return () => [tr("A drawing for “{name}”", { name }),
     field(tr("Search"), "search", { type: "search", value: name, oninput }),
-    h("label", { class: "field", key: "shelves" },
-      h("select", { "aria-label": tr("Browse"), onchange },
-        h("option", { value: "" }, tr("Or browse…")), shown?.shelves.map(option))),
+    selectField(tr("Or browse…"), shelves(), asked.shelf ?? "", (shelf) => look({ shelf })),
     shown?.found.length === 0 && h("p", { key: "none" }, tr("No drawing is called that. Try another word.")),
     h("div", { class: "items", key: "found" }, shown?.found.map(drawing)),
     h("p", { class: "quiet", key: "credit" }, tr("Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"))];

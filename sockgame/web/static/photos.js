@@ -2,24 +2,15 @@
 
 import { h, longestWord, show } from "./dom.js";
 import { button, field, forgetForms, form, problem, sheet, submit } from "./forms.js";
-import { addressWith, joiningView, lostStrip, toast, tokenInAddress } from "./link.js";
+import { addressWith, refereeToken } from "./link.js";
+import { joiningView, lostStrip, notice, toast } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { itemSheet, setsSheet, tile } from "./photo_sheets.js";
-import { onThisPhone } from "./storage.js";
 import { tr } from "./text.js";
 
 const SCAN = tr("On the TV, choose Items, then Photograph a new set.");
 const SENT_AHEAD = 2;
 const INPUTS = { camera: { capture: "environment" }, one: {}, many: { multiple: true } };
-
-// As on the referee's page, the code leaves the address bar, if there is somewhere to keep it.
-function refereeToken() {
-  const scanned = tokenInAddress();
-  if (scanned && onThisPhone.text("token", scanned)) {
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-  return scanned || onThisPhone.text("token");
-}
 
 let lastKey = 0;
 
@@ -98,7 +89,7 @@ const app = {
       h("main", { class: "scroll", key: "photos" },
         h("header", { key: "head" },
           h("h1", { dir: "auto" }, set.name), button(tr("Sets"), () => app.openSheet(setsSheet(app)))),
-        set.problem && h("p", { class: "notice", key: "problem" }, set.problem),
+        notice(set.problem),
         unnamed.length ? namingCard(unnamed[0]) : cameraCard(),
         progress(),
         itemTiles()),

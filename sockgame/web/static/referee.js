@@ -1,11 +1,13 @@
 // The referee's page.
 
 import { BackButton } from "./back.js";
-import { classes, h, show } from "./dom.js";
+import { show } from "./dom.js";
 import { draftSteps, stepBackInDraft } from "./draw.js";
-import { button, forgetForms, forms, sheet } from "./forms.js";
+import { button, forgetForms, forms, sheet, tabBar } from "./forms.js";
+import { keepAwake } from "./handset.js";
 import { keysView, offers, press, promptView } from "./keys.js";
-import { Link, clearToast, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { Link, refereeToken } from "./link.js";
+import { clearToast, joiningView, lostStrip, waiting } from "./notices.js";
 import { tableView } from "./rulings.js";
 import { shareView } from "./share.js";
 import { unlockSound } from "./sound.js";
@@ -22,15 +24,6 @@ const SCAN = tr("On the TV, choose Phones, then Show the referee’s code.");
 
 // The sheets that a reload brings back, by name.
 const KEPT_SHEETS = { ...TOURNAMENT_SHEETS, newMatch: newMatchSheet };
-
-// The code leaves the address bar, so that sharing the page does not share the whistle.
-function refereeToken() {
-  const scanned = tokenInAddress();
-  if (scanned && onThisPhone.text("token", scanned)) {
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-  return scanned || onThisPhone.text("token");
-}
 
 function keptSheet(name, about) {
   return { name, about, draw: (app) => KEPT_SHEETS[name](app, about) };
@@ -104,7 +97,7 @@ const app = {
     const signal = app.starter.follow(board);
     if (feeds.role !== "referee" || !feeds.screen || !feeds.boards || !followTheTournament(app)) {
       const watches = feeds.role && feeds.role !== "referee";
-      const words = watches ? [tr("This code only watches"), SCAN] : [tr("Joining…"), ""];
+      const words = watches ? [tr("This code only watches"), SCAN] : [tr("Joining…")];
       return show(root, joiningView(app.link, SCAN) ?? waiting(...words));
     }
     const tables = () => (board ? phoneTableView(app, board, signal) : tablesView(app));
@@ -165,12 +158,8 @@ function followThePlace() {
 
 function tabs() {
   const { desk, forecast } = app.link.feeds;
-  const slipping = forecast?.late && forecast.remedies.length > 0;
-  const asks = (name) => name === "tournament" && (desk.queries.length > 0 || slipping);
-  const tab = ([name, label]) =>
-    button(label, () => app.goTo(name), classes("tab", name === app.tab && "on", asks(name) && "asks"));
-  return h("nav", { key: "tabs", style: { "--letters": Object.values(TABS).join("").length } },
-    Object.entries(TABS).map(tab));
+  const asking = (desk.queries.length > 0 || forecast?.slipping) && "tournament";
+  return tabBar(TABS, app.tab, app.goTo, asking);
 }
 
 function tvView() {
@@ -212,13 +201,10 @@ function withStaleControlsOff(opened) {
   return now && { ...opened, controls: opened.controls.map((c) => ({ ...c, off: !stands(c.id) })) };
 }
 
-let screenLock;
 addEventListener("click", () => {
   if (app.tab === "share") return;
   if (app.tab !== "tv") unlockSound();
-  // Browsers offer this only on localhost or behind HTTPS.
-  if (screenLock?.released === false) return;
-  navigator.wakeLock?.request("screen").then((lock) => (screenLock = lock), () => {});
+  keepAwake();
 }, { capture: true });
 
 Object.assign(forms, { typed: onThisPhone.read("typed") ?? {}, onChange: app.draw });

@@ -3,7 +3,7 @@
 import { roundLine } from "./board.js";
 import { classes, h } from "./dom.js";
 import { button, field, form, submit } from "./forms.js";
-import { toast } from "./link.js";
+import { toast } from "./notices.js";
 import { tr } from "./text.js";
 
 export async function reviewRounds(app, game, title = tr("Review a round")) {
@@ -57,6 +57,6 @@ function strip({ title, from_us, to_us, lanes, lines, moments, ticks, bands, fin
     h("div", { class: classes(kind, t_us > (from_us + to_us) / 2 && "late"), style: at(t_us) }, text);
   return h("figure", { class: "strip" },
     h("h3", {}, title),
-    h("div", { class: "lanes" }, lanes.map(lane), lines.map(label("line")), ticks.map(label("tick"))),
+    h("div", { class: "lanes" }, lanes.map(lane), lines.map(label("line")), ticks.map(label("mark"))),
     finding && h("figcaption", { dir: "auto" }, finding));
 }

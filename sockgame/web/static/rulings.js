@@ -1,12 +1,13 @@
 // One table on a referee's phone: its board, with the controls under the thumb.
 
-import { notices, roundLine, scores, sock, stage } from "./board.js";
-import { classes, h, longestWord } from "./dom.js";
+import { caption, roundLine, scores, sock, stage } from "./board.js";
+import { classes, fitted, h, longestWord } from "./dom.js";
 import { REPEATS, button, field } from "./forms.js";
+import { notice } from "./notices.js";
 import { reviewRounds } from "./review.js";
 import { finder } from "./search.js";
 import { sayAgainButton } from "./starter.js";
-import { language, tr } from "./text.js";
+import { alphabetically, tr } from "./text.js";
 
 const GRIDS = { items: tr("Pick the item"), landed: tr("Where did it stop?") };
 
@@ -21,10 +22,10 @@ export function tableView(app, board, { signal, extras = [], afterwards = [] }) 
   const [undo] = group(board, "undo");
   const picking = !board.paused && gridUnderTheThumb(board);
   return h("main", { class: "table", key: `table ${board.key}` },
-    h("p", { class: "caption", key: "caption" }, `${board.name} · ${board.showing.title}`),
+    caption(board),
     scores(board.showing),
     stage(board, signal),
-    notices(board),
+    board.notices.map(notice),
     h("div", { class: "controls", key: "controls" },
       (main.length > 0 || lanes.length === 0) &&
       h("div", { class: classes("main", main.length > 2 && "many"), key: "main" },
@@ -62,7 +63,7 @@ function tap(app, board, control) {
 function controlButton(app, board, control, size) {
   const look = classes(size, control.look ?? "plain", "team" in control && `team${control.team}`);
   const picture = control.picture && h("img", { src: control.picture, alt: "", loading: "lazy" });
-  const label = [picture, h("span", { dir: "auto" }, control.label)];
+  const label = [picture, size ? fitted("span", control.label) : h("span", { dir: "auto" }, control.label)];
   const more = { key: control.id, disabled: control.off, ...(control.group === "lanes" && REPEATS) };
   return button(label, () => tap(app, board, control), look, more);
 }
@@ -80,7 +81,7 @@ function foulSheet(app, board) {
   const column = ({ name }, team) => {
     const fouls = group(board, "foul").filter((control) => control.team === team);
     return fouls.length > 0 && h("div", { class: "stack" },
-      h("h3", { dir: "auto" }, sock(team), name),
+      h("h3", {}, sock(team), fitted("span", name)),
       fouls.map((control) => controlButton(app, board, control)));
   };
   return [tr("Who fouled?"), h("div", { class: "columns" }, board.showing.sides.map(column))];
@@ -95,7 +96,7 @@ function itemSheet(name) {
     };
     const isWanted = finder(typed);
     const found = group(board, name).filter(({ label }) => isWanted(label));
-    found.sort((one, other) => one.label.localeCompare(other.label, language));
+    found.sort((one, other) => alphabetically(one.label, other.label));
     return [GRIDS[name],
       field(tr("Type to find one"), "item", { type: "search", oninput }),
       h("div", { class: "items", key: "items", style: longestWord(...group(board, name).map((c) => c.label)) },

@@ -1,8 +1,9 @@
 // A player's private page. The game's own module in rooms/ draws the hand and the rules.
 
-import { classes, h, show } from "./dom.js";
-import { button } from "./forms.js";
-import { Link, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { h, show } from "./dom.js";
+import { button, tabBar } from "./forms.js";
+import { Link, tokenInAddress } from "./link.js";
+import { joiningView, lostStrip, waiting } from "./notices.js";
 import { tr } from "./text.js";
 
 const TABS = { cards: tr("My cards"), guide: tr("How to play"), handOver: tr("Hand over") };
@@ -41,18 +42,13 @@ async function load(page) {
 }
 
 function outside() {
-  if (link.refusal in REFUSALS) {
-    const [headline, detail, remedy] = REFUSALS[link.refusal];
-    const view = waiting(headline, detail);
-    view.append(h("p", {}, remedy));
-    return view;
-  }
+  if (link.refusal in REFUSALS) return waiting(...REFUSALS[link.refusal]);
   if (seat === null) {
     return waiting(tr("Your seat is saved"),
       tr("Resume the game on the TV, and your cards come back here."));
   }
   return joiningView(link, tr("To join a game, scan your code on the TV."))
-    ?? waiting(tr("Joining…"), "");
+    ?? waiting(tr("Joining…"));
 }
 
 function offerSeat(standing) {
@@ -104,8 +100,7 @@ function draw() {
   const shown = link.feeds.handOver ? "handOver" : tab;
   const called = shown !== "cards" && game.isAsked(seat.view);
   show(top,
-    h("nav", { key: "tabs" }, Object.entries(TABS).map(([name, label]) =>
-      button(label, () => turnTo(name), classes("tab", name === shown && "on")))),
+    tabBar(TABS, shown, turnTo),
     lostStrip(link),
     called && h("p", { class: "called", key: "called", role: "alert" },
       tr("Your turn, under My cards")));

@@ -2,6 +2,7 @@
 //
 // The station takes the start again unless the phone that began it reports that it gave GO.
 
+import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { play, speak } from "./sound.js";
 import { language, tr } from "./text.js";
@@ -21,7 +22,8 @@ export function sayAgainButton(app, board) {
     else app.link.tell({ say: "press", action, screen, revision: board.revision });
   };
   const label = tr("Say again");
-  return button("🔊", again, "plain say-again", { disabled: !offered, "aria-label": label, title: label });
+  return button(h("img", { src: "/art/icons/speaker.svg", alt: "" }), again,
+    "plain say-again", { disabled: !offered, "aria-label": label, title: label });
 }
 
 function say(board) {

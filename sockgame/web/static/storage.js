@@ -1,4 +1,4 @@
-// What the referee's page keeps over a reload. Private browsing may refuse it all.
+// What a page keeps over a reload. Private browsing may refuse it all.
 
 function store(kind) {
   return {

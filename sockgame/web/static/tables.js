@@ -1,10 +1,10 @@
 // The tables that are refereed from phones: the list of them, a new one, and one in play.
 
 import { toasted } from "./acts.js";
-import { scores } from "./board.js";
+import { caption, scores } from "./board.js";
 import { h } from "./dom.js";
 import { button, field, form, names, numberField, submit } from "./forms.js";
-import { toast } from "./link.js";
+import { toast } from "./notices.js";
 import { tableView } from "./rulings.js";
 import { buttonsSheet } from "./share.js";
 import { tr, trc } from "./text.js";
@@ -20,8 +20,8 @@ export function tablesView(app) {
   const unfinished = app.link.feeds.unfinished ?? [];
   const name = app.link.feeds.tournament?.name;
   const entry = (board) =>
-    button([h("p", { class: "caption" }, `${board.name} · ${board.showing.title}`),
-      scores(board.showing)], () => app.showTable({ game: board.game, tournament: name, match: board.match }), "bare", { key: board.key });
+    button([caption(board), scores(board.showing)],
+      () => app.showTable({ game: board.game, tournament: name, match: board.match }), "bare", { key: board.key });
   return h("main", { class: "scroll", key: "tables" },
     h("h1", {}, tr("More tables")),
     h("p", { class: "quiet" },

@@ -2,8 +2,8 @@
 
 import { actButton, askFirst, change } from "./acts.js";
 import { h } from "./dom.js";
-import { button, choice, field, form, names, submit } from "./forms.js";
-import { language, tr, trc } from "./text.js";
+import { button, choice, field, form, names, submit, tickButton } from "./forms.js";
+import { alphabetically, tr, trc } from "./text.js";
 
 const WITHDRAWING = {
   groups: tr("It plays no more matches. Teams that have not played may be moved, to even up the groups."),
@@ -47,11 +47,10 @@ export function teamSheet(app, name) {
 
 export function checkInSheet(app) {
   const { name: tournament, teams, awaited } = app.link.feeds.tournament;
-  const expected = teams.filter(({ withdrawn }) => !withdrawn).sort((a, b) => a.name.localeCompare(b.name, language));
+  const expected = teams.filter(({ withdrawn }) => !withdrawn).sort((a, b) => alphabetically(a.name, b.name));
   const row = ({ name, absent = false }) => {
     const tick = () => app.link.tell({ say: "act", tournament, action: { do: "check-in", team: name, on: absent } });
-    return button([h("i"), h("span", { dir: "auto" }, name)], tick, "tick",
-      { key: `team ${name}`, role: "checkbox", "aria-checked": String(!absent) });
+    return tickButton(name, !absent, tick);
   };
   const here = expected.filter(({ absent }) => !absent).length;
   return [tr("Who is here?"), expected.map(row),

@@ -23,3 +23,11 @@ export function trn(one, many, count, values) {
 function filled(message, values) {
   return values ? message.replace(/\{(\w+)\}/g, (_, name) => values[name]) : message;
 }
+
+// With a true minus sign.
+export function figure(number) {
+  return String(number).replace("-", "−");
+}
+
+// For `sort`, in the order of the page's language.
+export const alphabetically = new Intl.Collator(language).compare;

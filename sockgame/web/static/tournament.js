@@ -6,6 +6,7 @@ import { forecastButton } from "./deadline.js";
 import { h } from "./dom.js";
 import { newTournamentView } from "./draw.js";
 import { button } from "./forms.js";
+import { notice } from "./notices.js";
 import { inThisTab } from "./storage.js";
 import { tr } from "./text.js";
 import { playButton, savedTournaments } from "./tournament_sheets.js";
@@ -56,7 +57,7 @@ export function tournamentView(app) {
   const [heading, ...parts] = tournamentParts(feeds, app.draw, controls);
   const checking = !feeds.tournament.begun || feeds.tournament.awaited.length > 0;
   return h("main", { class: "scroll", key: "tournament" },
-    feeds.desk.problem && h("p", { class: "notice", key: "problem" }, feeds.desk.problem),
+    notice(feeds.desk.problem),
     feeds.desk.queries.slice(0, 1).map((query) => queryCard(app, query)),
     heading,
     forecastButton(app),

@@ -1,12 +1,12 @@
 // The sheets of the referee's Tournament tab. Each takes the page, and what it is about.
 
 import { act, actButton, askFirst, toasted } from "./acts.js";
-import { pairing, roundsOf } from "./bracket.js";
+import { matchesOf, pairing } from "./bracket.js";
 import { deadlineSheet } from "./deadline.js";
 import { h } from "./dom.js";
 import { chosenFormat, formatFields, roundsFrom, targetFields, targetsFrom } from "./draw.js";
-import { button, choice, form, numberField, submit } from "./forms.js";
-import { toast } from "./link.js";
+import { button, choice, form, numberField, submit, tickButton, twoLines } from "./forms.js";
+import { toast } from "./notices.js";
 import { reviewRounds } from "./review.js";
 import { takeTable } from "./tables.js";
 import { askToWithdraw, checkInSheet, lateTeamSheet, noShowsSheet, teamSheet } from "./team_sheets.js";
@@ -34,11 +34,11 @@ export function playButton(app, match) {
 // The form keeps the stamp that it opened with, so it cannot overwrite another referee's result.
 function matchSheet(app, opened) {
   const { feeds } = app.link;
-  const match = roundsOf(feeds).flatMap((r) => r.matches).find(({ id }) => id === opened.id);
+  const match = matchesOf(feeds).find(({ id }) => id === opened.id);
   const title = tr("Match {id}", opened);
   if (!match) return [title, h("p", {}, tr("This match is no longer in the draw."))];
+  const { playable } = match;
   const done = match.state === "done";
-  const playable = match.state === "ready" || match.state === "playing";
   if (!done && !playable) return [title, pairing(feeds, match)];
   const save = ({ score0, score1 }) =>
     act(app, { do: "score", match: match.id, score: [+score0, +score1], seen: opened.stamp });
@@ -86,8 +86,7 @@ function moreSheet(app) {
       open(tr("Ending on time"), "deadline")],
     swiss && open(tr("Number of rounds"), "rounds"),
     !begun && button(tr("Draw again"), () => askToRedraw(app)),
-    !finished && actButton(app, [h("i"), tr("Head starts")], { do: "head-starts", on: !head_starts }, "tick",
-      { role: "checkbox", "aria-checked": String(head_starts) }),
+    !finished && tickButton(tr("Head starts"), head_starts, () => toasted(act(app, { do: "head-starts", on: !head_starts }))),
     button(tr("Save the results as PDF"), () => save(app, "pdf", tr("{name} results", { name }))),
     button(tr("Save the results as CSV"), () => save(app, "csv", tr("{name} results", { name }))),
     !finished && button(tr("Save score slips"), () => save(app, "slips", tr("{name} score slips", { name }))),
@@ -96,9 +95,9 @@ function moreSheet(app) {
 }
 
 async function askToRedraw(app) {
-  const { teams, tables, targets, format, swiss } = app.link.feeds.tournament;
+  const { teams, tables, targets, format, swiss, win_by, third_place } = app.link.feeds.tournament;
   const playing = teams.filter(({ withdrawn }) => !withdrawn).map(({ name }) => ({ name }));
-  const asked = { say: "preview", teams: playing, tables: tables.length, targets, rounds: swiss?.count };
+  const asked = { say: "preview", teams: playing, tables: tables.length, targets, rounds: swiss?.count, win_by, third_place };
   const { value: preview } = await app.link.tell(asked);
   if (!preview) return;
   const redraw = (typed) =>
@@ -131,9 +130,9 @@ async function save(app, what, fileName) {
 
 function arrangeSheet(app) {
   const { tables, stages, targets } = app.link.feeds.tournament;
-  const save = (typed) =>
+  const arrange = (typed) =>
     act(app, { do: "rearrange", tables: +typed.tables, targets: targetsFrom(typed, targets) });
-  return [tr("Tables and targets"), form("arrange", save,
+  return [tr("Tables and targets"), form("arrange", arrange,
     numberField(tr("Tables"), "tables", { value: tables.length, max: 64, required: true }),
     targetFields(stages, targets), submit(tr("Save")))];
 }
@@ -145,8 +144,7 @@ export function savedTournaments(app) {
       const { error } = await app.link.tell({ say: "open-tournament", tournament: name });
       if (!error) app.closeSheet();
     };
-    const words = [h("b", { dir: "auto" }, name), h("span", {}, `${heading} · ${progress}`)];
-    return button(h("span", { class: "words" }, words), open, "round", { key: name });
+    return button(twoLines(name, `${heading} · ${progress}`), open, "round", { key: name });
   };
   return [button(tr("New tournament"), begin, "big go"), app.link.feeds.desk.listings.map(entry)];
 }

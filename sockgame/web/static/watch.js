@@ -1,14 +1,17 @@
 // The spectators' page. It only watches.
 
 import { TURN_MS, bigTournament, inTurn, sharedOut } from "./big_screen.js";
-import { notices, roundLine, scores, stage } from "./board.js";
-import { h, show } from "./dom.js";
-import { field, form, submit } from "./forms.js";
-import { Link, addressWith, joiningView, lostStrip, tokenInAddress, waiting } from "./link.js";
+import { caption, roundLine, scores, stage } from "./board.js";
 import { tournamentParts } from "./bracket.js";
+import { h, show } from "./dom.js";
 import { followedTeam, followingCard } from "./following.js";
+import { field, form, submit } from "./forms.js";
+import { Link, addressWith, tokenInAddress } from "./link.js";
+import { joiningView, lostStrip, notice, waiting } from "./notices.js";
 import { tr } from "./text.js";
 
+const SCAN = tr("On the TV, choose Phones, and scan the code there.");
+const TYPED = /^\d{1,12}$/; // A scanned code is longer.
 const BOARDS_ON_A_BIG_SCREEN = 2;
 const MOST_ABOVE_THE_STAGE = 4;
 const big = new URLSearchParams(location.search).has("big");
@@ -16,14 +19,14 @@ const link = new Link(tokenInAddress(), draw);
 let turn = 0;
 
 function table(board, _, all) {
-  const { title, rounds } = board.showing;
+  const { rounds } = board.showing;
   const alone = !big && all.length === 1 && !link.feeds.tournament;
   const round = (played) => h("p", { class: "round" }, roundLine(played));
   const both = [scores(board.showing), stage(board)];
   return h("article", { class: alone || big ? "live" : "live small", key: board.key },
-    h("p", { class: "caption", key: "caption" }, `${board.name} · ${title}`),
+    caption(board),
     board.showing.sides.length > MOST_ABOVE_THE_STAGE ? both.reverse() : both,
-    notices({ ...board, unsaved: false }),
+    board.notices.map(notice),
     alone && rounds.length > 0 && h("div", { class: "card", key: "rounds" }, rounds.map(round)));
 }
 
@@ -40,7 +43,7 @@ function onAPhone({ feeds }) {
     followingCard(feeds, draw),
     boards.map(table),
     tournamentParts(feeds, draw, null, followedTeam(tournament)),
-    h("a", { class: "to-big", href: addressWith("big", ""), key: "to big" }, tr("Show on a big screen")));
+    h("a", { class: "quiet", href: addressWith("big", ""), key: "to big" }, tr("Show on a big screen")));
 }
 
 function onABigScreen({ feeds }) {
@@ -56,9 +59,9 @@ function draw() {
   const page = boards.length > 0 || tournament
     ? (big ? onABigScreen : onAPhone)(link)
     : waiting(tr("No match is on just now"), tr("The next match or race will appear here by itself."));
-  const outside = joiningView(link, tr("On the TV, choose Phones, and scan the code there."));
-  const asking = link.state === "refused" && codeForm();
-  show(document.getElementById("page"), outside ? [outside, asking] : [lostStrip(link), page]);
+  const refused = link.state === "refused";
+  const outside = refused && TYPED.test(link.token) ? waiting(tr("That is not the number"), SCAN) : joiningView(link, SCAN);
+  show(document.getElementById("page"), outside ? [outside, refused && codeForm()] : [lostStrip(link), page]);
 }
 
 if (big) {

@@ -1,7 +1,8 @@
 // A hand of Supernatural Socks. The TV is the table; this shows what only one player may see.
 
 import { classes, h, show } from "../dom.js";
-import { tr, trc, trn } from "../text.js";
+import { buzz } from "../handset.js";
+import { figure, tr, trc, trn } from "../text.js";
 
 // A tap that was on its way when a new question arrived must not answer it.
 const SETTLE_MS = 300;
@@ -35,14 +36,14 @@ export function guide(view) {
 }
 
 export function render(root, view, send) {
-  if (!view) return show(root, h("p", { class: "waiting" }, tr("Waiting for the TV")));
+  if (!view) return show(root, h("p", { class: "interlude" }, tr("Waiting for the TV")));
   const { hand, offer, notes } = view;
   if (view.turn !== turn) [turn, picked, asked] = [view.turn, [], false];
   const justAsked = offer && !asked;
   if (justAsked) {
     askedAt = performance.now();
     // Only for a question that the TV puts to this seat in everyone's sight.
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+    buzz(60);
   }
   asked = Boolean(offer);
   if (isOver(view)) {
@@ -106,7 +107,7 @@ function heading({ table, seat }) {
     h("div", {},
       h("h1", {}, name),
       h("p", { class: "quiet" }, table.phase === "over" ? tr("Game over") : round)),
-    h("output", { "aria-label": tr("Your score") }, number(score)));
+    h("output", { "aria-label": tr("Your score") }, figure(score)));
 }
 
 function alerts(all) {
@@ -179,7 +180,7 @@ function player(at, { name, score }, ...before) {
     before,
     h("img", { src: `/art/socks/${at}.svg`, alt: "" }),
     h("h3", { dir: "auto" }, name),
-    h("b", {}, number(score)));
+    h("b", {}, figure(score)));
 }
 
 // This player's own comes first.
@@ -223,8 +224,4 @@ function finalScores({ hand: { table }, caption: [headline], standings, notes })
 
 function picture(name, alt = "") {
   return h("img", { src: `/art/supernatural/${name}.svg`, alt, draggable: "false" });
-}
-
-function number(value) {
-  return String(value).replace("-", "−");
 }
