@@ -1,6 +1,6 @@
 // The pages' buttons, fields and sheets.
 
-import { classes, h } from "./dom.js";
+import { classes, h, longestWord } from "./dom.js";
 import { tr } from "./text.js";
 
 // What has been typed into each form, and why it was last refused, by the form's key.
@@ -46,6 +46,17 @@ export function tabBar(tabs, shown, onPick, asking) {
 export function tickButton(label, ticked, onclick) {
   return button([h("i"), h("span", { dir: "auto" }, label)], onclick, "tick",
     { key: `tick ${label}`, role: "checkbox", "aria-checked": String(ticked) });
+}
+
+// An item's picture over its name. One with no picture yet shows the camera.
+export function tile(label, src, onclick, more = {}) {
+  const picture = h("img", { src: src ?? "/art/icons/camera.svg", alt: "", loading: "lazy" });
+  return button([picture, h("span", { dir: "auto" }, label)], onclick, "plain", more);
+}
+
+// `names` decide how many go abreast. Give them all where a search hides some, so that none jumps.
+export function tileGrid(tiles, names = tiles.map((each) => each.textContent)) {
+  return h("div", { class: "items", key: "items", style: longestWord(...names) }, tiles);
 }
 
 // A heading over a line of small print, for a button or a row.

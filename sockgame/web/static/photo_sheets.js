@@ -1,16 +1,11 @@
 // The sheets of the photo page: one item, the drawings, and the sets.
 
 import { h } from "./dom.js";
-import { button, field, form, selectField, submit } from "./forms.js";
+import { button, field, form, selectField, submit, tile, tileGrid } from "./forms.js";
 import { toast } from "./notices.js";
 import { tr } from "./text.js";
 
 const SEARCH_AFTER_MS = 250;
-
-export function tile(label, src, onclick, more = {}) {
-  const picture = h("img", { src: src ?? "/art/icons/camera.svg", alt: "", loading: "lazy" });
-  return button([picture, h("span", { dir: "auto" }, label)], onclick, "plain", more);
-}
 
 export function itemSheet(app, { name, src, own }) {
   const rename = ({ to }) => app.change({ say: "rename", name, to });
@@ -52,7 +47,7 @@ function drawingsSheet(app, name) {
     field(tr("Search"), "search", { type: "search", value: name, oninput }),
     selectField(tr("Or browse…"), shelves(), asked.shelf ?? "", (shelf) => look({ shelf })),
     shown?.found.length === 0 && h("p", { key: "none" }, tr("No drawing is called that. Try another word.")),
-    h("div", { class: "items", key: "found" }, shown?.found.map(drawing)),
+    tileGrid(shown?.found.map(drawing) ?? []),
     h("p", { class: "quiet", key: "credit" }, tr("Emoji drawings by OpenMoji (openmoji.org), CC BY-SA 4.0"))];
 }
 

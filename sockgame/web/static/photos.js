@@ -1,11 +1,11 @@
 // The photo page: take a photo, name it, next.
 
-import { h, longestWord, show } from "./dom.js";
-import { button, field, forgetForms, form, problem, sheet, submit } from "./forms.js";
+import { h, show } from "./dom.js";
+import { button, field, forgetForms, form, problem, sheet, submit, tile, tileGrid } from "./forms.js";
 import { addressWith, refereeToken } from "./link.js";
 import { joiningView, lostStrip, notice, toast } from "./notices.js";
 import { Outbox } from "./outbox.js";
-import { itemSheet, setsSheet, tile } from "./photo_sheets.js";
+import { itemSheet, setsSheet } from "./photo_sheets.js";
 import { tr } from "./text.js";
 
 const SCAN = tr("On the TV, choose Items, then Photograph a new set.");
@@ -180,7 +180,7 @@ function progress() {
 function itemTiles() {
   const coming = app.outbox.unsaved.filter(({ set }) => set === app.set.name);
   const saved = app.set.items.filter((item) => !coming.some(({ name }) => sameName(name, item.name)));
-  return h("div", { class: "items", key: "items", style: longestWord(...saved.map(({ name }) => name)) }, [
+  return tileGrid([
     ...saved.map((item) =>
       tile(item.name, item.src, () => app.openSheet(itemSheet(app, item)), { key: `saved ${item.name}` })),
     ...coming.map(({ name, photo, src, key }) =>

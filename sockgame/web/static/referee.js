@@ -29,6 +29,12 @@ function keptSheet(name, about) {
   return { name, about, draw: (app) => KEPT_SHEETS[name](app, about) };
 }
 
+function pushSheet(opened) {
+  clearToast(); // It would lie over the sheet's title.
+  app.sheets.push(opened);
+  app.draw();
+}
+
 const taps = new Taps();
 const app = {
   // The tabs that have been on show, and the sheets that are open. The last of each is in front.
@@ -74,13 +80,11 @@ const app = {
   // `draw(app, board)` gives a title and the contents. A sheet answers the board as it was when the
   // sheet opened, so a foul that one referee has called since is not called again by another.
   openSheet(draw, board, group) {
-    app.sheets.push({ draw, board, group });
-    app.draw();
+    pushSheet({ draw, board, group });
   },
 
   openKeptSheet(name, about) {
-    app.sheets.push(keptSheet(name, about));
-    app.draw();
+    pushSheet(keptSheet(name, about));
   },
 
   // And any that it was opened from.

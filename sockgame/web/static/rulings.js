@@ -1,8 +1,8 @@
 // One table on a referee's phone: its board, with the controls under the thumb.
 
 import { caption, roundLine, scores, sock, stage } from "./board.js";
-import { classes, fitted, h, longestWord } from "./dom.js";
-import { REPEATS, button, field } from "./forms.js";
+import { classes, fitted, h } from "./dom.js";
+import { REPEATS, button, field, tile, tileGrid } from "./forms.js";
 import { notice } from "./notices.js";
 import { reviewRounds } from "./review.js";
 import { finder } from "./search.js";
@@ -62,8 +62,7 @@ function tap(app, board, control) {
 
 function controlButton(app, board, control, size) {
   const look = classes(size, control.look ?? "plain", "team" in control && `team${control.team}`);
-  const picture = control.picture && h("img", { src: control.picture, alt: "", loading: "lazy" });
-  const label = [picture, size ? fitted("span", control.label) : h("span", { dir: "auto" }, control.label)];
+  const label = size ? fitted("span", control.label) : h("span", { dir: "auto" }, control.label);
   const more = { key: control.id, disabled: control.off, ...(control.group === "lanes" && REPEATS) };
   return button(label, () => tap(app, board, control), look, more);
 }
@@ -97,10 +96,10 @@ function itemSheet(name) {
     const isWanted = finder(typed);
     const found = group(board, name).filter(({ label }) => isWanted(label));
     found.sort((one, other) => alphabetically(one.label, other.label));
+    const item = (each) => tile(each.label, each.picture, () => tap(app, board, each), { key: each.id, disabled: each.off });
     return [GRIDS[name],
       field(tr("Type to find one"), "item", { type: "search", oninput }),
-      h("div", { class: "items", key: "items", style: longestWord(...group(board, name).map((c) => c.label)) },
-        found.map((c) => controlButton(app, board, c)))];
+      tileGrid(found.map(item), group(board, name).map(({ label }) => label))];
   };
 }
 
