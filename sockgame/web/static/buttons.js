@@ -1,7 +1,7 @@
 // A phone or tablet as starting blocks: a pad for each of its teams, and the countdown.
 
 import { SIGNALS, sock } from "./board.js";
-import { classes, h, longestWord, show } from "./dom.js";
+import { classes, fitted, h, show } from "./dom.js";
 import { button } from "./forms.js";
 import { keepAwake } from "./handset.js";
 import { Link, tokenInAddress } from "./link.js";
@@ -116,7 +116,7 @@ function padsView(board) {
 function padWords(board, team, signal, nowUs) {
   const { headline, also, detail, award, moment } = board.showing.stage;
   const words = (big, ...small) =>
-    [h("h1", { dir: "auto", class: big.length > 12 && "long", style: longestWord(big) }, big),
+    [fitted("h1", big, big.length > 12 && "long"),
       small.filter(Boolean).map((text) => h("p", { dir: "auto" }, text))];
   if (board.paused) return words(tr("Paused"));
   if (signal === "wait") {
