@@ -17,6 +17,7 @@ SYSTEM_FACING = (
     "tests/devices/test_keys_and_pads.py", "tests/tv/test_items_and_printing.py",
     "tests/tv/test_settings.py", "tests/web/test_addresses.py", "tests/web/test_joining.py",
     "tests/web/test_phone_tables.py", "tests/web/test_play_with_phones.py",
+    "tests/tv/test_event_wait.py",
 )  # fmt: skip
 
 
