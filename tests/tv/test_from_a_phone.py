@@ -1,6 +1,6 @@
 """What a referee's phone sees of the TV, and what its taps do there."""
 
-from sockgame.rules.inputs import NOW, Foul
+from sockgame.rules.inputs import NOW, Foul, Review
 from sockgame.rules.options import Team
 from sockgame.tournament.actions import AnswerQuery, EnterScore, RenameTeam
 from sockgame.tournament.plan import Plan, Targets
@@ -48,6 +48,13 @@ def test_a_team_that_is_renamed_in_mid_match_wins_under_its_new_name(tv):
     referee.win_rounds(0)
     assert tv.wait(1).sees("Newts won!") and not tv.sees("Owls")
     assert tv.ui.settings.value.teams == quick_play_teams
+
+
+def test_a_win_on_review_sets_the_reason_apart_from_the_ruling(tv):
+    (referee := at_the_board(tv)).press("space")
+    referee.win_rounds(0)
+    tv.host.phone_bridge.table.submit(Review(NOW, 0, "reverse", "Nudged"), None)
+    assert tv.wait(1).sees("Reversed on review · Nudged")
 
 
 def test_a_question_that_a_phone_has_answered_leaves_the_tv(tv):

@@ -170,6 +170,8 @@ def test_a_draw_is_mended_from_the_phone_and_deleted(station, handset):
     sheet(page).to_contain_text("Here: 7 of 8")
     assert set(after("The rest have not come", "Withdraw them").record.withdrawn) == {7}
 
+    # As its sheets close the page steps back through its history, which would abort a reload.
+    page.wait_for_function("() => history.state.step === 1")
     page.reload()
     choose(re.compile("^Swiss$"), "More", "Draw again")
     page.get_by_label("Rounds").fill("5")

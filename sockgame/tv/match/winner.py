@@ -39,7 +39,7 @@ def draw_winner(canvas: Canvas, match: Match, fastest: Sequence[Round], drop: fl
     verdict = verdict_on(last, match)
     ending = Box.around(x, top + 785, room, 90)
     canvas.paragraph(
-        joined("  ·  ", (verdict.headline, verdict.detail)), ending, align="centre", middle=True
+        joined(" · ", (verdict.headline, verdict.detail)), ending, align="centre", middle=True
     )
     draw_card(canvas, _FINDS)
     _draw_finds(canvas, match, fastest, _FINDS.inset(44))
