@@ -14,6 +14,7 @@ _TRY_AGAIN = 0.6
 _ROWS_OF_A_KIND = 2  # Such as the players in a list, which all lead to the same screen.
 # These come first, before another step can begin, settle or rename what they need.
 _FIRST_WAYS = (
+    ("Resume",),  # A card game, which shows the seats' codes.
     ("Tournament", UNBEGUN_CUP, Action.BACK, "Change the draw", "Draw again"),
     ("Tournament", QUERIED_CUP),
     ("Items", "Shed", "Edit the items", "Nut", "Choose a picture file", "lists", "photo.jpg"),

@@ -47,7 +47,7 @@ def spoil_lists(_, seed):
 # Each trial, how many seeds it has at full size, and what to say when all have passed.
 TRIALS = {
     press_at_random: (
-        12,
+        16,
         "{inputs:,} inputs in {sittings} sittings, with {answered:,} requests from phones "
         "answered: no crash and no dead end",
     ),
