@@ -10,7 +10,6 @@ from tests.endurance.lived_in import QUERIED_CUP, UNBEGUN_CUP
 
 _TEXTS = ("7", "Ann, Bo", "Owls\nElks\nBats", "21:30", "山田")
 _CLOSES_WAYS = re.compile("Delete|Remove|Merge")  # These are left until last.
-_TRY_AGAIN = 0.6
 _ROWS_OF_A_KIND = 2  # Such as the players in a list, which all lead to the same screen.
 # These come first, before another step can begin, settle or rename what they need.
 _FIRST_WAYS = (
@@ -37,25 +36,24 @@ class Explorer:
 
     def __init__(self, tv, random, settle):
         self._tv, self._random, self._settle = tv, random, settle
-        first = [
-            [(s, "") if isinstance(s, Action) else ("", s) for s in way] for way in _FIRST_WAYS
-        ]
-        self._ways, self._last_ways = deque([*first, ()]), deque()
+        self._ways, self._last_ways = deque([()]), deque()
         self._known, self._opened_by = defaultdict(set), WeakKeyDictionary()
 
     def finds(self):
         """Stops wherever there is something new."""
-        scenes = self._tv.ui.scenes
-        while ways := self._ways or self._last_ways:
-            way = ways.popleft()
-            if not all(map(self._take, way)):
-                # It may have closed for good, or only be blocked by a question from the rig.
-                if self._random.random() < _TRY_AGAIN:
-                    ways.append(way)
-            elif self._note_what_is_new(way):
+        for way in _FIRST_WAYS:
+            if self._follow((each, "") if isinstance(each, Action) else ("", each) for each in way):
                 yield
-            if scenes[1:]:
-                scenes.close(scenes[1])
+        while ways := self._ways or self._last_ways:
+            # One that is broken, as when its player has been renamed, is dropped.
+            if self._follow(way := ways.popleft()) and self._note_what_is_new(way):
+                yield
+
+    def _follow(self, way):
+        scenes = self._tv.ui.scenes
+        if scenes[1:]:
+            scenes.close(scenes[1])
+        return all(map(self._take, way))
 
     def _steps(self):
         """Each with the place of its row, if it has one."""

@@ -28,6 +28,7 @@ from sockgame.tv.demo.players import SimulatedButtons
 from sockgame.tv.home import HomeScene
 from sockgame.tv.kit.busy_scene import BusyScene
 from sockgame.tv.kit.scene import Scene
+from sockgame.tv.rig.offers import LeaveOutOffer, PutBackOffer
 from sockgame.tv.rig.watcher import watch_the_rig
 from sockgame.web import limits
 from tests.endurance import visitors
@@ -199,6 +200,8 @@ class Monkey:
                 tv.tournaments.refresh().result()  # Its thread takes no virtual time.
             self.pass_time(800)
             self._wait_while_busy()
+            while isinstance(tv.scene, LeaveOutOffer | PutBackOffer):  # It would block the way.
+                tv.scene.close()
 
     def _wait_while_busy(self):
         deadline = time.monotonic() + _BUSY_S
