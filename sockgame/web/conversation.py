@@ -69,19 +69,27 @@ async def _listen(hub: Hub, connection: PhoneConnection, socket: WebSocket) -> N
         message = await _receive(socket, limits.SILENCE_S, most_bytes)
         if not allowance.spend():
             raise HangUp(HangUp.TOO_FAST)
-        reply: dict[str, object] = {"id": message.id}
-        try:
-            # Shielded: a phone that drops out must not leave a change half made.
-            reply["value"] = await asyncio.shield(hub.obey(connection, message))
-        except SockGameError as error:
-            reply["error"] = str(worded(error))
-        except HangUp:
-            raise
-        except Exception:
-            log.exception("A phone's request failed")
-            reply["error"] = tr("The station could not do that")
+        # Shielded: a phone that drops out must not leave a change half made.
+        reply = await asyncio.shield(_reply_to(message, hub, connection))
+        if isinstance(reply, HangUp):
+            raise reply
         async with asyncio.timeout(limits.STALL_S):
             await socket.send_text("{" + FeedValue("reply", reply).text(connection.language) + "}")
+
+
+async def _reply_to(
+    message: messages.Message, hub: Hub, connection: PhoneConnection
+) -> dict[str, object] | HangUp:
+    """It raises nothing: if the phone has gone, asyncio would print even a refusal as a crash."""
+    try:
+        return {"id": message.id, "value": await hub.obey(connection, message)}
+    except SockGameError as error:
+        return {"id": message.id, "error": str(worded(error))}
+    except HangUp as ending:
+        return ending
+    except Exception:
+        log.exception("A phone's request failed")
+        return {"id": message.id, "error": tr("The station could not do that")}
 
 
 async def _receive(socket: WebSocket, within_s: float, most_bytes: int) -> messages.Message:
