@@ -233,7 +233,7 @@ class PhoneTables:
                 fixture.id, self._clock, options, table=asked.table, tournament_name=tournament.name
             )
             try:
-                lease = await asyncio.shield(asyncio.wrap_future(begun))
+                lease = await asyncio.wrap_future(begun)
             except asyncio.CancelledError:
                 # The phones are being turned off, and the TV must not find the match taken.
                 begun.add_done_callback(_leave_at_once)
@@ -306,5 +306,5 @@ class PhoneTables:
 
 
 def _leave_at_once(begun: Future[MatchLease]) -> None:
-    if begun.exception() is None:
+    if not begun.cancelled() and begun.exception() is None:
         begun.result().leave()
