@@ -2,7 +2,8 @@
 
 Launch is from starting a new Python to its first update of a 1080p window, the median of nine,
 taken in turn with the baseline. Each saved game is a copy of the demo's match without its last
-ruling. Resume and history are from choosing their tile to the first frame.
+ruling. Resume and history are from choosing their tile to the first frame: first while the records
+are indexed for the first time on their thread, as after an upgrade, and then again.
 """
 
 import os
@@ -27,6 +28,13 @@ from sockgame.tv.home import HomeScene
 from sockgame.tv.saved_games import game_to_resume
 
 RUNS = 9
+_GROWING = (
+    "Launch with 5,000 saved games",
+    "Resume, while they are first indexed",
+    "History, while they are first indexed",
+    "Resume, once they are indexed",
+    "History, once they are indexed",
+)
 _BARE = """
 import os, pygame
 pygame.init()
@@ -84,6 +92,7 @@ def _screens_ms(home: Path) -> tuple[float, float]:
             times_ms.append((time.perf_counter() - began_s) * 1000)
             ui.scenes[-1].close()
             loop.draw()
+        services.host.records.finish_refresh()
     return median(resumes_ms), median(histories_ms)
 
 
@@ -100,7 +109,8 @@ def measure() -> Iterable[Figure]:
         turns = [(_BARE, few), (_OURS, few), (_OURS, many), (_IN_GERMAN, few)]
         runs = [[_launch_ms(*turn) for turn in turns] for _ in range(RUNS)]
         bare_ms, few_ms, many_ms, german_ms = map(median, zip(*runs, strict=True))
-        small, large = (few_ms, *_screens_ms(few)), (many_ms, *_screens_ms(many))
+        small = few_ms, *_screens_ms(few), *_screens_ms(few)
+        large = many_ms, *_screens_ms(many), *_screens_ms(many)
     yield Figure(
         "Launch to first frame",
         f"{few_ms:.0f} ms, {few_ms / bare_ms:.2f} times",
@@ -110,9 +120,9 @@ def measure() -> Iterable[Figure]:
     )
     german = f"{german_ms:.0f} ms", f"{few_ms:.0f} ms in English"
     yield Figure("Launch in German", *german, "1.1 times", german_ms <= 1.1 * few_ms)
-    for what, small_ms, large_ms in zip(("Launch", "Resume", "History"), small, large, strict=True):
+    for what, small_ms, large_ms in zip(_GROWING, small, large, strict=True):
         yield Figure(
-            f"{what} with 5,000 saved games",
+            what,
             f"{large_ms:.0f} ms",
             f"{small_ms:.0f} ms with 500",
             "1.5 times",

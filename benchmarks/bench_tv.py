@@ -85,6 +85,7 @@ class _Stopwatch:
         self.saves_us: list[int] = []
         self._loop, self._draw, self._present = loop, loop.draw, loop.window.present
         self._revision = self._spun_us = self._waiting_since_us = 0
+        self._board: MatchScene | None = None
         self._launched = self._changed = self._wiping = False
 
     def present(self, share: float) -> bool:
@@ -103,6 +104,9 @@ class _Stopwatch:
             self.waits_ms.append((ended_us - self._waiting_since_us) / 1000)
         self._waiting_since_us = (self._waiting_since_us or ended_us) if waiting else 0
         if not isinstance(scene, MatchScene):
+            return
+        self._board = self._board or scene
+        if scene is not self._board:  # The tour has matches of its own.
             return
         spinning = scene.showing is MatchShowing.SPINNING
         if spinning and self._spun_us:
