@@ -95,7 +95,7 @@ def _race(paper: ItemPaper, played: PlayedGame, heats: list[Race]) -> None:
 def _legs(paper: ItemPaper, played: PlayedGame, race: Race, first: int) -> None:
     """A line for each team and a column for each item, with who found it and how fast."""
     run, places = race.play.runs[0], race.places
-    legs = range(first, min(run.length, first + _LEGS_A_LINE))
+    legs = range(first, min(len(run.entries), first + _LEGS_A_LINE))  # Some may not be spun.
     columns = min(run.length, _LEGS_A_LINE)
     head = paper.take(6, keep_with_mm=17).cut_left(52)[1]
     for at, cell in zip(legs, head.columns(columns, 1), strict=False):

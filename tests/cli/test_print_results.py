@@ -2,6 +2,7 @@
 
 import csv
 import io
+from contextlib import closing
 from pathlib import Path
 from shutil import copytree
 
@@ -19,6 +20,7 @@ from tests.support.game import Game
 from tests.support.pages import pdf_pages
 from tests.support.programs import run, run_json
 from tests.support.race import BLUE, RED, LiveRace, race_setup
+from tests.support.saved_games import SavedRace
 
 
 def printed(what, tmp_path, game_id="latest"):
@@ -46,6 +48,17 @@ def test_certificates_use_todays_names_and_claim_no_place_in_an_unfinished_race(
     assert "Racing for Blue" in bo and "1st" not in annie
     (sheet,) = printed("results", tmp_path)
     assert "unfinished" in sheet and "Annie" in sheet and "Di" not in sheet.split()
+
+
+@pytest.mark.parametrize("spun", range(4))
+def test_a_race_is_printed_with_as_much_of_its_list_as_has_been_spun(home, tmp_path, spun):
+    items = ("Cork", "Marble", "Coin")
+    with closing(Journal(home)) as journal:
+        SavedRace(journal, spun=True).spin("wrong-handed", *items[:spun])
+    (sheet,) = printed("results", tmp_path)
+    assert "unfinished" in sheet
+    assert tuple(item for item in items if item in sheet) == items[:spun]
+    assert printed("certificates", tmp_path)
 
 
 def test_no_find_is_credited_to_a_team_that_passed_on_a_wrong_item(race, tmp_path):
