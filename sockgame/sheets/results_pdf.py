@@ -16,7 +16,7 @@ from sockgame.sheets.paper_sizes import PaperSize
 from sockgame.sheets.played import PlayedGame
 from sockgame.text import joined, tr, trc, trn
 from sockgame.words import race as race_words
-from sockgame.words.match import foul_text, scores_after, verdict_on, was_reversed
+from sockgame.words.match import listed_foul, scores_after, verdict_on
 from sockgame.words.numbers import seconds_text
 
 _LEGS_A_LINE = 7
@@ -147,10 +147,9 @@ def _result(played: PlayedGame, match: Match, each: Round) -> str:
         finder = played.listed_as(each.players[each.team]) or _DELETED
         if each.find_us is None:
             return tr("{player} found it", player=finder)
-        return tr("{name} found it in {time}", name=finder, time=seconds_text(each.find_us))
-    if each.team is not None and each.foul and not was_reversed(each):
-        return foul_text(each.foul, match.names[1 - each.team])
-    return verdict_on(each, match).plain
+        time = seconds_text(each.find_us, max(each.resolution_us, 10_000))
+        return tr("{name} found it in {time}", name=finder, time=time)
+    return listed_foul(each, match) or verdict_on(each, match).plain
 
 
 def _line(paper: ItemPaper, texts: Sequence[str], *, heading: bool = False) -> None:

@@ -96,6 +96,13 @@ def foul_text(foul: FoulKind, team: str) -> str:
     return tr("{foul} by {team}", foul=FOUL_NAMES[foul], team=team)
 
 
+def listed_foul(played: Round, match: Match) -> str:
+    """Nothing, unless a foul decided the round and still stands."""
+    if played.team is None or not played.foul or was_reversed(played):
+        return ""
+    return foul_text(played.foul, match.names[1 - played.team])
+
+
 def scores_after(match: Match) -> Iterator[tuple[Round, tuple[int, int]]]:
     """Each round, with the score that it left."""
     score = [0, 0]

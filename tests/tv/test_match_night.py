@@ -314,7 +314,7 @@ def test_history_shows_a_match_round_by_round(night):
     board = begin(night)
     find(night, "a").press("e", "1")
     board.close()
-    assert night.choose("History").choose("Red 1 – 1 Blue").sees("2. No Peeking!")
+    assert night.choose("History").choose("Red 1 – 1 Blue").sees("2. Peeking by Red")
     assert night.choose("1. Ann found it").scene.title == "Round 1: Cork"
 
 

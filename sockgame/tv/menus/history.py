@@ -25,7 +25,7 @@ from sockgame.tv.printing.results import results_rows
 from sockgame.tv.saved_games import parts_of, read_saved, score_of, when
 from sockgame.tv.services import GameHost
 from sockgame.tv.tournament.leased_match import resume_any
-from sockgame.words.match import verdict_on
+from sockgame.words.match import listed_foul, scores_after, verdict_on
 from sockgame.words.race import placings, title_of
 
 PAGE = 50
@@ -161,15 +161,13 @@ def _id_of(game: SavedGame) -> str:
 
 
 def _round_rows(match: Match, review: Callable[[int], None]) -> list[Row]:
-    rows, score = [], [0, 0]
-    for number, played in enumerate(match.rounds, start=1):
-        if played.team is not None and played.counted:
-            score[played.team] += played.points
+    rows = []
+    for number, (played, score) in enumerate(scores_after(match), start=1):
         verdict, item = verdict_on(played, match), played.item
         called = item.name if item else tr("Before the call")
         rows.append(
             Row(
-                joined(". ", (str(number), verdict.headline)),
+                joined(". ", (str(number), listed_foul(played, match) or verdict.headline)),
                 partial(review, number - 1),
                 value=f"{score[0]} – {score[1]}",
                 icon=played.foul,

@@ -70,11 +70,11 @@ class AwardsScene(MenuScene):
         first, count = self._games[-self._count].saved, self._count
         players = trn("{count} player", "{count} players", len(self._prizes))
         for_whom = trn(
-            "One for everyone who played in the last {count} game.",
+            "One for everyone who played in the last game.",
             "One for everyone who played in the last {count} games.",
             count,
         )
-        last = trn("The last {count}", "The last {count}", count)
+        last = trn("The last one", "The last {count}", count)
         since = joined("\n", (tr("From this game on:"), score_of(first), when(first)))
         rows = [
             Row(tr("Give out the awards"), self._give, players, icon="trophy", note=for_whom),
