@@ -62,7 +62,8 @@ def test_the_reference_names_every_command_flag_and_route():
 
 def test_every_label_in_a_how_to_page_is_one_that_the_game_shows():
     shown = {message.id for message in catalogues.in_the_source()} | {"The Sock Game"}
-    shown |= {"Score from table 2", "Foul: Peeking", "Foul: Twosies"}  # These have placeholders.
+    # These have placeholders.
+    shown |= {"Table 2", "Score from table 2", "Foul: Peeking", "Foul: Twosies"}
     for name in ("an-evening", "a-tournament", "a-lesson"):
         page = " ".join((ROOT / "docs" / f"{name}.md").read_text().replace("'", "’").split())
         labels = {bold for bold in re.findall(r"\*\*(.+?)\*\*", page) if not bold.endswith(".")}
