@@ -37,6 +37,11 @@ def windows(tmp_path_factory, display):
     shutil.rmtree(folder)
 
 
+@pytest.fixture(autouse=True)
+def with_a_desktop(windows):
+    windows.hold_the_desktop()
+
+
 def the_window(display):
     def found():
         return display.xdotool("search", "--onlyvisible", "--name", "The Sock Game").split()

@@ -6,6 +6,7 @@ from pathlib import Path
 from select import select
 
 from tests.support.programs import need
+from tests.support.x_display import eventually
 
 PYTHON_VERSION = os.environ.get("WINDOWS_PYTHON", "3.13")
 # Wine 8 crashes in wbemprox, and Python does without it. The rest would open windows.
@@ -42,6 +43,7 @@ class Windows:
         for name in ("PIP_CERT", "PIP_INDEX_URL"):
             self.env |= {name: os.environ[name]} if name in os.environ else {}
         self.drive, self._programs = prefix / "drive_c", []
+        self._display = display
         self.run("winecfg", "-v", "win10")
         if not (library := self.drive / "windows/system32/bcryptprimitives.dll").exists():
             (exports := prefix / "exports.def").write_text(_RANDOM_NUMBERS)
@@ -58,6 +60,13 @@ class Windows:
         (self.drive / "windows" / "winget.cmd").write_text(
             '@echo winget %*\r\n@ren "%LOCALAPPDATA%\\Programs\\Python\\Waiting" Python313\r\n'
         )
+
+    def hold_the_desktop(self):
+        """Or the first program to need it starts it, and it keeps that program's pipes open."""
+        self.start("notepad")
+        search = ("search", "--onlyvisible", "--name", "Notepad")
+        window = eventually(lambda: self._display.xdotool(*search).split(), "Notepad")[0]
+        self._display.xdotool("windowunmap", window)
 
     def run(self, *command, cwd=None, succeeds=True, **env):
         program, output = self.start(*command, cwd=cwd, **env), b""
