@@ -65,7 +65,8 @@ def fenced(home, files):
         for name, stand_in in stand_ins.items():
             stack.enter_context(patch(name, stand_in))
         for method in ("bind", "connect", "connect_ex", "sendto"):
-            stack.enter_context(patch.object(socket.socket, method, partial(faults.forbid, method)))
+            forbidden = staticmethod(partial(faults.forbid, method))
+            stack.enter_context(patch.object(socket.socket, method, forbidden))
         stack.enter_context(patch("socket.getaddrinfo", partial(faults.forbid, "look up a host")))
         stack.enter_context(patch.object(subprocess.Popen, "__init__", launch_if_harmless))
         stack.enter_context(patch.object(threading, "excepthook", faults.note_thread))
